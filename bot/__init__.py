@@ -1,0 +1,3 @@
+"""Tables, the store, delivery, settings and the command line."""
+
+__all__: list[str] = []

@@ -1,0 +1,36 @@
+"""How commands speak and fail."""
+
+import sys
+from enum import StrEnum
+from typing import Annotated, NoReturn, TypeAlias
+
+import typer
+
+from renderers import Language, Voice
+
+BAD_INPUT = 2
+
+
+class Lang(StrEnum):
+    en = "en"
+    ja = "ja"
+
+    @property
+    def language(self) -> Language:
+        return "ja" if self is Lang.ja else "en"
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.language, ("bot.cli",))
+
+
+LangOption: TypeAlias = Annotated[
+    Lang, typer.Option("--lang", envvar="GAMEMASTER_LANG", help="The language to speak.")
+]
+JsonOption: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON, not words.")]
+
+
+def fail(message: str, status: int = BAD_INPUT) -> NoReturn:
+    """End with one line that names the cause."""
+    print(" ".join(message.splitlines()), file=sys.stderr)
+    raise typer.Exit(status)

@@ -1,0 +1,209 @@
+"""The actions that both games have."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from engines.contagion import events
+from engines.contagion.board import COLOURS
+from engines.contagion.hand_limit import HandLimit
+from engines.contagion.role import Role
+from engines.contagion.state import ContagionState
+from engines.contagion.turn import End
+from engines.contagion.verbs import Action, S
+from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
+from engines.core.verb import Verb, offer_set
+
+
+class Travel(Action[S]):
+    """`<verb> CITY`. The pawn is kept apart from the seat that pays, for roles that move others."""
+
+    kinds: Words = ("city", "seat")
+
+    @abstractmethod
+    def destinations(self, state: S, seat: Seat, origin: str) -> Sequence[str]: ...
+
+    @abstractmethod
+    def obstacle(self, state: S, seat: Seat, origin: str, city: str | None) -> Phrase | None:
+        """Why a city, or with None any city, is not among the destinations."""
+
+    def fare(self, origin: str, city: str) -> str | None:
+        """The card that the journey costs."""
+        return None
+
+    def offer(self, state: S, seat: Seat, args: Words) -> Offer:
+        return WHOLE if args else (self.destinations(state, seat, state.pawns[seat]), False)
+
+    def explain(self, state: S, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        if args or (word and word not in state.board.cities):
+            return None
+        if word == state.pawns[seat]:
+            return Phrase("refusal-already-there", city=word)
+        return self.obstacle(state, seat, state.pawns[seat], word)
+
+    def perform(self, state: S, seat: Seat, args: Words) -> None:
+        self.carry(state, seat, seat, args[0])
+
+    def carry(self, state: S, seat: Seat, pawn: Seat, city: str) -> None:
+        if card := self.fare(state.pawns[pawn], city):
+            state.spend(seat, card)
+        state.move_pawn(pawn, city, self.word)
+
+
+class Drive(Travel[ContagionState]):
+    word = "drive"
+    common = True
+
+    def destinations(self, state: ContagionState, seat: Seat, origin: str) -> Sequence[str]:
+        return state.board.neighbours[origin]
+
+    def obstacle(
+        self, state: ContagionState, seat: Seat, origin: str, city: str | None
+    ) -> Phrase | None:
+        return Phrase("refusal-not-adjacent", city=city, origin=origin) if city else None
+
+
+class Treat(Action[S]):
+    word = "treat"
+    kinds: Words = ("colour",)
+    common = True
+
+    def amount(self, state: S, seat: Seat, colour: str) -> int:
+        return 1
+
+    def offer(self, state: S, seat: Seat, args: Words) -> Offer:
+        if args:
+            return WHOLE
+        city = state.pawns[seat]
+        return [colour for colour, cities in state.cubes.items() if city in cities], False
+
+    def explain(self, state: S, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        if word in COLOURS and not args:
+            return Phrase("refusal-no-cubes", colour=word, city=state.pawns[seat])
+        return None
+
+    def cost(self, state: S, seat: Seat, args: Words) -> Phrase | None:
+        if len(args) == 1 and (count := self.amount(state, seat, args[0])) > 1:
+            return Phrase("cost-removes", count=count)
+        return None
+
+    def perform(self, state: S, seat: Seat, args: Words) -> None:
+        state.treat(seat, state.pawns[seat], args[0], self.amount(state, seat, args[0]))
+
+
+class Share(Action[ContagionState]):
+    """`give CARD SEAT` and `take CARD SEAT`."""
+
+    kinds = ("card", "seat")
+    names_cards = True
+
+    @abstractmethod
+    def ends(self, seat: Seat, other: Seat) -> tuple[Seat, Seat]:
+        """The giver and the receiver."""
+
+    def partners(self, state: ContagionState, seat: Seat) -> list[Seat]:
+        here = state.pawns[seat]
+        return [other for other, city in state.pawns.items() if city == here and other != seat]
+
+    def _cards(self, state: ContagionState, seat: Seat, other: Seat) -> Sequence[str]:
+        giver, _ = self.ends(seat, other)
+        return state.roles[giver].shareable(state, giver)
+
+    def offer(self, state: ContagionState, seat: Seat, args: Words) -> Offer:
+        if len(args) == 2:
+            return WHOLE
+        partners = self.partners(state, seat)
+        if not partners:
+            return NOTHING
+        if args:
+            return [str(o) for o in partners if args[0] in self._cards(state, seat, o)], False
+        return [*{card: 0 for o in partners for card in self._cards(state, seat, o)}], False
+
+    def explain(
+        self, state: ContagionState, seat: Seat, args: Words, word: str | None
+    ) -> Phrase | None:
+        if not self.partners(state, seat):
+            return Phrase("refusal-nobody-here", city=state.pawns[seat])
+        # One reason for every other case, so that a refusal can't be used to probe a hand.
+        return Phrase("refusal-cannot-share", city=state.pawns[seat]) if len(args) < 2 else None
+
+    def consenting(self, state: ContagionState, seat: Seat, args: Words) -> Sequence[Seat]:
+        return (int(args[1]),)
+
+    def perform(self, state: ContagionState, seat: Seat, args: Words) -> None:
+        pass_cards(state, *self.ends(seat, int(args[1])), args[:1])
+
+
+class Give(Share):
+    word = "give"
+
+    def ends(self, seat: Seat, other: Seat) -> tuple[Seat, Seat]:
+        return seat, other
+
+
+class Take(Share):
+    word = "take"
+
+    def ends(self, seat: Seat, other: Seat) -> tuple[Seat, Seat]:
+        return other, seat
+
+
+def pass_cards(state: ContagionState, giver: Seat, receiver: Seat, cards: Words) -> None:
+    state.remove_cards(giver, cards)
+    state.tell(events.Shared(giver, receiver))
+    state.receive(receiver, cards, giver)
+    state.schedule(HandLimit(receiver))
+
+
+class Discover(Action[S]):
+    """Hand in a set of cards of one colour. The fourth colour wins."""
+
+    kinds = ("card",)
+    size = 5
+
+    @abstractmethod
+    def colours_here(self, state: S, seat: Seat) -> Sequence[str]:
+        """The colours that the buildings in the pawn's city can work on."""
+
+    @abstractmethod
+    def wrong_place(self, state: S, seat: Seat, colour: str | None) -> Phrase: ...
+
+    def _held(self, state: S, seat: Seat, colour: str) -> list[str]:
+        return [card for card in state.hands[seat] if state.board.colour.get(card) == colour]
+
+    def offer(self, state: S, seat: Seat, args: Words) -> Offer:
+        if args:
+            return offer_set(self._held(state, seat, state.board.colour[args[0]]), args, self.size)
+        if len(state.hands[seat]) < self.size:
+            return NOTHING
+        colours = [colour for colour in self.colours_here(state, seat) if colour not in state.cured]
+        sets = (offer_set(self._held(state, seat, colour), (), self.size) for colour in colours)
+        return [card for firsts, _ in sets for card in firsts], False
+
+    def arrange(self, state: S, args: Words) -> Words:
+        return state.board.sorted(args)
+
+    def explain(self, state: S, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        colour = state.board.colour.get(args[0] if args else word or "")
+        here = self.colours_here(state, seat)
+        if not here or (colour and colour not in here):
+            return self.wrong_place(state, seat, colour)
+        if word and word not in state.hands[seat]:
+            return Phrase("refusal-not-held", card=word)
+        if colour in state.cured:
+            return Phrase("refusal-already-cured", colour=colour)
+        return Phrase("refusal-set-size", count=self.size)
+
+    def perform(self, state: S, seat: Seat, args: Words) -> None:
+        state.spend(seat, *args)
+        state.cure(seat, state.board.colour[args[0]])
+        if len(state.cured) == len(COLOURS):
+            state.finish(state.seats, "cures")
+
+
+def actions_by_role(
+    common: Sequence[Verb[Any]], roles: Iterable[Role]
+) -> Mapping[str | None, Mapping[str, Verb[Any]]]:
+    return {
+        role.id: {verb.word: verb for verb in (*common, *role.actions, End())} for role in roles
+    }

@@ -1,0 +1,55 @@
+"""The map, and the numbers that both games print on it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from engines.core.reading import Json
+
+COLOURS = ("blue", "yellow", "black", "red")
+CUBES_A_COLOUR = 24
+CUBES_A_CITY = 3
+INFECTION_RATES = (2, 2, 2, 3, 3, 4, 4)
+FATAL_OUTBREAKS = 8
+ACTIONS_A_TURN = 4
+HAND_LIMIT = 7
+EPIDEMIC = "epidemic"
+
+
+@dataclass(frozen=True, slots=True)
+class City:
+    id: str
+    colour: str
+    name_en: str
+    name_ja: str
+    lat: float
+    lon: float
+
+
+class Board:
+    """Everything is kept in the data file's city order, which is how outbreaks are served."""
+
+    def __init__(self, data: Json) -> None:
+        self.cities = {
+            city["id"]: City(*(city[key] for key in City.__match_args__)) for city in data["cities"]
+        }
+        self.colour = {city.id: city.colour for city in self.cities.values()}
+        self.order = {city: index for index, city in enumerate(self.cities)}
+        self.routes: tuple[tuple[str, str], ...] = tuple((a, b) for a, b, *_ in data["routes"])
+        self.neighbours = {
+            city: self.sorted(b if a == city else a for a, b in self.routes if city in (a, b))
+            for city in self.cities
+        }
+        self.elsewhere = {
+            city: tuple(other for other in self.cities if other != city) for city in self.cities
+        }
+
+    def sorted(self, cards: Iterable[str]) -> tuple[str, ...]:
+        """Cities in the board's order, then anything else by name."""
+        return tuple(sorted(cards, key=lambda card: (self.order.get(card, len(self.order)), card)))
+
+    def city_cards(self, hand: Sequence[str]) -> list[str]:
+        return [card for card in hand if card in self.colour]
+
+
+def infection_rate(epidemics: int) -> int:
+    return INFECTION_RATES[min(epidemics, len(INFECTION_RATES) - 1)]

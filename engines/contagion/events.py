@@ -1,0 +1,144 @@
+"""What can happen in either game."""
+
+from dataclasses import dataclass
+
+from engines.core.events import Event
+from engines.core.moves import Seat, Words
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    seat: Seat
+    origin: str
+    city: str
+    how: str
+    """The verb that moved the pawn."""
+
+
+@dataclass(frozen=True)
+class Treated(Event):
+    seat: Seat
+    city: str
+    colour: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Cured(Event):
+    seat: Seat
+    colour: str
+
+
+@dataclass(frozen=True)
+class Spent(Event):
+    """Cards went to the player discards to pay for something."""
+
+    seat: Seat
+    cards: Words
+
+
+@dataclass(frozen=True)
+class Discarded(Event):
+    seat: Seat
+    card: str
+
+
+@dataclass(frozen=True)
+class Shared(Event):
+    seat: Seat
+    other: Seat
+    """Who now has the card, which the `Received` that follows names."""
+
+
+@dataclass(frozen=True)
+class Drew(Event):
+    reveals = True
+    seat: Seat
+    count: int
+
+
+@dataclass(frozen=True)
+class Received(Event):
+    """Names the cards that joined a hand, to those who may know."""
+
+    seat: Seat
+    cards: Words
+
+
+@dataclass(frozen=True)
+class Played(Event):
+    seat: Seat
+    card: str
+
+
+@dataclass(frozen=True)
+class Asked(Event):
+    seat: Seat
+    other: Seat
+    verb: str
+
+
+@dataclass(frozen=True)
+class Accepted(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Declined(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class EpidemicStruck(Event):
+    reveals = True
+    city: str | None
+    rate: int
+
+
+@dataclass(frozen=True)
+class Intensified(Event):
+    """The infection discards were shuffled onto the deck."""
+
+    cards: Words
+
+
+@dataclass(frozen=True)
+class Infected(Event):
+    """An infection card was turned. `cubes` is what it asks for, not what landed."""
+
+    reveals = True
+    city: str
+    cubes: int = 1
+
+
+@dataclass(frozen=True)
+class Prevented(Event):
+    city: str
+    colour: str
+    cause: str
+
+
+@dataclass(frozen=True)
+class Outbreak(Event):
+    city: str
+    colour: str
+    count: int
+
+
+@dataclass(frozen=True)
+class InfectionSkipped(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Foreseen(Event):
+    reveals = True
+    deck: str
+    cards: Words
+
+
+@dataclass(frozen=True)
+class Reordered(Event):
+    seat: Seat
+    deck: str
+    cards: Words

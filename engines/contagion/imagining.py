@@ -1,0 +1,131 @@
+"""Making up the cards that a view hides, counting them as a careful player would."""
+
+from collections.abc import Sequence
+from random import Random
+
+from engines.contagion import events
+from engines.contagion.board import EPIDEMIC
+from engines.contagion.setup import HAND_SIZES, pile_sizes
+from engines.contagion.state import ContagionState
+from engines.contagion.turn import Epidemic
+from engines.contagion.verbs import Consent
+from engines.contagion.view import ContagionView
+from engines.core.events import Event
+from engines.core.moves import Seat, Words
+
+
+def infection_layers(
+    view: ContagionView, history: Sequence[Event], cities: Sequence[str]
+) -> list[list[str]]:
+    """The infection deck from the top, as layers whose cards are known but not their order."""
+    layers: list[list[str]] = [list(cities)]
+
+    def lift(cards: Sequence[str]) -> None:
+        layers[:] = [[card for card in layer if card not in cards] for layer in layers]
+
+    for event in history:
+        if isinstance(event, events.Intensified):
+            lift(event.cards)
+            layers.insert(0, sorted(event.cards))
+        elif isinstance(event, events.Reordered) and event.deck == "infection":
+            lift(event.cards)
+            layers[:0] = [[card] for card in event.cards]
+    if view.foreseen and getattr(view.agenda[0], "deck", None) == "infection":
+        lift(view.foreseen)
+        layers[:0] = [[card] for card in view.foreseen]
+    lift((*view.infection_discards, *view.infection_removed))
+    return [layer for layer in layers if layer]
+
+
+def known_player_top(view: ContagionView, history: Sequence[Event]) -> Words:
+    """The player cards that were seen on top of the deck and are still there."""
+    if view.foreseen and getattr(view.agenda[0], "deck", None) == "player":
+        return view.foreseen
+    top: Words = ()
+    for event in history:
+        if isinstance(event, events.Reordered) and event.deck == "player":
+            top = event.cards
+        elif isinstance(event, events.Drew):
+            top = top[2:]
+    return top
+
+
+def epidemic_windows(view: ContagionView, dealt: int) -> list[range]:
+    """For each epidemic still in the deck, the depths at which it may lie.
+
+    `dealt` is how many city and event cards the game began with.
+    """
+    players = len(view.seats)
+    drawn = view.epidemics + sum(isinstance(task, Epidemic) for task in view.agenda)
+    windows, end = [], view.player_cards_left
+    piles = pile_sizes(dealt - players * HAND_SIZES[players], view.level)
+    for pile in reversed(piles[drawn:]):
+        windows.append(range(max(0, end - pile - 1), max(0, end)))
+        end -= pile + 1
+    return windows[::-1]
+
+
+def imagine_cards(
+    state: ContagionState,
+    view: ContagionView,
+    history: Sequence[Event],
+    random: Random,
+    *,
+    events_dealt: int,
+    aside: Words = (),
+    gone: Words = (),
+) -> None:
+    """Fill the decks and secret hands of a draft that `restore_public` has filled.
+
+    `aside` are cards seen in places that only one game has, and `gone` those seen to leave it.
+    """
+    board = state.board
+    layers = infection_layers(view, history, tuple(board.cities))
+    state.infection_deck = tuple(c for layer in layers for c in random.sample(layer, len(layer)))
+
+    top = known_player_top(view, history)
+    placed = {*view.player_discards, *aside, *gone, *top}.union(*state.hands.values())
+    for seat, cards in _seen_to_pass(view, history, {*board.cities, *state.event_cards}).items():
+        known = [card for card in cards if card not in placed][: view.seats[seat].hand_size]
+        state.hands = {**state.hands, seat: tuple(known)}
+        placed.update(known)
+    unseen_events = [card for card in state.event_cards if card not in placed]
+    missing = events_dealt - (len(state.event_cards) - len(unseen_events))
+    pool = [city for city in board.cities if city not in placed]
+    pool += random.sample(unseen_events, max(0, missing))
+    random.shuffle(pool)
+
+    for seat, shown in view.seats.items():
+        drawn = [pool.pop() for _ in range(shown.hand_size - len(state.hands[seat]))]
+        state.hands = {**state.hands, seat: board.sorted((*state.hands[seat], *drawn))}
+    windows = epidemic_windows(view, len(board.cities) + events_dealt)[top.count(EPIDEMIC) :]
+    depths = {random.choice(rest) for w in windows if (rest := [d for d in w if d >= len(top)])}
+    state.player_deck = top + tuple(
+        EPIDEMIC if depth in depths or not pool else pool.pop()
+        for depth in range(len(top), view.player_cards_left)
+    )
+    in_play = {*state.player_deck, *view.player_discards, *aside}.union(*state.hands.values())
+    state.player_removed = board.sorted({*board.cities, *state.event_cards} - in_play)
+
+
+def _seen_to_pass(
+    view: ContagionView, history: Sequence[Event], cards: set[str]
+) -> dict[Seat, list[str]]:
+    """The cards that the viewer saw go into each secret hand, or is being offered from it."""
+    holder = {
+        card: event.seat
+        for event in history
+        if isinstance(event, events.Received)
+        for card in event.cards
+    }
+    match view.agenda[0] if view.agenda else None:
+        case Consent(words=("take", card, _), seats=(owner, *_)):
+            pledged = {card: owner}
+        case Consent(words=("give", card, _) | (card, *_), seat=owner) if card in cards:
+            pledged = {card: owner}
+        case _:
+            pledged = {}
+    # The card being asked about comes first, so that it is sure of a place in the hand.
+    holder = pledged | holder | pledged
+    secret = [seat for seat, shown in view.seats.items() if shown.hand is None]
+    return {seat: [card for card in holder if holder[card] == seat] for seat in secret}

@@ -1,0 +1,179 @@
+"""The keys of a position that both games have."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import MISSING, fields
+
+from engines.contagion.board import (
+    ACTIONS_A_TURN,
+    COLOURS,
+    CUBES_A_CITY,
+    CUBES_A_COLOUR,
+    EPIDEMIC,
+    FATAL_OUTBREAKS,
+    HAND_LIMIT,
+)
+from engines.contagion.hand_limit import HandLimit
+from engines.contagion.state import ContagionState
+from engines.contagion.task import Task
+from engines.core.game import read_result, write_result
+from engines.core.moves import Phrase, Result, Seat, Words
+from engines.core.reading import Field, Json, fill_deck
+
+KEYS = (
+    *("turn", "actions_left", "seats", "cubes", "outbreaks", "epidemics"),
+    *("player_deck", "player_discards", "infection_deck", "infection_discards"),
+    *("power_used", "struck", "agenda", "chance", "result"),
+)
+SEAT_KEYS = ("role", "city", "hand")
+
+
+def cubes_by_city(state: ContagionState) -> dict[str, dict[str, int]]:
+    cities = state.board.sorted({city for cities in state.cubes.values() for city in cities})
+    return {
+        city: {colour: cubes[city] for colour, cubes in state.cubes.items() if city in cubes}
+        for city in cities
+    }
+
+
+def write(state: ContagionState) -> Json:
+    return {
+        "turn": state.turn,
+        "actions_left": state.actions_left,
+        "seats": {
+            str(seat): {"role": role.id, "city": state.pawns[seat], "hand": [*state.hands[seat]]}
+            for seat, role in state.roles.items()
+        },
+        "cubes": cubes_by_city(state),
+        "outbreaks": state.outbreaks,
+        "epidemics": state.epidemics,
+        "player_deck": [*state.player_deck],
+        "player_discards": [*state.player_discards],
+        "infection_deck": [*state.infection_deck],
+        "infection_discards": [*state.infection_discards],
+        "power_used": state.power_used,
+        "struck": state.struck,
+        "agenda": [task.to_json() for task in state.agenda],
+        "chance": state.chance,
+        "result": write_result(state.result),
+    }
+
+
+def seat_fields(state: ContagionState, position: Field) -> dict[Seat, Field]:
+    seats = position["seats"].only([str(seat) for seat in state.seats])
+    return {seat: seats[str(seat)] for seat in state.seats}
+
+
+def read(
+    state: ContagionState,
+    position: Field,
+    picks: list[str | None] | None,
+    tasks: Mapping[str, type[Task]],
+    aside: Words = (),
+) -> None:
+    """Fill a draft whose game has read its own keys. `aside` are cards that those placed."""
+    board = state.board
+    cards = {*board.cities, *state.event_cards}
+    roles = [role for role in state.all_roles if role]
+    for seat, field in seat_fields(state, position).items():
+        role = field["role"].optional_word(roles) or (picks[seat - 1] if picks else None)
+        state.roles = {**state.roles, seat: state.all_roles[role]}
+        state.pawns = {**state.pawns, seat: field["city"].word(board.cities, state.home)}
+        state.hands = {**state.hands, seat: board.sorted(field["hand"].words(cards))}
+    for city, colours in position["cubes"].entries(board.cities):
+        for colour, count in colours.entries(COLOURS):
+            state.set_cubes(city, colour, count.integer(0, CUBES_A_CITY))
+    state.turn = position["turn"].integer(1, state.players, 1)
+    state.actions_left = position["actions_left"].integer(0, 20, ACTIONS_A_TURN)
+    state.outbreaks = position["outbreaks"].integer(0, FATAL_OUTBREAKS, 0)
+    state.epidemics = position["epidemics"].integer(0, 99, 0)
+    state.power_used = position["power_used"].flag()
+    state.struck = position["struck"].flag()
+    state.chance = position["chance"].integer(0, 2**32, 0)
+    state.result = _read_result(state, position["result"])
+
+    state.player_discards = position["player_discards"].words(cards)
+    deck = position["player_deck"].deck({*cards, EPIDEMIC})
+    placed = {*deck, *state.player_discards, *aside}.union(*state.hands.values())
+    state.player_deck = fill_deck(deck, (city for city in board.cities if city not in placed))
+    state.player_removed = board.sorted(cards - placed - {*state.player_deck})
+
+    state.infection_discards = position["infection_discards"].words(board.cities)
+    deck = position["infection_deck"].deck(board.cities)
+    unplaced = board.sorted(board.cities.keys() - {*deck, *state.infection_discards})
+    state.infection_deck = fill_deck(deck, unplaced)
+    state.infection_removed = board.sorted({*unplaced} - {*state.infection_deck})
+    _read_agenda(state, position["agenda"], tasks)
+
+
+def _read_result(state: ContagionState, field: Field) -> Result | None:
+    if len(state.cured) == len(COLOURS):
+        return Result(tuple(state.seats), "cures")
+    if state.outbreaks == FATAL_OUTBREAKS:
+        return Result((), "outbreaks")
+    return read_result(field, state.players, ("cubes", "cards"))
+
+
+def _read_agenda(state: ContagionState, field: Field, kinds: Mapping[str, type[Task]]) -> None:
+    items = field.items(50)
+    state.agenda = tuple(_read_task(state, item, kinds) for item in items)
+    for item, task in zip(items, state.agenda, strict=True):
+        if not task.fits(state):
+            item.refuse("setup-bad-task")
+    if not state.agenda:
+        state.schedule(*(HandLimit(s) for s in state.seats if len(state.hands[s]) > HAND_LIMIT))
+
+
+def _read_task(state: ContagionState, field: Field, kinds: Mapping[str, type[Task]]) -> Task:
+    """A task's fields are checked by their names and declared types."""
+    kind = kinds[field["kind"].word(kinds)]
+    field.only(["kind", *(part.name for part in fields(kind))])
+    details: Json = {}
+    for part in fields(kind):
+        value = field[part.name]
+        if not value.given and part.default is not MISSING:
+            continue
+        if part.name == "seat":
+            details[part.name] = value.integer(1, state.players)
+        elif part.name == "seats":
+            details[part.name] = tuple(seat.integer(1, state.players) for seat in value.items())
+        elif part.name == "colour":
+            details[part.name] = value.word(COLOURS)
+        elif part.name == "words":
+            details[part.name] = tuple(word.text() for word in value.items())
+        elif part.type == Words:
+            details[part.name] = value.words(state.board.cities)
+        elif part.type is bool:
+            details[part.name] = value.flag()
+        else:
+            details[part.name] = value.integer(1, 9) if part.type is int else value.text()
+    return kind(**details)
+
+
+def audit(state: ContagionState, aside: Words = ()) -> list[Phrase]:
+    """`aside` are player cards in places that only one of the games has."""
+    held = [card for hand in state.hands.values() for card in hand]
+    player_cards = (*state.player_deck, *state.player_discards, *state.player_removed, *aside)
+    infections = (*state.infection_deck, *state.infection_discards, *state.infection_removed)
+    roles = Counter(role.id for role in state.roles.values() if role.id)
+    return [
+        *_misplaced((*player_cards, *held), (*state.board.cities, *state.event_cards)),
+        *_misplaced(infections, state.board.cities),
+        *(Phrase("audit-role", role=role) for role, count in roles.items() if count > 1),
+        *(
+            Phrase("audit-too-many", thing=f"cubes ({colour})", most=CUBES_A_COLOUR)
+            for colour in COLOURS
+            if state.supply(colour) < 0
+        ),
+        *(
+            Phrase("audit-too-many", thing=f"cubes.{city}.{colour}", most=CUBES_A_CITY)
+            for colour, cities in state.cubes.items()
+            for city, count in cities.items()
+            if not 0 < count <= CUBES_A_CITY
+        ),
+    ]
+
+
+def _misplaced(found: Iterable[str], cards: Iterable[str]) -> list[Phrase]:
+    places = Counter(found)
+    return [Phrase("audit-card", card=c, count=places[c]) for c in cards if places[c] != 1]

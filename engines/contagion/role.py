@@ -1,0 +1,30 @@
+"""What a role may change. This base class is the player without powers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from engines.core.moves import Seat
+from engines.core.verb import Verb
+
+if TYPE_CHECKING:
+    from engines.contagion.state import ContagionState
+
+
+class Role:
+    id: str | None = None
+    actions: tuple[Verb[Any], ...] = ()
+    """Added to the common actions, replacing any with the same word."""
+
+    def arrive(self, state: ContagionState, seat: Seat) -> None:
+        """The pawn has moved, by any means."""
+
+    def guards(self, state: ContagionState, seat: Seat, city: str, colour: str) -> bool:
+        """Whether this role keeps a cube of that colour out of that city."""
+        return False
+
+    def shareable(self, state: ContagionState, seat: Seat) -> Sequence[str]:
+        """The cards that may pass from this hand."""
+        city = state.pawns[seat]
+        return (city,) if city in state.hands[seat] else ()

@@ -1,0 +1,194 @@
+"""The state that both games share, and the changes that their rules are made of."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from engines.contagion import events
+from engines.contagion.board import ACTIONS_A_TURN, COLOURS, CUBES_A_COLOUR, Board, infection_rate
+from engines.contagion.role import Role
+from engines.contagion.task import Task
+from engines.core.moves import Decision, DecisionKind, Phrase, Seat, Words
+from engines.core.state import State
+from engines.core.verb import Verb
+
+if TYPE_CHECKING:
+    from engines.contagion.infection import Spread
+    from engines.contagion.verbs import EventCard
+
+_TURNS = {seat: (Decision(seat, DecisionKind.TURN, "turn", ("end",)),) for seat in range(1, 6)}
+
+
+class ContagionState(State[Any]):
+    board: ClassVar[Board]
+    home: ClassVar[str]
+    """Where a pawn stands unless something says otherwise."""
+    all_roles: ClassVar[Mapping[str | None, Role]]
+    actions: ClassVar[Mapping[str | None, Mapping[str, Verb[Any]]]]
+    """Each role's actions, `end` among them."""
+    event_cards: ClassVar[Mapping[str, EventCard[Any]]]
+    answers: ClassVar[Words] = ("accept", "decline", "discard", "continue", "order")
+    """The verbs that only ever answer a task."""
+
+    def __init__(self, players: int, seed: int, *, level: int, open_hands: bool) -> None:
+        super().__init__(players, seed)
+        self.level = level
+        """How many epidemics were shuffled in."""
+        self.open_hands = open_hands
+        self.turn: Seat = 1
+        self.actions_left = ACTIONS_A_TURN
+        self.power_used = False
+        """Whether the active role has used its once-a-turn power."""
+        self.struck = False
+        """Whether this turn has had an epidemic."""
+        self.roles: Mapping[Seat, Role] = dict.fromkeys(self.seats, self.all_roles[None])
+        self.pawns: Mapping[Seat, str] = dict.fromkeys(self.seats, self.home)
+        self.hands: Mapping[Seat, Words] = dict.fromkeys(self.seats, ())
+        """Each in the board's order."""
+        self.cubes: Mapping[str, Mapping[str, int]] = {colour: {} for colour in COLOURS}
+        """By colour, then by city; never zero."""
+        self.cured: Words = ()
+        self.outbreaks = 0
+        self.epidemics = 0
+        self.player_deck: Words = ()
+        self.player_discards: Words = ()
+        self.player_removed: Words = ()
+        self.infection_deck: Words = ()
+        self.infection_discards: Words = ()
+        self.infection_removed: Words = ()
+        self.agenda: tuple[Task, ...] = ()
+
+    # Whose move it is.
+
+    def decisions(self) -> Sequence[Decision]:
+        if self.result:
+            return ()
+        return self.agenda[0].decisions(self) if self.agenda else _TURNS[self.turn]
+
+    def _verbs(self, seat: Seat) -> Mapping[str, Verb[Any]]:
+        if self.agenda:
+            return self.agenda[0].verbs(self, seat)
+        cards = self.held_events(seat)
+        if seat != self.turn:
+            return cards
+        actions = self.actions[self.roles[seat].id]
+        if not self.actions_left:
+            return {**cards, "end": actions["end"]}
+        return {**actions, **cards} if cards else actions
+
+    def _explain(self, seat: Seat, verb: str) -> Phrase | None:
+        if verb in self.event_cards:
+            if verb not in self.held_events(seat):
+                return Phrase("refusal-not-held", card=verb)
+            return Phrase("refusal-event-timing", card=verb)
+        if verb in self.answers:
+            return Phrase("refusal-not-now", verb=verb)
+        if verb not in self.actions[self.roles[seat].id]:
+            known = any(verb in actions for actions in self.actions.values())
+            return Phrase("refusal-other-role", verb=verb) if known else None
+        if self.agenda:
+            return Phrase("refusal-choice-open", seats=tuple(self.waiting_for))
+        if seat != self.turn:
+            return Phrase("refusal-not-your-turn", seat=self.turn)
+        return Phrase("refusal-no-actions")
+
+    def held_events(self, seat: Seat) -> dict[str, Verb[Any]]:
+        cards = self.event_cards
+        return {card: cards[card] for card in self.hands[seat] if card in cards}
+
+    def verb(self, seat: Seat, word: str) -> Verb[Any] | None:
+        """A seat's action or any event card, whether or not it may be played now."""
+        return self.event_cards.get(word) or self.actions[self.roles[seat].id].get(word)
+
+    # The agenda.
+
+    def _advance(self) -> None:
+        while self.agenda and not self.result:
+            task = self.agenda[0]
+            if task.waits(self):
+                return
+            self.agenda = self.agenda[1:]
+            task.run(self)
+        self.agenda = ()
+
+    def schedule(self, *tasks: Task) -> None:
+        """Put tasks, in this order, ahead of everything on the agenda."""
+        self.agenda = tasks + self.agenda
+
+    def answered(self) -> None:
+        self.agenda = self.agenda[1:]
+
+    # Pawns and cards.
+
+    def move_pawn(self, seat: Seat, city: str, how: str) -> None:
+        self.tell(events.Moved(seat, self.pawns[seat], city, how))
+        self.pawns = {**self.pawns, seat: city}
+        self.roles[seat].arrive(self, seat)
+
+    def remove_cards(self, seat: Seat, cards: Words) -> None:
+        hand = tuple([card for card in self.hands[seat] if card not in cards])
+        self.hands = {**self.hands, seat: hand}
+
+    def discard(self, seat: Seat, cards: Words) -> None:
+        self.remove_cards(seat, cards)
+        self.player_discards += cards
+
+    def spend(self, seat: Seat, *cards: str) -> None:
+        self.discard(seat, cards)
+        self.tell(events.Spent(seat, cards))
+
+    def spend_event(self, seat: Seat, card: str) -> None:
+        self.discard(seat, (card,))
+
+    def receive(self, seat: Seat, cards: Words, *witnesses: Seat) -> None:
+        """Add cards to a hand. The caller schedules the hand limit."""
+        self.hands = {**self.hands, seat: self.board.sorted(self.hands[seat] + cards)}
+        seen_by = None if self.open_hands else (seat, *witnesses)
+        self.tell(events.Received(seat, cards, seen_by=seen_by))
+
+    # Cubes.
+
+    @property
+    def rate(self) -> int:
+        return infection_rate(self.epidemics)
+
+    def supply(self, colour: str) -> int:
+        return CUBES_A_COLOUR - sum(self.cubes[colour].values())
+
+    def set_cubes(self, city: str, colour: str, count: int) -> None:
+        cities = {**self.cubes[colour], city: count}
+        if not count:
+            del cities[city]
+        self.cubes = {**self.cubes, colour: cities}
+
+    def treat(self, seat: Seat, city: str, colour: str, count: int = 1) -> None:
+        self.set_cubes(city, colour, self.cubes[colour][city] - count)
+        self.tell(events.Treated(seat, city, colour, count))
+
+    def cure(self, seat: Seat, colour: str) -> None:
+        self.cured += (colour,)
+        self.tell(events.Cured(seat, colour))
+
+    def guard(self, city: str, colour: str) -> str | None:
+        """What keeps a cube out of a city at no cost, if anything does."""
+        for seat, role in self.roles.items():
+            if role.guards(self, seat, city, colour):
+                return role.id
+        return None
+
+    def serve(self, spread: Spread) -> None:
+        """Deal with the next cube of a spread, which nothing guards against."""
+        spread.land(self)
+
+    # The infection step.
+
+    @property
+    def infection_skipped(self) -> bool:
+        """Whether the next infection step that has not begun will be skipped."""
+        return False
+
+    @abstractmethod
+    def begin_infection(self) -> None:
+        """Turn the step's first card, or skip the step, using up whatever changed it."""

@@ -1,0 +1,38 @@
+"""The agenda: what is left to resolve before the active player may act again.
+
+Keeping it as data, not as a call stack, is what lets a position be saved in mid-epidemic.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from engines.core.moves import Decision, Seat
+from engines.core.tagged import Tagged
+from engines.core.verb import Verb
+
+if TYPE_CHECKING:
+    from engines.contagion.state import ContagionState
+
+
+@dataclass(frozen=True)
+class Task(Tagged):
+    def waits(self, state: ContagionState) -> bool:
+        """Whether it needs a decision now. If not, it is taken off the agenda and run."""
+        return False
+
+    def run(self, state: ContagionState) -> None:
+        """Do its work, scheduling whatever follows from it."""
+
+    def decisions(self, state: ContagionState) -> Sequence[Decision]:
+        return ()
+
+    def verbs(self, state: ContagionState, seat: Seat) -> Mapping[str, Verb[Any]]:
+        """What a seat may do while it waits. A verb that answers it calls `state.answered`."""
+        return {}
+
+    def fits(self, state: ContagionState) -> bool:
+        """Whether it makes sense in a position that someone wrote."""
+        return True

@@ -1,0 +1,136 @@
+"""Actions and event cards: moves with a price, which may need another player's consent."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from engines.contagion import events
+from engines.contagion.state import ContagionState
+from engines.contagion.task import Task
+from engines.core.errors import Refusal
+from engines.core.moves import Decision, DecisionKind, Move, Seat, Word, Words
+from engines.core.verb import Verb
+
+S = TypeVar("S", bound=ContagionState, contravariant=True)
+
+
+class ContagionVerb(Verb[S]):
+    """Groups cities and their cards by colour, and marks cities on the picture."""
+
+    def describe(self, state: S, seat: Seat, args: Words) -> Word:
+        word = super().describe(state, seat, args)
+        if colour := state.board.colour.get(word.text):
+            return replace(word, group=colour, mark=word.text if word.kind != "card" else None)
+        return word
+
+
+class Deed(ContagionVerb[S]):
+    """Nothing is paid or changed until everyone who must agree has, so declining costs nothing."""
+
+    names_cards = False
+    """Whether its arguments would give away a secret hand."""
+
+    def consenting(self, state: S, seat: Seat, args: Words) -> Sequence[Seat]:
+        """The seats whose pawns or cards it touches. The mover is never asked."""
+        return ()
+
+    @abstractmethod
+    def pay(self, state: S, seat: Seat) -> None: ...
+
+    @abstractmethod
+    def perform(self, state: S, seat: Seat, args: Words) -> None: ...
+
+    def play(self, state: S, seat: Seat, args: Words) -> None:
+        touched = self.consenting(state, seat, args)
+        self.ask(state, seat, args, tuple(sorted({*touched} - {seat})) if touched else ())
+
+    def ask(self, state: S, seat: Seat, args: Words, others: tuple[Seat, ...]) -> None:
+        if others:
+            state.tell(events.Asked(seat, others[0], self.word))
+            state.schedule(Consent(seat, (self.word, *args), others))
+        else:
+            self.pay(state, seat)
+            self.perform(state, seat, args)
+
+
+class Action(Deed[S]):
+    def pay(self, state: S, seat: Seat) -> None:
+        state.actions_left -= 1
+
+
+class EventCard(Deed[S]):
+    """One that could do nothing offers nothing, and so causes no halt."""
+
+    before_shuffle = False
+    """Whether it may be played between an epidemic's cubes and its shuffle."""
+
+    def pay(self, state: S, seat: Seat) -> None:
+        state.spend_event(seat, self.word)
+        state.tell(events.Played(seat, self.word))
+
+    def reveals(self, state: S, seat: Seat, args: Words) -> bool:
+        # Outside the action step, play may run straight on into the next card.
+        return bool(state.agenda)
+
+
+@dataclass(frozen=True)
+class Consent(Task):
+    seat: Seat
+    words: Words
+    seats: tuple[Seat, ...]
+    """Those who have yet to agree, in the order in which they are asked."""
+
+    def deed(self, state: ContagionState) -> Deed[Any]:
+        verb = state.verb(self.seat, self.words[0])
+        assert isinstance(verb, Deed)
+        return verb
+
+    def private(self, state: ContagionState) -> bool:
+        return self.deed(state).names_cards and not state.open_hands
+
+    def waits(self, state: ContagionState) -> bool:
+        return True
+
+    def decisions(self, state: ContagionState) -> Sequence[Decision]:
+        asked, private = self.seats[0], self.private(state)
+        return (Decision(asked, DecisionKind.CONSENT, "consent", ("decline",), private=private),)
+
+    def verbs(self, state: ContagionState, seat: Seat) -> Mapping[str, Verb[Any]]:
+        return _ANSWERS if seat == self.seats[0] else {}
+
+    def fits(self, state: ContagionState) -> bool:
+        if not self.seats or state.agenda[0] is not self:
+            return False
+        before = state._draft()
+        before.answered()
+        try:
+            verb, args = before._check(Move(self.seat, self.words))
+        except Refusal:
+            return False
+        return isinstance(verb, Deed) and args == self.words[1:]
+
+
+class Accept(Verb[ContagionState]):
+    word = "accept"
+
+    def play(self, state: ContagionState, seat: Seat, args: Words) -> None:
+        consent = state.agenda[0]
+        assert isinstance(consent, Consent)
+        state.answered()
+        state.tell(events.Accepted(seat))
+        consent.deed(state).ask(state, consent.seat, consent.words[1:], consent.seats[1:])
+
+    def reveals(self, state: ContagionState, seat: Seat, args: Words) -> bool:
+        return len(state.agenda) > 1
+
+
+class Decline(Verb[ContagionState]):
+    word = "decline"
+
+    def play(self, state: ContagionState, seat: Seat, args: Words) -> None:
+        state.answered()
+        state.tell(events.Declined(seat))
+
+
+_ANSWERS = {verb.word: verb for verb in (Accept(), Decline())}

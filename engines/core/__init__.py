@@ -1,0 +1,1 @@
+"""The contract that every game keeps, and the parts that every game is built from."""

@@ -1,0 +1,36 @@
+"""What happened, and who may know it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from engines.core.moves import Seat
+from engines.core.tagged import Tagged
+
+
+@dataclass(frozen=True)
+class Event(Tagged):
+    """Its text is `event-<kind>`, filled from its fields as a `Phrase` is."""
+
+    reveals: ClassVar[bool] = False
+    """Whether it turns up something that was hidden, which no undo could hide again."""
+
+    seen_by: tuple[Seat, ...] | None = field(default=None, kw_only=True)
+    """None: everyone, spectators too."""
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class GameEnded(Event):
+    seats: tuple[Seat, ...]
+    """The winners."""
+    reason: str
+
+
+def seen(events: Iterable[Event], viewer: Seat | None) -> list[Event]:
+    """The events that a seat, or a spectator (None), may know of."""
+    return [event for event in events if event.seen_by is None or viewer in event.seen_by]

@@ -1,0 +1,128 @@
+"""A game's rules, apart from any one play of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from types import ModuleType
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from engines.core import events as core_events
+from engines.core.chance import MAX_SEED
+from engines.core.errors import BadSetup
+from engines.core.events import Event
+from engines.core.moves import Phrase, Result, Seat, Words
+from engines.core.options import Chooser, Option
+from engines.core.reading import Field, Json
+from engines.core.state import State, Step
+
+V = TypeVar("V")
+
+Level: TypeAlias = Literal["easy", "strong"]
+LEVELS: tuple[Level, ...] = ("easy", "strong")
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """A computer player's move, and one line on why."""
+
+    words: Words
+    reason: Phrase
+
+
+class Game(ABC, Generic[V]):
+    """Holds no data of its own, so it can be sent to a worker process."""
+
+    id: str
+    cooperative = False
+    options: tuple[Option, ...] = ()
+    level_option: str | None = None
+    """The option that says how hard the game is, for statistics."""
+    event_modules: tuple[ModuleType, ...] = ()
+    """Where its events are defined."""
+
+    @abstractmethod
+    def player_counts(self, options: Json) -> range:
+        """How many seats a game with these checked options may have."""
+
+    @abstractmethod
+    def _deal(self, players: int, options: Json, seed: int) -> State[V]:
+        """A draft of a new game."""
+
+    @abstractmethod
+    def _load(self, players: int, options: Json, seed: int, position: Field) -> State[V]:
+        """A draft of a position, which may be partial. A whole one loads unchanged."""
+
+    @abstractmethod
+    def imagine(self, view: V, events: Sequence[Event], random: Random) -> State[V]:
+        """A state that fits a view and the events which its viewer saw; the rest is made up."""
+
+    @abstractmethod
+    def advise(
+        self, level: Level, view: V, events: Sequence[Event], random: Random
+    ) -> Advice | None:
+        """A computer's move for the viewer, who is awaited or could interrupt a halt.
+
+        None passes at a halt. The same arguments always give the same advice.
+        """
+
+    def sketch(self, view: V) -> State[V]:
+        """A state without the cards that the viewer cannot see, to plan a cooperative turn on."""
+        return self.imagine(view, (), Random(0))
+
+    def needs_agreement(self, option: Option, options: Json) -> bool:
+        """Whether agreeing to an `EVERYONE` option would change anything, given the others."""
+        return True
+
+    def role(self, view: V, seat: Seat) -> str | None:
+        """The part that a seat plays, for statistics."""
+        return None
+
+    def ranks(self, view: V, result: Result, seats: range) -> Mapping[Seat, int]:
+        """Each competitor's place at the end, from 1. A seat that doesn't compete has none."""
+        return {seat: 1 if seat in result.winners else 2 for seat in seats}
+
+    def read_options(self, options: object) -> Json:
+        """Check the options and fill in their defaults."""
+        field = Field(options, "options").only([option.key for option in self.options])
+        return {option.key: option.read(field[option.key]) for option in self.options}
+
+    def begin(
+        self, players: int, options: object = None, seed: int = 0, position: object = None
+    ) -> Step:
+        """Deal a game from the seed, or set one up from a position. Raises `BadSetup`."""
+        checked = self.read_options(options)
+        counts = self.player_counts(checked)
+        Field(players, "players").integer(counts[0], counts[-1])
+        Field(seed, "seed").integer(0, MAX_SEED)
+        for option in self.options:
+            picks = checked[option.key]
+            if option.chooser is Chooser.EACH_SEAT and picks and len(picks) != players:
+                Field(picks, f"options.{option.key}").refuse("setup-one-a-seat", players=players)
+        if position is None:
+            return self._deal(players, checked, seed)._settle()
+        draft = self._load(players, checked, seed, Field(position, "position"))
+        if faults := draft.audit():
+            raise BadSetup(faults[0])
+        return draft._settle()
+
+    @cached_property
+    def event_kinds(self) -> Mapping[str, type[Event]]:
+        return Event.kinds_in((core_events, *self.event_modules))
+
+    def read_event(self, data: Json) -> Event:
+        return Event.from_json(data, self.event_kinds)
+
+
+def read_result(field: Field, players: int, reasons: Sequence[str]) -> Result | None:
+    if not field.given:
+        return None
+    winners = field.only(("winners", "reason"))["winners"].items()
+    return Result(
+        tuple(seat.integer(1, players) for seat in winners), field["reason"].word(reasons)
+    )
+
+
+def write_result(result: Result | None) -> Json | None:
+    return {"winners": list(result.winners), "reason": result.reason} if result else None

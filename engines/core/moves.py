@@ -1,0 +1,100 @@
+"""Seats, moves, and what a table may know about them without knowing the rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+Seat: TypeAlias = int
+"""A place at a table, from 1."""
+
+Words: TypeAlias = tuple[str, ...]
+
+Offer: TypeAlias = tuple[Sequence[str], bool]
+"""The words that may come next, and whether those so far are already a whole move."""
+
+WHOLE: Offer = ((), True)
+NOTHING: Offer = ((), False)
+
+
+class Move(NamedTuple):
+    seat: Seat
+    words: Words
+
+    def __str__(self) -> str:
+        return " ".join((str(self.seat), *self.words))
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Phrase:
+    """Something to say, in no language yet: the key of a text, and what fills its blanks.
+
+    Details named `seat`, `other` and `seats` are read as players, strings as the game's own
+    words, and tuples as lists of them. Events follow the same rule.
+    """
+
+    key: str
+    details: Mapping[str, object]
+
+    def __init__(self, key: str, /, **details: object) -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "details", details)
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """One word of a move, described for the seat that is choosing it."""
+
+    text: str
+    kind: str
+    """`verb`, `seat`, or a noun of the game's own, such as `city`."""
+    cost: Phrase | None = None
+    """What choosing it costs or brings about."""
+    group: str | None = None
+    """The heading that it goes under in a long list."""
+    mark: str | None = None
+    """The place on the picture that it stands for."""
+
+
+class DecisionKind(StrEnum):
+    TURN = "turn"
+    CONSENT = "consent"
+    """Answered by `accept` or `decline`."""
+    HALT = "halt"
+    """A pause in which `holders` may interrupt. The table, never a player, ends it."""
+    SECRET = "secret"
+    """Hidden from the others, so a table that must answer for the seat picks at random."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Something that the game is waiting for."""
+
+    seat: Seat
+    kind: DecisionKind
+    topic: str
+    """Public. Its text is `decision-<topic>`."""
+    default: Words
+    """A legal move that does as little as possible."""
+    holders: tuple[Seat, ...] = ()
+    """At a halt, the seats that could interrupt."""
+    matters: bool = False
+    """Whether a halt is worth disturbing a holder for."""
+    private: bool = False
+    """Whether a halt's holders, or what consent is asked for, must be kept from the others."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A two-word move that a seat may settle in advance, so that nobody waits for it."""
+
+    verb: str
+    words: Words
+    ranked: bool
+    """Ranked: the player orders the words. Otherwise they name one, or leave it to chance."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winners: tuple[Seat, ...]
+    reason: str

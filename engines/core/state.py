@@ -1,0 +1,201 @@
+"""A game at one moment."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple, Self, TypeVar
+
+from engines.core.chance import shuffled
+from engines.core.errors import IllegalMove, MalformedMove
+from engines.core.events import Event, GameEnded
+from engines.core.moves import (
+    NOTHING,
+    Decision,
+    Move,
+    Offer,
+    Phrase,
+    Result,
+    Seat,
+    Standing,
+    Word,
+    Words,
+)
+from engines.core.reading import Json
+from engines.core.verb import Verb
+
+V = TypeVar("V", covariant=True)
+T = TypeVar("T")
+
+
+class State(ABC, Generic[V]):
+    """A state never changes once it is handed out: `apply` works on a shallow copy.
+
+    So rules replace a field's value and never alter it in place.
+    """
+
+    players: int
+    seed: int
+    chance: int = 0
+    """How many shuffles have been drawn from the seed."""
+    result: Result | None = None
+    _events: list[Event]
+
+    def __init__(self, players: int, seed: int) -> None:
+        self.players = players
+        self.seed = seed
+        self._events = []
+
+    # What each game supplies.
+
+    @abstractmethod
+    def decisions(self) -> Sequence[Decision]:
+        """What the game is waiting for: at most one decision a seat, and none after the end."""
+
+    @abstractmethod
+    def view(self, viewer: Seat | None) -> V:
+        """A dataclass of all that a seat, or a spectator (None), may see."""
+
+    @abstractmethod
+    def position(self) -> Json:
+        """The whole state but the seed and the options, secrets included."""
+
+    @abstractmethod
+    def audit(self) -> list[Phrase]:
+        """The invariants that are broken. Legal play breaks none."""
+
+    @abstractmethod
+    def _verbs(self, seat: Seat) -> Mapping[str, Verb[Any]]:
+        """The verbs that a seat may try now. Those that offer nothing are not shown."""
+
+    @abstractmethod
+    def _explain(self, seat: Seat, verb: str) -> Phrase | None:
+        """Why a verb is not among `_verbs`; None if the game has no such verb."""
+
+    def _advance(self) -> None:
+        """After a move, do all that needs no decision."""
+
+    def standing(self, seat: Seat) -> Sequence[Standing]:
+        """The moves that this seat may settle in advance."""
+        return ()
+
+    # What every game offers.
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.players + 1)
+
+    @property
+    def waiting_for(self) -> list[Seat]:
+        return sorted(decision.seat for decision in self.decisions())
+
+    def next_words(self, seat: Seat, prefix: Words = ()) -> Offer:
+        """The words that may follow a prefix. A prefix that was never offered has none."""
+        if self.result or not 0 < seat <= self.players:
+            return NOTHING
+        verbs = self._verbs(seat)
+        if not prefix:
+            firsts = []
+            for word, candidate in verbs.items():
+                words, whole = candidate.offer(self, seat, ())
+                if whole or words:
+                    firsts.append(word)
+            return firsts, False
+        verb = verbs.get(prefix[0])
+        if verb is None:
+            return NOTHING
+        offer = verb.offer(self, seat, ())
+        for index in range(1, len(prefix)):
+            if prefix[index] not in offer[0]:
+                return NOTHING
+            offer = verb.offer(self, seat, prefix[1 : index + 1])
+        return offer
+
+    def describe(self, seat: Seat, prefix: Words) -> Word:
+        """The last word of an offered prefix, with its cost, group and mark."""
+        return self._verbs(seat)[prefix[0]].describe(self, seat, prefix[1:])
+
+    def shortcuts(self, seat: Seat) -> list[Words]:
+        """The common moves, which deserve a single tap."""
+        verbs = self._verbs(seat)
+        return [
+            (word, *args)
+            for word in self.next_words(seat)[0]
+            for args in verbs[word].shortcuts(self, seat)
+        ]
+
+    def can_undo(self, move: Move) -> bool:
+        """Whether a legal move could be taken back without anyone having learnt a secret."""
+        verb, args = self._check(move)
+        return not verb.reveals(self, move.seat, args)
+
+    def apply(self, move: Move) -> "Step":
+        """Return the next state and what happened, or raise a `Refusal`."""
+        verb, args = self._check(move)
+        draft = self._draft()
+        verb.play(draft, move.seat, args)
+        return draft._settle()
+
+    def _check(self, move: Move) -> tuple[Verb[Any], Words]:
+        seat, words = move
+        if self.result:
+            raise IllegalMove(Phrase("refusal-game-over"))
+        if not 0 < seat <= self.players:
+            raise MalformedMove(Phrase("refusal-no-such-seat", number=seat))
+        if not words:
+            raise MalformedMove(Phrase("refusal-no-words"))
+        verb = self._verbs(seat).get(words[0])
+        if verb is None:
+            if reason := self._explain(seat, words[0]):
+                raise IllegalMove(reason)
+            raise MalformedMove(Phrase("refusal-unknown-verb", word=words[0]))
+        args = verb.arrange(self, words[1:])
+        offered, whole = verb.offer(self, seat, ())
+        for index, word in enumerate(args):
+            if word not in offered:
+                raise self._refusal(verb, seat, args[:index], word)
+            offered, whole = verb.offer(self, seat, args[: index + 1])
+        if not whole:
+            raise self._refusal(verb, seat, args, None)
+        return verb, args
+
+    def _refusal(
+        self, verb: Verb[Any], seat: Seat, args: Words, word: str | None
+    ) -> IllegalMove | MalformedMove:
+        if reason := verb.explain(self, seat, args, word):
+            return IllegalMove(reason)
+        offered, whole = verb.offer(self, seat, args)
+        if not offered and not whole:
+            return IllegalMove(Phrase("refusal-not-now", verb=verb.word))
+        if word is None:
+            return MalformedMove(Phrase("refusal-unfinished", verb=verb.word))
+        if not offered:
+            return MalformedMove(Phrase("refusal-extra-word", word=word))
+        return IllegalMove(Phrase("refusal-not-offered", word=word, verb=verb.word))
+
+    # For rules, on a draft.
+
+    def _draft(self) -> Self:
+        draft = object.__new__(type(self))
+        draft.__dict__ = self.__dict__.copy()
+        draft._events = []
+        return draft
+
+    def _settle(self) -> "Step":
+        self._advance()
+        events, self._events = self._events, []
+        return Step(self, events)
+
+    def tell(self, event: Event) -> None:
+        self._events.append(event)
+
+    def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
+        self.chance += 1
+        return shuffled(items, self.seed, self.chance)
+
+    def finish(self, winners: Sequence[Seat], reason: str) -> None:
+        self.result = Result(tuple(winners), reason)
+        self.tell(GameEnded(tuple(winners), reason))
+
+
+class Step(NamedTuple):
+    state: State[Any]
+    events: list[Event]

@@ -1,0 +1,85 @@
+"""The dispatcher, who moves other pawns."""
+
+from collections.abc import Sequence
+
+from engines.contagion.actions import Travel
+from engines.contagion.role import Role
+from engines.contagion.verbs import Action
+from engines.core.moves import WHOLE, Offer, Phrase, Seat, Words
+from engines.pandemic.actions import MOVEMENT
+from engines.pandemic.board import BOARD
+from engines.pandemic.state import World
+
+
+class AnyPawn(Action[World]):
+    """One of the four ways to move, as `<verb> CITY` or, for another's pawn, `<verb> CITY SEAT`."""
+
+    kinds = ("city", "seat")
+
+    def __init__(self, travel: Travel[World]) -> None:
+        self._travel = travel
+        self.word, self.common = travel.word, travel.common
+
+    def offer(self, state: World, seat: Seat, args: Words) -> Offer:
+        if len(args) == 2:
+            return WHOLE
+        reach = {
+            pawn: self._travel.destinations(state, seat, city) for pawn, city in state.pawns.items()
+        }
+        if not args:
+            return [*{city: 0 for cities in reach.values() for city in cities}], False
+        others = [str(pawn) for pawn in reach if pawn != seat and args[0] in reach[pawn]]
+        return others, args[0] in reach[seat]
+
+    def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        if len(args) != 1:
+            return self._travel.explain(state, seat, args, word)
+        pawn = seat if word is None else {str(s): s for s in state.seats if s != seat}.get(word)
+        if pawn is None:
+            return None
+        if state.pawns[pawn] == args[0]:
+            return Phrase("refusal-already-there", city=args[0])
+        return self._travel.obstacle(state, seat, state.pawns[pawn], args[0])
+
+    def cost(self, state: World, seat: Seat, args: Words) -> Phrase | None:
+        if not args or not self.offer(state, seat, args)[1]:
+            return None
+        card = self._travel.fare(state.pawns[_pawn(seat, args)], args[0])
+        return Phrase("cost-card", card=card) if card else None
+
+    def consenting(self, state: World, seat: Seat, args: Words) -> Sequence[Seat]:
+        return (_pawn(seat, args),)
+
+    def perform(self, state: World, seat: Seat, args: Words) -> None:
+        self._travel.carry(state, seat, _pawn(seat, args), args[0])
+
+
+def _pawn(seat: Seat, args: Words) -> Seat:
+    return int(args[1]) if len(args) == 2 else seat
+
+
+class Dispatch(Action[World]):
+    word = "dispatch"
+    kinds = ("seat", "city")
+
+    def offer(self, state: World, seat: Seat, args: Words) -> Offer:
+        cities = set(state.pawns.values())
+        if not args:
+            return [str(pawn) for pawn in state.seats] if len(cities) > 1 else (), False
+        if len(args) == 1:
+            return BOARD.sorted(cities - {state.pawns[int(args[0])]}), False
+        return WHOLE
+
+    def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        return Phrase("refusal-dispatch") if len(args) < 2 else None
+
+    def consenting(self, state: World, seat: Seat, args: Words) -> Sequence[Seat]:
+        return (int(args[0]),)
+
+    def perform(self, state: World, seat: Seat, args: Words) -> None:
+        state.move_pawn(int(args[0]), args[1], self.word)
+
+
+class Dispatcher(Role):
+    id = "dispatcher"
+    actions = (*(AnyPawn(travel) for travel in MOVEMENT), Dispatch())

@@ -1,0 +1,97 @@
+"""The five event cards."""
+
+from collections.abc import Sequence
+
+from engines.contagion.reorder import Reorder
+from engines.contagion.verbs import EventCard
+from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
+from engines.pandemic import events
+from engines.pandemic.actions import explain_station, offer_station
+from engines.pandemic.board import BOARD
+from engines.pandemic.state import World
+
+
+class Airlift(EventCard[World]):
+    word = "airlift"
+    kinds = ("seat", "city")
+
+    def offer(self, state: World, seat: Seat, args: Words) -> Offer:
+        if not args:
+            return [str(pawn) for pawn in state.pawns], False
+        return (BOARD.elsewhere[state.pawns[int(args[0])]], False) if len(args) == 1 else WHOLE
+
+    def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        if len(args) == 1 and word in BOARD.cities:
+            return Phrase("refusal-already-there", city=word)
+        return None
+
+    def consenting(self, state: World, seat: Seat, args: Words) -> Sequence[Seat]:
+        return (int(args[0]),)
+
+    def perform(self, state: World, seat: Seat, args: Words) -> None:
+        state.move_pawn(int(args[0]), args[1], self.word)
+
+
+class GovernmentGrant(EventCard[World]):
+    word = "government-grant"
+    kinds = ("city", "station")
+
+    def offer(self, state: World, seat: Seat, args: Words) -> Offer:
+        if args:
+            return offer_station(state, args[1:])
+        stations = state.stations
+        return [city for city in BOARD.cities if city not in stations], False
+
+    def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        if args:
+            return explain_station(state, args[1:], word)
+        return Phrase("refusal-station-here", city=word) if word in state.stations else None
+
+    def perform(self, state: World, seat: Seat, args: Words) -> None:
+        state.build(seat, args[0], args[1] if len(args) == 2 else None)
+
+
+class Forecast(EventCard[World]):
+    word = "forecast"
+
+    def offer(self, state: World, seat: Seat, args: Words) -> Offer:
+        return WHOLE if state.infection_deck else NOTHING
+
+    def reveals(self, state: World, seat: Seat, args: Words) -> bool:
+        return True
+
+    def perform(self, state: World, seat: Seat, args: Words) -> None:
+        Reorder(seat, "infection", 6).begin(state)
+
+
+class OneQuietNight(EventCard[World]):
+    word = "one-quiet-night"
+
+    def offer(self, state: World, seat: Seat, args: Words) -> Offer:
+        return NOTHING if state.quiet_night else WHOLE
+
+    def perform(self, state: World, seat: Seat, args: Words) -> None:
+        state.quiet_night = True
+
+
+class ResilientPopulation(EventCard[World]):
+    word = "resilient-population"
+    kinds = ("city",)
+    before_shuffle = True
+
+    def offer(self, state: World, seat: Seat, args: Words) -> Offer:
+        return WHOLE if args else (state.infection_discards, False)
+
+    def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        return Phrase("refusal-not-discarded", city=word) if word and not args else None
+
+    def perform(self, state: World, seat: Seat, args: Words) -> None:
+        state.infection_discards = tuple(c for c in state.infection_discards if c != args[0])
+        state.infection_removed = BOARD.sorted(state.infection_removed + args)
+        state.tell(events.Immunised(args[0]))
+
+
+EVENT_CARDS = {
+    card.word: card
+    for card in (Airlift(), GovernmentGrant(), Forecast(), OneQuietNight(), ResilientPopulation())
+}

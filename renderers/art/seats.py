@@ -1,0 +1,5 @@
+"""Each seat's colour, matching its symbol in messages."""
+
+SEAT_COLOURS = ("#f4900c", "#5fb846", "#b08ae6", "#f2f2f2", "#c1694f")
+SEAT_INK = "#16181d"
+"""Legible on every seat colour. A piece always carries its seat's number or shape too."""

@@ -1,0 +1,1 @@
+"""The words and pictures that Pandemic and Iberia share."""

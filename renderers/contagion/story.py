@@ -1,0 +1,37 @@
+"""Telling a turn in few lines, by joining events that read as one."""
+
+from collections.abc import Sequence
+
+from engines.contagion import events
+from engines.core.events import Event, TurnBegan
+from engines.core.moves import Phrase
+from renderers.core.voice import Voice
+
+
+def tell(voice: Voice, happened: Sequence[Event]) -> list[str]:
+    lines: list[str] = []
+    paid: tuple[str, ...] = ()
+    previous: Event | None = None
+    cities: list[str] = []
+    for event in happened:
+        match event, previous:
+            case (TurnBegan(), _) | (events.Drew(count=0), _):
+                pass
+            case events.Spent(), _:
+                paid += event.cards
+            case events.Received(), events.Drew():
+                lines[-1] = voice.say(Phrase("story-drew", seat=event.seat, cards=event.cards))
+            case events.Received(), events.Shared(seat=giver):
+                details = {"seat": giver, "other": event.seat, "cards": event.cards}
+                lines[-1] = voice.say(Phrase("story-shared", **details))
+            case events.Infected(), events.Infected(cubes=cubes) if cubes == event.cubes:
+                cities.append(event.city)
+                lines[-1] = voice.say(Phrase("event-infected", city=tuple(cities), cubes=cubes))
+            case _:
+                cities = [event.city] if isinstance(event, events.Infected) else []
+                lines.append(voice.event(event))
+                if paid:
+                    lines[-1] = voice("story-paid", line=lines[-1], cards=voice.names(paid))
+                    paid = ()
+        previous = event
+    return lines

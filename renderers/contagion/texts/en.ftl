@@ -1,0 +1,149 @@
+word-blue = blue
+word-yellow = yellow
+word-black = black
+word-red = red
+word-epidemic = Epidemic
+word-no-role = No role
+word-drive = Drive
+word-treat = Treat
+word-give = Give a card
+word-take = Take a card
+word-discard = Discard
+word-order = Put back
+
+help-drive = Move to a neighbouring city.
+help-treat = Remove a cube from your city.
+help-give = Hand the card of your city to a player who is there with you, if they agree.
+help-take = Get the card of your city from a player who is there with you, if they agree.
+help-discard = Go down to seven cards. You may play an event instead.
+help-order = Choose the cards one by one, the top card first.
+help-end = Draw two cards, then infect cities.
+
+prompt-city = Which city?
+prompt-colour = Which disease?
+prompt-next-card = Which card comes next?
+
+cost-card = discard { $card }
+cost-its-card = discard its card
+cost-removes = all { $count } cubes
+cost-actions-unused =
+    { $count ->
+        [one] 1 action unused
+       *[other] { $count } actions unused
+    }
+
+decision-discard = discard down to seven cards
+decision-order = put the cards back in order
+decision-halt-shuffle = an event may be played before the infection discards are shuffled
+decision-halt-epidemic = an event may be played before the second epidemic
+decision-halt-first-card = an event may be played before cities are infected
+decision-halt-next-card = an event may be played before the next infection card
+
+option-epidemics = How many epidemics are in the deck
+option-epidemics-name = epidemics
+option-epidemics-4 = 4 epidemics (introductory)
+option-epidemics-5 = 5 epidemics (standard)
+option-epidemics-6 = 6 epidemics (heroic)
+option-open_hands = Open hands
+option-open_hands-name = open_hands
+option-roles = Role
+option-roles-name = roles
+
+## The board in words
+
+entry = **{ $name }**: { $text }
+legend =
+    { $role } · { $city } · { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+status-tracks = Cures { $cured }/4 · Outbreaks { $outbreaks }/{ $fatal } · Cards left { $cards }
+status-actions =
+    { $seat } is in { $city } with { $count ->
+        [0] no actions
+        [one] **1** action
+       *[other] **{ $count }** actions
+    } left.
+status-request = { $seat } asks { $other } to agree to: **{ $move }**
+status-foreseen = On top of the deck: { $cards }
+details-epidemics = Epidemics { $count }/{ $level } · Infection rate { $rate }
+details-cubes =
+    { $colour } ({ $cured ->
+        [true] cured,{ " " }
+       *[false] { "" }
+    }{ $supply } in supply): { $cities }
+details-hand = { $seat } holds: { $cards }
+details-infection-discards = Infection discards: { $cards }
+details-player-discards = Player discards: { $cards }
+hand-cities = City cards: { $cards }
+figure-cubes = Cubes on the board
+figure-outbreaks = Outbreaks
+figure-epidemics = Epidemics
+figure-cured = Cures
+topic-roles = Roles
+topic-events = Event cards
+
+## The story
+
+event-moved = { $seat } moved to { $city }.
+event-treated =
+    { $seat } removed { $count } { $colour } { $count ->
+        [one] cube
+       *[other] cubes
+    } from { $city }.
+event-cured = 🧪 { $seat } found the cure for { $colour }!
+event-spent = { $seat } discarded { $cards }.
+event-discarded = { $seat } discarded { $card }.
+event-shared = { $seat } passed a card to { $other }.
+event-drew =
+    { $seat } drew { $count ->
+        [one] a card
+       *[other] { $count } cards
+    }.
+event-received = { $seat } got { $cards }.
+event-played = ⭐ { $seat } played { $card }.
+event-asked = { $seat } asked { $other } ({ $verb }).
+event-accepted = { $seat } agreed.
+event-declined = { $seat } declined.
+event-epidemic-struck =
+    { $city_id ->
+        [none] ☣️ **Epidemic!**
+       *[other] ☣️ **Epidemic in { $city }!**
+    } The infection rate is { $rate }.
+event-intensified = The infection discards went back on top of the deck.
+event-infected =
+    { $cubes ->
+        [one] 🦠 Infected: { $city }.
+       *[other] 🦠 Infected with { $cubes } cubes: { $city }.
+    }
+event-prevented = 🛡️ { $city } was spared ({ $cause }).
+event-outbreak = 💥 **Outbreak { $count } in { $city }** ({ $colour }).
+event-infection-skipped = 🌙 No city was infected.
+event-foreseen = The top cards were { $cards }.
+event-reordered = { $seat } put them back as { $cards }.
+story-drew = { $seat } drew { $cards }.
+story-shared = { $seat } passed { $cards } to { $other }.
+story-paid = { $line } (Discarded: { $cards })
+
+reason-cures = All four diseases were cured.
+reason-outbreaks = The eighth outbreak struck.
+reason-cubes = The cubes of one disease ran out.
+reason-cards = The player cards ran out.
+
+## Refused moves
+
+refusal-not-held = You do not hold { $card }.
+refusal-event-timing = { $card } must wait until the card or choice in progress is resolved.
+refusal-other-role = “{ $verb }” belongs to another role.
+refusal-no-actions = You have no actions left. End your turn.
+refusal-already-there = The pawn is already in { $city }.
+refusal-not-adjacent = { $city } is not next to { $origin }.
+refusal-no-cubes = { $city } has no { $colour } cubes.
+refusal-nobody-here = No other pawn is in { $city }.
+refusal-cannot-share = That card cannot pass between you. Without a role's power, only the { $city } card can, from the player who holds it.
+refusal-needs-this-card = “{ $verb }” takes the card of the city where the pawn stands, { $city }.
+refusal-needs-city-card = That takes a city card from your hand.
+refusal-already-cured = The { $colour } disease is already cured.
+refusal-set-size = That takes exactly { $count } different city cards of one colour.
+refusal-once-a-turn = That power has been used this turn.
+refusal-order = Name each of these once, top first: { $cards }.

@@ -1,0 +1,1 @@
+"""Turning views, events and move words into sentences, whatever the game."""

@@ -1,0 +1,135 @@
+"""What a game must supply in order to be shown."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from engines.core.events import Event, TurnBegan
+from engines.core.game import Game
+from engines.core.moves import Seat, Word
+from renderers.core.texts import Language
+from renderers.core.voice import Voice
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+V = TypeVar("V")
+
+SEAT_SYMBOLS = ("🟠", "🟢", "🟣", "⚪", "🟤")
+
+
+@dataclass(frozen=True, slots=True)
+class Overlay:
+    """What is drawn over a board."""
+
+    recent: tuple[Event, ...] = ()
+    """The public events of the last turn and of this one so far, `TurnBegan` included."""
+    candidates: tuple[str, ...] = ()
+    """The marks of the words that the viewer is choosing among."""
+    plan: tuple[Event, ...] = ()
+    """What a proposed turn would do."""
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """A page of `/rules`. Its body is Markdown of at most 1,800 characters."""
+
+    key: str
+    title: str
+    body: str
+
+
+class Presenter(ABC, Generic[V]):
+    """A game's words and pictures. It is handed views and events, never states.
+
+    Besides the keys of its own phrases and events, its texts must hold:
+
+    - `title` and `blurb` (one line, at most 100 characters);
+    - `word-<word>` for each verb, group and other word that `names` leaves out;
+    - `prompt-<kind>` for each kind of word; `prompt-<verb>-<kind>` overrides it;
+    - `help-<verb>`, one line on what the verb does;
+    - `decision-<topic>`, a few words that follow a player's name on a lock screen;
+    - `option-<key>`, `option-<key>-name` (no spaces), and `option-<key>-<choice>` unless the
+      choice is a word;
+    - `standing-<verb>`, inviting a player to settle that move in advance;
+    - `topic-<key>` and `topic-<key>-body` for each of `topic_keys`;
+    - `reason-<reason>` for each way that the game can end.
+
+    Drawing runs in threads, so it must keep no state but caches.
+    """
+
+    game: Game[V]
+    packages: tuple[str, ...]
+    """The packages whose `texts/` it reads, the most specific last."""
+    topic_keys: tuple[str, ...]
+    icons: Mapping[str, str] = {}
+    """One emoji for a verb, group or other word."""
+
+    def voice(
+        self, language: Language, view: V | None = None, players: Mapping[Seat, str] | None = None
+    ) -> Voice:
+        return Voice(language, self.packages, self.names(language, view), players)
+
+    def names(self, language: Language, view: V | None) -> Mapping[str, str]:
+        """The names that come from the game's data; without a view, from its standard data."""
+        return {}
+
+    def label(self, voice: Voice, word: Word) -> str:
+        """A word as a button shows it, without its cost."""
+        return voice.seat(int(word.text)) if word.kind == "seat" else voice.name(word.text)
+
+    def icon(self, view: V, word: Word) -> str | None:
+        if word.kind == "seat":
+            return self.symbol(view, int(word.text))
+        return self.icons.get(word.text) or self.icons.get(word.group or "")
+
+    def symbol(self, view: V, seat: Seat) -> str:
+        """The emoji that matches a seat's pieces in the picture."""
+        return SEAT_SYMBOLS[seat - 1]
+
+    def tell(self, voice: Voice, events: Sequence[Event]) -> list[str]:
+        """The story of one turn, or part of one, in few lines. The table heads each turn."""
+        return [voice.event(event) for event in events if not isinstance(event, TurnBegan)]
+
+    def topics(self, voice: Voice, view: V | None) -> list[Topic]:
+        """The first is the overview."""
+        return [
+            Topic(key, voice(f"topic-{key}"), voice(f"topic-{key}-body")) for key in self.topic_keys
+        ]
+
+    @abstractmethod
+    def status(self, voice: Voice, view: V) -> list[str]:
+        """A line or two on where things stand, with whatever an awaited player must know."""
+
+    @abstractmethod
+    def legend(self, voice: Voice, view: V, seat: Seat) -> str:
+        """A seat's role or score, to follow its symbol and its player's name."""
+
+    @abstractmethod
+    def details(self, voice: Voice, view: V) -> list[str]:
+        """The rest of the board in words: for `/board`, and for when pictures are barred."""
+
+    @abstractmethod
+    def hand(self, voice: Voice, view: V) -> list[str]:
+        """The viewer's cards and what they do, in at most 1,000 characters; empty for no hand.
+
+        A DM is edited whenever these lines change and only then, so leave out what changes at
+        every move, and let `draw_hand` show nothing that they don't.
+        """
+
+    @abstractmethod
+    def figures(self, voice: Voice, view: V) -> Mapping[str, int]:
+        """Two to five labelled public numbers, always the same ones, that trace a game's course."""
+
+    @abstractmethod
+    def draw_board(self, voice: Voice, view: V, overlay: Overlay) -> Image:
+        """Tables draw the spectator's view, so it is the same picture for everyone."""
+
+    @abstractmethod
+    def draw_hand(self, voice: Voice, view: V) -> Image: ...
+
+    def draw_topic(self, voice: Voice, view: V | None, key: str) -> Image | None:
+        return None

@@ -1,0 +1,39 @@
+"""Fluent texts, in English and Japanese."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Literal, TypeAlias
+
+from fluent.runtime import FluentBundle, FluentResource
+
+Language: TypeAlias = Literal["en", "ja"]
+LANGUAGES: tuple[Language, ...] = ("en", "ja")
+
+
+class Texts:
+    """The `texts/<language>.ftl` of some packages. A later package overrides an earlier one."""
+
+    def __init__(self, language: Language, packages: tuple[str, ...]) -> None:
+        # Isolation marks would show as boxes in pictures, and neither language needs them.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self.keys: set[str] = set()
+        for package in packages:
+            source = files(package).joinpath("texts", f"{language}.ftl").read_text("utf-8")
+            resource = FluentResource(source)
+            self._bundle.add_resource(resource, allow_overrides=True)
+            self.keys.update(entry.id.name for entry in resource.body if hasattr(entry, "id"))
+
+    def format(self, key: str, details: dict[str, object]) -> str:
+        """Raises `LookupError` for a missing text or blank: both are our bugs."""
+        pattern = self._bundle.get_message(key).value
+        if pattern is None:
+            raise LookupError(key)
+        text, errors = self._bundle.format_pattern(pattern, details)
+        if errors:
+            raise LookupError(f"{key}: {errors[0]}")
+        return str(text)
+
+
+@cache
+def load_texts(language: Language, packages: tuple[str, ...]) -> Texts:
+    return Texts(language, ("renderers.core", *packages))

@@ -1,0 +1,72 @@
+seat = プレイヤー{ $number }
+none = なし
+list-separator = 、
+with-cost = { $label }（{ $cost }）
+verb-with-words = { $verb }：{ $words }
+
+word-accept = はい
+word-decline = いいえ
+word-continue = 続行
+word-end = 手番終了
+help-accept = 提案に同意します。
+help-decline = 提案を断ります。断っても誰も損をしません。
+help-continue = カードを使わずに先へ進みます。
+
+prompt-verb = どうしますか？
+prompt-seat = どのプレイヤーにしますか？
+prompt-card = どのカードにしますか？
+
+decision-turn = あなたの手番です
+decision-consent = 同意を求められています
+
+event-turn-began = { $seat }の手番
+event-game-ended =
+    { $seats_count ->
+        [0] 💀 敗北しました。
+       *[other] 🏆 { $seats }の勝利です。
+    }
+
+## Refused moves
+
+refusal-game-over = ゲームは終了しています。
+refusal-no-seat = 指し手は席番号から始めてください：{ $text }
+refusal-no-such-seat = { $number }番の席はありません。
+refusal-no-words = 指し手が空です。
+refusal-too-long = 入力が長すぎます（{ $most }文字まで）。
+refusal-unknown-verb = このゲームに「{ $word }」という行動はありません。
+refusal-not-now = 今は「{ $verb }」を行えません。
+refusal-not-your-turn = 今は{ $seat }の手番です。
+refusal-choice-open = 先に{ $seats }の選択を待つ必要があります。
+refusal-unfinished = 「{ $verb }」の指定が足りません。
+refusal-extra-word = 「{ $word }」以降は余分です。
+refusal-not-offered = 今の「{ $verb }」では「{ $word }」を選べません。
+refusal-ambiguous = 「{ $text }」に当てはまるものが複数あります：{ $words }
+
+## Files and set-ups
+
+file-unreadable = ファイルを読み込めません：{ $cause }
+file-unwritable = ファイルを書き込めません：{ $cause }
+file-too-big = ファイルが上限の1 MBを超えています。
+file-empty = ファイルが空です。
+file-not-unicode = ファイルの文字コードがUnicodeではありません。UTF-8で保存してください。
+file-not-json = JSONとして読めません（{ $line }行{ $column }文字目、{ $near } 付近）。
+file-number-too-long = ファイルに数千桁の数値が含まれています。
+file-too-deep = ファイルの入れ子が{ $most }段を超えています。
+file-repeated-key = キー { $name } が重複しています。
+setup-missing = { $path } がありません。
+setup-unknown-key = { $path } に不明なキー { $name } があります。使えるキー：{ $choices }
+setup-not-object = { $path } にはオブジェクトを指定してください（現在の値：{ $value }）。
+setup-not-list = { $path } には配列を指定してください（現在の値：{ $value }）。
+setup-not-text = { $path } には文字列を指定してください（現在の値：{ $value }）。
+setup-not-flag = { $path } には true か false を指定してください（現在の値：{ $value }）。
+setup-not-integer = { $path } には { $low } から { $high } までの整数を指定してください（現在の値：{ $value }）。
+setup-not-one-of = { $path } に { $value } は指定できません。選べる値：{ $choices }
+setup-too-long = { $path } の要素が{ $most }個を超えています。
+setup-repeated = { $path } に同じものが2回含まれています：{ $value }
+setup-two-rests = { $path } に "..." を書けるのは1回だけです。
+setup-one-a-seat = { $path } には{ $players }席ぶんの要素が必要です。
+setup-newer-format = この棋譜（形式 { $value }）を読むには、新しいGamemasterが必要です。
+setup-bad-task = { $path } はこの局面では起こりえません。
+audit-card = カード { $card } が{ $count }か所にあります。1か所だけにしてください。
+audit-role = 役割 { $role } が複数の席に割り当てられています。
+audit-too-many = { $thing } が多すぎます（上限は{ $most }）。

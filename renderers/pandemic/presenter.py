@@ -1,0 +1,52 @@
+"""What Pandemic adds to the shared words."""
+
+from PIL import Image
+
+from engines.pandemic import GAME
+from engines.pandemic.board import BOARD
+from engines.pandemic.event_cards import EVENT_CARDS
+from engines.pandemic.roles import ROLES
+from engines.pandemic.view import PandemicView
+from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPresenter
+from renderers.core.presenter import Overlay
+from renderers.core.voice import Voice
+
+
+class PandemicPresenter(ContagionPresenter[PandemicView]):
+    game = GAME
+    packages = ("renderers.contagion", "renderers.pandemic")
+    topic_keys = ("overview", "actions", "infection", "timing")
+    board = BOARD
+    roles = tuple(filter(None, ROLES))
+    event_cards = tuple(EVENT_CARDS)
+    icons = (
+        COMMON_ICONS
+        | dict.fromkeys(EVENT_CARDS, EVENT_ICON)
+        | {"drive": "🚗", "direct": "✈️", "charter": "🛩️", "shuttle": "🚁", "ops-flight": "🛫"}
+        | {"build": "🏥", "cure": "🧪", "dispatch": "📞", "plan": "📋"}
+    )
+
+    def details(self, voice: Voice, view: PandemicView) -> list[str]:
+        piles = {
+            "stations": view.stations,
+            "eradicated": view.eradicated,
+            "stored": tuple(view.stored.values()),
+            "immune": view.infection_removed,
+        }
+        lines = [voice(f"details-{k}", names=voice.names(v)) for k, v in piles.items() if v]
+        return lines + super().details(voice, view)
+
+    def status(self, voice: Voice, view: PandemicView) -> list[str]:
+        return super().status(voice, view) + [voice("status-quiet-night")] * view.quiet_night
+
+    def hand(self, voice: Voice, view: PandemicView) -> list[str]:
+        lines = super().hand(voice, view)
+        if card := view.stored.get(view.viewer or 0):
+            lines.append(voice("hand-stored", entry=self._entry(voice, card, "help")))
+        return lines
+
+    def draw_board(self, voice: Voice, view: PandemicView, overlay: Overlay) -> Image.Image:
+        return Image.new("RGB", (160, 100))
+
+    def draw_hand(self, voice: Voice, view: PandemicView) -> Image.Image:
+        return Image.new("RGB", (160, 100))

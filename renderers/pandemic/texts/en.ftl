@@ -1,0 +1,137 @@
+title = Pandemic
+blurb = Work together to cure four diseases before they overrun the world (2–4 players)
+
+word-direct = Direct flight
+word-charter = Charter flight
+word-shuttle = Shuttle flight
+word-build = Build a station
+word-cure = Cure
+word-dispatch = Dispatch
+word-ops-flight = Operations flight
+word-plan = Store an event
+word-eradicated = eradicated
+
+help-direct = Discard a city's card to fly there.
+help-charter = Discard the card of the city being left to fly anywhere.
+help-shuttle = Fly from one research station to another.
+help-build = Put a research station in your city.
+help-cure = At a station, discard a set of city cards of one colour to cure that disease.
+help-dispatch = Send any pawn to a city where another pawn stands.
+help-ops-flight = Once a turn, fly from a station to anywhere for any city card.
+help-plan = Take an event from the discards and keep it to play once more.
+
+prompt-station = All six stations are out. Which one moves?
+prompt-cure-card = Which cards will you hand in?
+prompt-ops-flight-card = Which card pays for the flight?
+prompt-drive-seat = Whose pawn?
+prompt-direct-seat = Whose pawn?
+prompt-charter-seat = Whose pawn?
+prompt-shuttle-seat = Whose pawn?
+prompt-dispatch-seat = Whose pawn?
+prompt-airlift-seat = Whose pawn?
+
+## Roles
+
+word-medic = Medic
+word-scientist = Scientist
+word-researcher = Researcher
+word-dispatcher = Dispatcher
+word-operations-expert = Operations Expert
+word-quarantine-specialist = Quarantine Specialist
+word-contingency-planner = Contingency Planner
+role-medic = Treats every cube of a colour at once. Cured diseases vanish from your city for free and cannot return while you stay.
+role-scientist = Cures a disease with four cards instead of five.
+role-researcher = Any of your city cards may pass to a player in your city, on your turn or theirs.
+role-dispatcher = Moves other pawns as if they were yours, with consent and your own cards, or sends any pawn to join another.
+role-operations-expert = Builds stations without a card. Once a turn, flies from a station to anywhere for any city card.
+role-quarantine-specialist = No cubes land and no outbreak starts in your city or its neighbours.
+role-contingency-planner = For an action, stores one discarded event outside your hand. Once played again, it leaves the game.
+
+## Event cards
+
+word-airlift = Airlift
+word-government-grant = Government Grant
+word-forecast = Forecast
+word-one-quiet-night = One Quiet Night
+word-resilient-population = Resilient Population
+help-airlift = Move any pawn to any city, if its owner agrees.
+help-government-grant = Put a research station in any city, for no card.
+help-forecast = Show the top six infection cards and put them back in any order.
+help-one-quiet-night = Skip the next infection step.
+help-resilient-population = Take one card in the infection discards out of the game.
+
+## The board in words, and the story
+
+status-quiet-night = 🌙 The next infection step will be skipped.
+details-stations = Stations: { $names }
+details-eradicated = Eradicated: { $names }
+details-stored = Stored event: { $names }
+details-immune = Out of the infection deck: { $names }
+hand-stored = 📋 Stored: { $entry }
+
+event-moved =
+    { $how_id ->
+        [drive] { $seat } drove to { $city }.
+        [dispatch] { $seat } was dispatched to { $city }.
+        [airlift] { $seat } was airlifted to { $city }.
+       *[other] { $seat } flew to { $city }.
+    }
+event-built =
+    { $origin_id ->
+        [none] 🏥 { $seat } built a station in { $city }.
+       *[other] 🏥 { $seat } moved the station in { $origin } to { $city }.
+    }
+event-eradicated = 🎉 The { $colour } disease is eradicated!
+event-stored = { $seat } stored { $card }.
+event-immunised = The infection card of { $city } left the game.
+
+refusal-no-station = { $city } has no research station.
+refusal-station-here = { $city } already has a research station.
+refusal-stations-left = A station can be moved only when all six are out.
+refusal-stations-out = All six stations are out: name the one to move.
+refusal-dispatch = Dispatch sends a pawn to another city where a pawn stands.
+refusal-already-stored = You already have { $card } stored.
+refusal-plan = Only an event in the player discards can be stored.
+refusal-not-discarded = { $city } is not in the infection discards.
+
+## /rules
+
+topic-overview = How to play
+topic-overview-body =
+    You are one team. **Cure all four diseases** and everyone wins at once.
+
+    **A turn**
+    1. Take up to four actions: travel, treat cubes, build a station, share a card or cure.
+    2. End your turn to draw two cards. Keep at most seven.
+    3. Two or more cities are infected, with one cube each.
+
+    **To cure** a disease, bring five city cards of its colour to a research station.
+
+    **Everyone loses** at the eighth outbreak, when a cube is needed and none of its colour is left, or when there are not two cards to draw.
+
+    A city with three cubes of one colour breaks out if it gets another, so treat those first.
+topic-actions = Actions
+topic-actions-body =
+    Each of these is one action.
+    **Drive**: { help-drive }
+    **Direct flight**: { help-direct }
+    **Charter flight**: { help-charter }
+    **Shuttle flight**: { help-shuttle }
+    **Build a station**: Discard the card of your city. With all six stations out, one of them moves here.
+    **Treat**: Remove one cube from your city, or all of a cured colour.
+    **Give or take a card**: Two players in one city may pass that city's card, if both agree.
+    **Cure**: At any station, discard five city cards of one colour.
+
+    A cured disease with no cubes on the board is **eradicated**, and never returns.
+topic-infection = Epidemics and outbreaks
+topic-infection-body =
+    **An epidemic** is a card hidden in each part of the player deck. The infection rate advances (2, 2, 2, 3, 3, 4, 4), the city at the bottom of the infection deck gets three cubes, and the infection discards are shuffled back on top: the cities already hit are the next to be hit again.
+
+    **An outbreak** happens instead of a fourth cube of one colour. Every neighbour gets a cube of that colour, and may break out in turn. A city breaks out at most once for each infection card.
+topic-timing = Events, hands and consent
+topic-timing-body =
+    **Events** cost no action, and anyone may play one on any turn, except while a card or a choice is being resolved. After a turn's actions they can be played between two epidemics and before each infection card; Resilient Population also just before an epidemic's shuffle. By default the game stops for a holder only after an epidemic: change that in `/settings`, or ask for one stop from your panel.
+
+    **Hands** are open with four epidemics. With more they are secret, unless everyone agrees in the lobby to open them. The limit of seven applies as soon as you get a card.
+
+    **Consent**: nobody's pawn or cards move without their agreement. A declined move costs nothing.

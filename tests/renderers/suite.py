@@ -1,0 +1,121 @@
+"""What every presenter must pass. A game's tests subclass `PresenterSuite`."""
+
+from functools import cache, partial
+from random import Random
+
+import pytest
+from fontTools.ttLib import TTFont
+from PIL import ImageDraw
+
+from engines import Chooser, Move, Refusal, seen
+from renderers import LANGUAGES, Overlay
+from renderers.art.cache import forget_drawings
+from renderers.art.lettering import FONT_FILE
+from renderers.art.sketch import encode
+from renderers.core.story import last_turns, tell_story
+from renderers.core.typed_moves import MoveReader
+from tests.engines.suite import random_game
+
+
+@cache
+def drawable():
+    return {chr(code) for code in TTFont(FONT_FILE).getBestCmap()}
+
+
+class PresenterSuite:
+    """Subclasses give `presenter` and `setups`, a list of (players, options)."""
+
+    presenter = None
+    setups = ()
+
+    @pytest.fixture(params=LANGUAGES)
+    def language(self, request):
+        return request.param
+
+    @pytest.fixture
+    def moments(self):
+        game = self.presenter.game
+        return [m for s, setup in enumerate(self.setups) for m in random_game(game, *setup, s)]
+
+    def test_the_lobby_and_the_rules_have_their_texts(self, language):
+        voice = self.presenter.voice(language)
+        assert voice("title")
+        assert len(voice("blurb")) <= 100
+        for option in self.presenter.game.options:
+            if option.chooser is not Chooser.HOST:
+                assert len(voice(f"option-{option.key}")) <= 100
+                assert " " not in voice(f"option-{option.key}-name")
+            for choice in option.choices:
+                assert voice.has(f"option-{option.key}-{choice}") or voice.has(f"word-{choice}")
+        for topic in self.presenter.topics(voice, None):
+            assert 0 < len(topic.title) <= 100
+            assert 0 < len(topic.body) <= 1800
+        for kind in self.presenter.game.event_kinds:
+            assert voice.has(f"event-{kind}"), kind
+
+    def test_every_moment_can_be_put_into_words(self, language, moments):
+        presenter = self.presenter
+        for state, history, move, step in moments:
+            view = state.view(move.seat)
+            voice = presenter.voice(language, view)
+            assert all(presenter.status(voice, view) + presenter.details(voice, view))
+            assert len("\n".join(presenter.hand(voice, view))) <= 1000
+            assert all(presenter.legend(voice, view, seat) for seat in state.seats)
+            assert 2 <= len(presenter.figures(voice, state.view(None))) <= 5
+            assert all(voice(f"decision-{decision.topic}") for decision in state.decisions())
+            assert all(voice(f"standing-{s.verb}") for s in state.standing(move.seat))
+            assert voice(f"help-{move.words[0]}")
+            for end in range(1, len(move.words) + 1):
+                word = state.describe(move.seat, move.words[:end])
+                assert 0 < len(presenter.label(voice, word)) <= 100
+                assert voice.has(f"prompt-{word.kind}"), word
+                assert word.cost is None or voice.say(word.cost)
+                assert word.group is None or voice.name(word.group)
+            if step.state.result:
+                assert voice(f"reason-{step.state.result.reason}")
+                for viewer in (None, move.seat):
+                    assert all(tell_story(presenter, voice, seen(history + step.events, viewer)))
+
+    def test_every_refusal_has_a_reason(self, language, moments):
+        random = Random(0)
+        words = sorted({word for _, _, move, _ in moments for word in move.words} | {"?"})
+        for state, _, move, _ in moments:
+            voice = self.presenter.voice(language, state.view(None))
+            for _ in range(6):
+                junk = (*move.words[: random.randint(0, len(move.words))], random.choice(words))
+                try:
+                    state.apply(Move(random.choice([move.seat, *state.seats]), junk))
+                except Refusal as refusal:
+                    assert voice.refusal(refusal)
+
+    def test_a_move_can_be_typed_by_its_names(self, language, moments):
+        for state, _, move, _ in moments[::4]:
+            voices = [self.presenter.voice(each, state.view(move.seat)) for each in LANGUAGES]
+            reader = MoveReader(partial(state.next_words, move.seat), voices)
+            typed = " ".join(map(voices[LANGUAGES.index(language)].name, move.words))
+            assert reader.read(typed) == move.words
+            assert reader.read(" ".join(move.words).upper()) == move.words
+
+    def test_pictures_are_light_and_use_only_the_bundled_font(self, language, moments, monkeypatch):
+        written = set()
+        write = ImageDraw.ImageDraw.text
+
+        def spy(draw, at, text, *args, **kwargs):
+            written.update(text)
+            write(draw, at, text, *args, **kwargs)
+
+        monkeypatch.setattr(ImageDraw.ImageDraw, "text", spy)
+        forget_drawings()
+        for state, history, move, step in [*moments[:: len(moments) // 8], moments[-1]]:
+            view = step.state.view(None)
+            voice = self.presenter.voice(language, view)
+            prefixes = (move.words[:end] for end in range(1, len(move.words) + 1))
+            marks = (state.describe(move.seat, prefix).mark for prefix in prefixes)
+            overlay = Overlay(
+                last_turns(seen(history + step.events, None)), (*filter(None, marks),)
+            )
+            assert len(encode(self.presenter.draw_board(voice, view, overlay))) <= 150_000
+            if self.presenter.hand(voice, mine := step.state.view(move.seat)):
+                assert self.presenter.draw_hand(voice, mine).width >= 400
+        written.update(*self.presenter.names(language, None).values())
+        assert written - {"\n"} <= drawable()
