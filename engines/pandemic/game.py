@@ -19,6 +19,7 @@ from engines.core.reading import Field, Json
 from engines.pandemic import events
 from engines.pandemic.actions import ACTIONS
 from engines.pandemic.board import BOARD, POPULATION, STATIONS
+from engines.pandemic.computer.player import PandemicPlayer
 from engines.pandemic.event_cards import EVENT_CARDS
 from engines.pandemic.roles import ROLES
 from engines.pandemic.state import World
@@ -134,4 +135,4 @@ class Pandemic(ContagionGame[PandemicView]):
     def advise(
         self, level: Level, view: PandemicView, events: Sequence[Event], random: Random
     ) -> Advice | None:
-        raise NotImplementedError
+        return PandemicPlayer(level, view, events).advise()

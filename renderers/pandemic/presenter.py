@@ -7,14 +7,22 @@ from engines.pandemic.board import BOARD
 from engines.pandemic.event_cards import EVENT_CARDS
 from engines.pandemic.roles import ROLES
 from engines.pandemic.view import PandemicView
+from renderers.contagion.picture.hand import draw_cards
 from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPresenter
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
+from renderers.pandemic.picture.board import WorldPicture
+from renderers.pandemic.picture.world import CHART, THEME, world
 
 
 class PandemicPresenter(ContagionPresenter[PandemicView]):
     game = GAME
-    packages = ("renderers.contagion", "renderers.pandemic")
+    packages = (
+        "renderers.contagion",
+        "renderers.contagion.picture",
+        "renderers.pandemic",
+        "renderers.pandemic.picture",
+    )
     topic_keys = ("overview", "actions", "infection", "timing")
     board = BOARD
     roles = tuple(filter(None, ROLES))
@@ -46,7 +54,7 @@ class PandemicPresenter(ContagionPresenter[PandemicView]):
         return lines
 
     def draw_board(self, voice: Voice, view: PandemicView, overlay: Overlay) -> Image.Image:
-        return Image.new("RGB", (160, 100))
+        return WorldPicture(voice, view, overlay).draw()
 
     def draw_hand(self, voice: Voice, view: PandemicView) -> Image.Image:
-        return Image.new("RGB", (160, 100))
+        return draw_cards(THEME, CHART, world(), voice, view, view.stored.get(view.viewer or 0))

@@ -1,0 +1,117 @@
+"""What the cubes on the board are likely to cost."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from engines.contagion.board import COLOURS, CUBES_A_CITY, FATAL_OUTBREAKS
+from engines.contagion.computer.knowledge import Knowledge
+from engines.contagion.computer.odds import infection_odds
+from engines.contagion.computer.scene import Spot
+from engines.contagion.computer.skill import Skill
+
+Cover: TypeAlias = Mapping[str, float]
+"""The share of each city's coming cubes that something will stop."""
+
+_OUTBREAKS_A_TURN = 0.16
+_LONG_GAME = 8
+"""With fewer turns left than this, slow dangers begin not to matter."""
+_HOTSPOTS = 7
+
+
+class Danger:
+    def __init__(self, known: Knowledge, skill: Skill) -> None:
+        self._known, self._skill = known, skill
+        self.odds = infection_odds(known, counting=skill.counts_cards)
+        self._future = min(1, known.turns_left / _LONG_GAME)
+        self._outbreak = skill.outbreak * self._future + skill.defeat * self._nearer_defeat()
+        self._cube = {
+            colour: skill.cube * self._future + skill.scarcity * 0.7 ** known.view.supply[colour]
+            for colour in COLOURS
+        }
+        self._standing: dict[Spot, list[float]] = {}
+        self._threat: dict[Spot, list[float]] = {}
+        self._colours_in = {city: [colour] for city, colour in known.board.colour.items()}
+        for city, colour in known.cubes:
+            self._weigh((city, colour))
+            if colour != known.board.colour[city]:
+                self._colours_in[city].append(colour)
+        self.worst = sorted(known.cubes, key=lambda spot: -self.prize(spot, known.cubes[spot]))
+        del self.worst[_HOTSPOTS:]
+
+    def _nearer_defeat(self) -> float:
+        """The share of our chances that one more outbreak takes, if the rest are geometric."""
+        expected = _OUTBREAKS_A_TURN * (self._known.turns_left + 1)
+        more = expected / (1 + expected)
+        room = max(1, FATAL_OUTBREAKS - self._known.view.outbreaks)
+        return (more ** (room - 1) - more**room) / (1 - more**room)
+
+    def _blast(self, spot: Spot) -> float:
+        """What an outbreak there would cost."""
+        city, colour = spot
+        around = [self._known.cubes.get((c, colour), 0) for c in self._known.board.neighbours[city]]
+        chain = 1 + 0.6 * around.count(CUBES_A_CITY) + 0.15 * around.count(CUBES_A_CITY - 1)
+        return self._outbreak * chain + self._cube[colour] * len(around)
+
+    def _weigh(self, spot: Spot) -> list[float]:
+        """For each number of cubes: what they cost as they stand, and what new ones would add."""
+        known, (city, colour) = self._known, spot
+        _, once, twice, epidemic = self.odds[city]
+        if colour != known.board.colour[city]:
+            once = twice = epidemic = 0
+        for near in known.board.neighbours[city]:
+            if known.cubes.get((near, colour)) == CUBES_A_CITY:
+                once += (1 - once) * self.odds[near].once / 2
+        blast, cube = self._blast(spot), self._cube[colour]
+        brewing = blast * self._skill.brewing * self._future
+        standing = [0, cube + brewing * 0.08, 2 * cube + brewing * 0.35, 3 * cube + brewing]
+        self._standing[spot] = standing
+        self._threat[spot] = threat = [
+            once * standing[1] + epidemic * standing[3],
+            once * (standing[2] - standing[1]) + (twice * 0.3 + epidemic) * blast,
+            once * (standing[3] - standing[2]) + (twice + epidemic) * blast,
+            (once + twice * 0.5 + epidemic) * blast,
+        ]
+        return threat
+
+    def loss(self, spot: Spot, cubes: int) -> float:
+        return self._standing[spot][cubes] + self._threat[spot][cubes]
+
+    def prize(self, spot: Spot, cubes: int) -> float:
+        """What a visit to treat would gain, beyond the actions that it takes."""
+        now = self.loss(spot, cubes)
+        return max(now - self.loss(spot, left) - 0.7 * (cubes - left) for left in range(cubes + 1))
+
+    def relief(self, removed: tuple[Spot, ...]) -> float:
+        cubes = self._known.cubes
+        return sum(
+            self.loss(spot, cubes[spot]) - self.loss(spot, cubes[spot] - removed.count(spot))
+            for spot in dict.fromkeys(removed)
+        )
+
+    def threat(self, city: str, removed: tuple[Spot, ...]) -> float:
+        """What keeping all new cubes out of a city would save."""
+        total = 0.0
+        for colour in self._colours_in[city]:
+            spot = city, colour
+            threat = self._threat.get(spot) or self._weigh(spot)
+            total += threat[self._known.cubes.get(spot, 0) - removed.count(spot)]
+        return total
+
+    def harm(self, city: str) -> float:
+        """What turning a city's card now would cost."""
+        spot = city, self._known.board.colour[city]
+        cubes = self._known.cubes.get(spot, 0)
+        if cubes == CUBES_A_CITY:
+            return self._blast(spot)
+        self._weigh(spot)
+        return self._standing[spot][cubes + 1] - self._standing[spot][cubes]
+
+    def hotspots(self, removed: tuple[Spot, ...], cover: Cover) -> list[tuple[str, float]]:
+        """The cities most worth treating next, each with its prize."""
+        found = []
+        for spot in self.worst:
+            cubes = self._known.cubes[spot] - removed.count(spot)
+            prize = self.prize(spot, cubes) * (1 - cover.get(spot[0], 0))
+            if prize > 0:
+                found.append((spot[0], prize))
+        return found

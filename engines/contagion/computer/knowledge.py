@@ -1,0 +1,91 @@
+"""What a seat can work out from its view and its memory of the game."""
+
+from collections.abc import Sequence
+
+from engines.contagion import events
+from engines.contagion.board import COLOURS, Board
+from engines.contagion.turn import NextTurn
+from engines.contagion.view import ContagionView
+from engines.core.events import Event, TurnBegan
+from engines.core.moves import Seat, Words
+
+
+class Knowledge:
+    def __init__(
+        self, board: Board, view: ContagionView, history: Sequence[Event], events_dealt: int
+    ) -> None:
+        assert view.viewer is not None
+        self.board, self.view, self.history = board, view, history
+        self.dealt = len(board.cities) + events_dealt
+        self.me, self.active = view.viewer - 1, view.turn - 1
+        self.players = range(len(view.seats))
+        self.roles = [shown.role for shown in view.seats.values()]
+        self.pawns = tuple(shown.city for shown in view.seats.values())
+        self.cubes = {
+            (city, colour): view.cubes[city][colour]
+            for city in board.sorted(view.cubes)
+            for colour in COLOURS
+            if colour in view.cubes[city]
+        }
+
+        self.drawn = any(isinstance(task, NextTurn) for task in view.agenda)
+        """Whether the active player has ended their actions and drawn."""
+        self.turns_left = view.player_cards_left // 2 + self.drawn
+        """After this one. The last of them ends in defeat when it comes to draw."""
+        self.waits = [(p - self.active - 1) % len(self.players) for p in self.players]
+        """How many other turns come between this one and each player's next."""
+
+        traced = {} if view.open_hands else _traced_cards(view, history)
+        self.hands = tuple(
+            tuple(sorted(traced.get(seat, ()) if shown.hand is None else shown.hand))
+            for seat, shown in view.seats.items()
+        )
+        self.unknown = [view.seats[p + 1].hand_size - len(self.hands[p]) for p in self.players]
+        placed = {*view.player_discards}.union(*self.hands)
+        unseen = [colour for city, colour in board.colour.items() if city not in placed]
+        self.unseen = {colour: unseen.count(colour) for colour in COLOURS}
+        """How many cards of each colour are in the deck or in secret."""
+
+    def player_with(self, role: str) -> int | None:
+        return self.roles.index(role) if role in self.roles else None
+
+    def turns_of(self, player: int) -> int:
+        """How many turns a player has after this one."""
+        return len(range(self.waits[player], self.turns_left, len(self.players)))
+
+    def unwilling(self) -> set[int]:
+        """The players who have declined something in this turn."""
+        players = set()
+        for event in reversed(self.history):
+            if isinstance(event, TurnBegan):
+                break
+            if isinstance(event, events.Declined):
+                players.add(event.seat - 1)
+        return players
+
+
+def _traced_cards(view: ContagionView, history: Sequence[Event]) -> dict[Seat, Words]:
+    """The cards that are surely in each secret hand, because they were last seen to go there."""
+    pawns = {seat: shown.city for seat, shown in view.seats.items()}
+    holder: dict[str, Seat | None] = dict.fromkeys(view.player_discards)
+    leaky: set[Seat] = set()
+    """Those who have since passed on a card that could be any."""
+    witnessed = False
+    for event in reversed(history):
+        cards: Words = ()
+        match event:
+            case events.Moved():
+                pawns[event.seat] = event.origin
+            case events.Played():
+                holder.setdefault(event.card, None)
+            case events.Received():
+                seat, cards = event.seat, event.cards
+            case events.Shared() if not witnessed:
+                if view.seats[event.seat].role == "researcher":
+                    leaky.add(event.seat)
+                else:
+                    seat, cards = event.other, (pawns[event.seat],)
+        for card in cards:
+            holder.setdefault(card, None if seat in leaky else seat)
+        witnessed = isinstance(event, events.Received)
+    return {seat: tuple(card for card in holder if holder[card] == seat) for seat in view.seats}

@@ -1,0 +1,66 @@
+"""A beam search over the rest of a turn."""
+
+from collections.abc import Callable, Iterator
+from typing import Generic, NamedTuple
+
+from engines.contagion.computer.judge import VICTORY
+from engines.contagion.computer.scene import Scene, Step, W
+from engines.contagion.computer.steps import Steps
+
+_EFFORT = 0.02
+"""Charged for each move, so that the shorter of two equal plans wins."""
+_PLANS_A_CITY = 2
+_PLANS_WITH_EVENTS = 2
+
+
+class Plan(NamedTuple, Generic[W]):
+    worth: float
+    scene: Scene[W]
+    steps: tuple[Step[W], ...]
+
+
+def best_plan(steps: Steps[W], scene: Scene[W], actions: int) -> Plan[W]:
+    judge, seen = steps.judge, {scene}
+
+    def grown(
+        plans: list[Plan[W]], options: Callable[[Scene[W]], Iterator[Step[W]]]
+    ) -> list[Plan[W]]:
+        longer = []
+        for plan in plans:
+            for step in options(plan.scene):
+                if step.scene not in seen:
+                    seen.add(step.scene)
+                    worth = judge.worth(step.scene) - _EFFORT * (len(plan.steps) + 1)
+                    longer.append(Plan(worth, step.scene, (*plan.steps, step)))
+        return longer
+
+    best = Plan(judge.worth(scene), scene, ())
+    plans = [best]
+    for left in range(actions, -1, -1):
+        # Events cost no action, so plans that play one compete with those that don't.
+        plans += grown(plans[:_PLANS_WITH_EVENTS], steps.events)
+        plans.sort(key=_rank)
+        if plans and plans[0].worth > best.worth:
+            best = plans[0]
+        if not left or best.worth > VICTORY / 2:
+            break
+        plans = sorted(grown(_varied(plans, steps.me, judge.skill.beam), steps.actions), key=_rank)
+    return best
+
+
+def _rank(plan: Plan[W]) -> float:
+    return -plan.worth
+
+
+def _varied(plans: list[Plan[W]], player: int, width: int) -> list[Plan[W]]:
+    """The best plans, but few for any one city, so that a long walk can compete."""
+    kept: list[Plan[W]] = []
+    cities: list[str] = []
+    for plan in plans:
+        city = plan.scene.pawns[player]
+        if cities.count(city) < _PLANS_A_CITY:
+            cities.append(city)
+            kept.append(plan)
+            if len(kept) == width:
+                break
+    return kept

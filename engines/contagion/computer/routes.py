@@ -1,0 +1,43 @@
+"""How many actions apart two cities are, without spending a card."""
+
+from functools import cached_property, lru_cache
+
+from engines.contagion.board import Board
+from engines.core.moves import Words
+
+_LANDMARK_EVERY = 6
+
+
+class Routes(dict[str, dict[str, int]]):
+    """`routes[a][b]`, with each origin worked out when it is first asked for."""
+
+    def __init__(self, board: Board, networks: tuple[Words, ...]) -> None:
+        self._landmarks = tuple(board.cities)[::_LANDMARK_EVERY]
+        self.next_to = dict(board.neighbours)
+        for network in networks:
+            for city in network:
+                near = self.next_to[city]
+                self.next_to[city] = (*near, *(c for c in network if c != city and c not in near))
+
+    def __missing__(self, origin: str) -> dict[str, int]:
+        distance, queue = {origin: 0}, [origin]
+        for city in queue:
+            further = distance[city] + 1
+            for near in self.next_to[city]:
+                if near not in distance:
+                    distance[near] = further
+                    queue.append(near)
+        self[origin] = distance
+        return distance
+
+    @cached_property
+    def mean(self) -> float:
+        """The length of an average journey, from a sample of origins."""
+        total = sum(sum(self[origin].values()) for origin in self._landmarks)
+        return total / len(self._landmarks) / len(self.next_to)
+
+
+@lru_cache(maxsize=256)
+def routes_over(board: Board, networks: tuple[Words, ...]) -> Routes:
+    """The cities of a network, such as the stations or a railway, are all one action apart."""
+    return Routes(board, networks)

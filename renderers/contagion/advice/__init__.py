@@ -1,0 +1,1 @@
+"""Why a computer player makes a move, in words."""
