@@ -32,6 +32,7 @@ def contagion_options(
 
 class ContagionGame(Game[V]):
     cooperative = True
+    interrupts = True
     level_option = "epidemics"
 
     def role(self, view: V, seat: Seat) -> str | None:

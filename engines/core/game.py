@@ -36,6 +36,8 @@ class Game(ABC, Generic[V]):
 
     id: str
     cooperative = False
+    interrupts = False
+    """Whether it has halts and consent, which players have settings for."""
     options: tuple[Option, ...] = ()
     level_option: str | None = None
     """The option that says how hard the game is, for statistics."""

@@ -5,6 +5,7 @@ from importlib.resources import files
 from typing import Literal, TypeAlias
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Junk
 
 Language: TypeAlias = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
@@ -20,6 +21,11 @@ class Texts:
         for package in packages:
             source = files(package).joinpath("texts", f"{language}.ftl").read_text("utf-8")
             resource = FluentResource(source)
+            for entry in resource.body:
+                # Fluent skips what it can't parse. Most often that is a line which starts with
+                # `*`, `[` or `.`: write {"**"}bold** there.
+                if isinstance(entry, Junk):
+                    raise SyntaxError(f"{package}, {language}.ftl: {str(entry.content)[:80]!r}")
             self._bundle.add_resource(resource, allow_overrides=True)
             self.keys.update(entry.id.name for entry in resource.body if hasattr(entry, "id"))
 

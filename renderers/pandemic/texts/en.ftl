@@ -100,38 +100,38 @@ topic-overview = How to play
 topic-overview-body =
     You are one team. **Cure all four diseases** and everyone wins at once.
 
-    **A turn**
+    {"**"}A turn**
     1. Take up to four actions: travel, treat cubes, build a station, share a card or cure.
     2. End your turn to draw two cards. Keep at most seven.
     3. Two or more cities are infected, with one cube each.
 
-    **To cure** a disease, bring five city cards of its colour to a research station.
+    {"**"}To cure** a disease, bring five city cards of its colour to a research station.
 
-    **Everyone loses** at the eighth outbreak, when a cube is needed and none of its colour is left, or when there are not two cards to draw.
+    {"**"}Everyone loses** at the eighth outbreak, when a cube is needed and none of its colour is left, or when there are not two cards to draw.
 
     A city with three cubes of one colour breaks out if it gets another, so treat those first.
 topic-actions = Actions
 topic-actions-body =
     Each of these is one action.
-    **Drive**: { help-drive }
-    **Direct flight**: { help-direct }
-    **Charter flight**: { help-charter }
-    **Shuttle flight**: { help-shuttle }
-    **Build a station**: Discard the card of your city. With all six stations out, one of them moves here.
-    **Treat**: Remove one cube from your city, or all of a cured colour.
-    **Give or take a card**: Two players in one city may pass that city's card, if both agree.
-    **Cure**: At any station, discard five city cards of one colour.
+    {"**"}Drive**: { help-drive }
+    {"**"}Direct flight**: { help-direct }
+    {"**"}Charter flight**: { help-charter }
+    {"**"}Shuttle flight**: { help-shuttle }
+    {"**"}Build a station**: Discard the card of your city. With all six stations out, one of them moves here.
+    {"**"}Treat**: Remove one cube from your city, or all of a cured colour.
+    {"**"}Give or take a card**: Two players in one city may pass that city's card, if both agree.
+    {"**"}Cure**: At any station, discard five city cards of one colour.
 
     A cured disease with no cubes on the board is **eradicated**, and never returns.
 topic-infection = Epidemics and outbreaks
 topic-infection-body =
-    **An epidemic** is a card hidden in each part of the player deck. The infection rate advances (2, 2, 2, 3, 3, 4, 4), the city at the bottom of the infection deck gets three cubes, and the infection discards are shuffled back on top: the cities already hit are the next to be hit again.
+    {"**"}An epidemic** is a card hidden in each part of the player deck. The infection rate advances (2, 2, 2, 3, 3, 4, 4), the city at the bottom of the infection deck gets three cubes, and the infection discards are shuffled back on top: the cities already hit are the next to be hit again.
 
-    **An outbreak** happens instead of a fourth cube of one colour. Every neighbour gets a cube of that colour, and may break out in turn. A city breaks out at most once for each infection card.
+    {"**"}An outbreak** happens instead of a fourth cube of one colour. Every neighbour gets a cube of that colour, and may break out in turn. A city breaks out at most once for each infection card.
 topic-timing = Events, hands and consent
 topic-timing-body =
-    **Events** cost no action, and anyone may play one on any turn, except while a card or a choice is being resolved. After a turn's actions they can be played between two epidemics and before each infection card; Resilient Population also just before an epidemic's shuffle. By default the game stops for a holder only after an epidemic: change that in `/settings`, or ask for one stop from your panel.
+    {"**"}Events** cost no action, and anyone may play one on any turn, except while a card or a choice is being resolved. After a turn's actions they can be played between two epidemics and before each infection card; Resilient Population also just before an epidemic's shuffle. By default the game stops for a holder only after an epidemic: change that in `/settings`, or ask for one stop from your panel.
 
-    **Hands** are open with four epidemics. With more they are secret, unless everyone agrees in the lobby to open them. The limit of seven applies as soon as you get a card.
+    {"**"}Hands** are open with four epidemics. With more they are secret, unless everyone agrees in the lobby to open them. The limit of seven applies as soon as you get a card.
 
-    **Consent**: nobody's pawn or cards move without their agreement. A declined move costs nothing.
+    {"**"}Consent**: nobody's pawn or cards move without their agreement. A declined move costs nothing.
