@@ -102,8 +102,7 @@ class Share(Action[ContagionState]):
         """The giver and the receiver."""
 
     def partners(self, state: ContagionState, seat: Seat) -> list[Seat]:
-        here = state.pawns[seat]
-        return [other for other, city in state.pawns.items() if city == here and other != seat]
+        return state.companions(seat)
 
     def _cards(self, state: ContagionState, seat: Seat, other: Seat) -> Sequence[str]:
         giver, _ = self.ends(seat, other)
@@ -168,16 +167,13 @@ class Discover(Action[S]):
     @abstractmethod
     def wrong_place(self, state: S, seat: Seat, colour: str | None) -> Phrase: ...
 
-    def _held(self, state: S, seat: Seat, colour: str) -> list[str]:
-        return [card for card in state.hands[seat] if state.board.colour.get(card) == colour]
-
     def offer(self, state: S, seat: Seat, args: Words) -> Offer:
         if args:
-            return offer_set(self._held(state, seat, state.board.colour[args[0]]), args, self.size)
+            return offer_set(state.held(seat, state.board.colour[args[0]]), args, self.size)
         if len(state.hands[seat]) < self.size:
             return NOTHING
         colours = [colour for colour in self.colours_here(state, seat) if colour not in state.cured]
-        sets = (offer_set(self._held(state, seat, colour), (), self.size) for colour in colours)
+        sets = (offer_set(state.held(seat, colour), (), self.size) for colour in colours)
         return [card for firsts, _ in sets for card in firsts], False
 
     def arrange(self, state: S, args: Words) -> Words:

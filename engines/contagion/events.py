@@ -89,6 +89,11 @@ class Declined(Event):
 
 
 @dataclass(frozen=True)
+class FellThrough(Event):
+    """All agreed to a move, but it named a card that was not in the secret hand."""
+
+
+@dataclass(frozen=True)
 class EpidemicStruck(Event):
     reveals = True
     city: str | None

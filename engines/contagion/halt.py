@@ -13,7 +13,7 @@ POINTS = ("shuffle", "epidemic", "first-card", "next-card")
 
 
 @dataclass(frozen=True)
-class Halt(Task):
+class Halt(Task[ContagionState]):
     point: str
     """One of `POINTS`: what comes next."""
 

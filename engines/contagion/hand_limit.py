@@ -14,7 +14,7 @@ from engines.core.verb import Verb
 
 
 @dataclass(frozen=True)
-class HandLimit(Task):
+class HandLimit(Task[ContagionState]):
     seat: Seat
 
     def waits(self, state: ContagionState) -> bool:
@@ -50,7 +50,7 @@ class Discard(ContagionVerb[ContagionState]):
         return Phrase("refusal-not-held", card=word) if word and not args else None
 
     def reveals(self, state: ContagionState, seat: Seat, args: Words) -> bool:
-        return len(state.agenda) > 1 and len(state.hands[seat]) == HAND_LIMIT + 1
+        return not state.acting and len(state.hands[seat]) == HAND_LIMIT + 1
 
     def play(self, state: ContagionState, seat: Seat, args: Words) -> None:
         state.discard(seat, args)

@@ -13,13 +13,13 @@ _NEXT_CARD = Halt("next-card")
 
 
 @dataclass(frozen=True)
-class InfectionStep(Task):
+class InfectionStep(Task[ContagionState]):
     def run(self, state: ContagionState) -> None:
         state.begin_infection()
 
 
 @dataclass(frozen=True)
-class Infect(Task):
+class Infect(Task[ContagionState]):
     """Turn `count` cards from the top, finishing each before the next."""
 
     count: int
@@ -29,9 +29,12 @@ class Infect(Task):
             return
         if self.count > 1 and len(state.infection_deck) > 1:
             state.schedule(_NEXT_CARD, Infect(self.count - 1))
-        city = turn_card(state)
-        state.tell(events.Infected(city))
-        Spread(state.board.colour[city], (city,)).run(state)
+        infect_city(state, turn_card(state))
+
+
+def infect_city(state: ContagionState, city: str) -> None:
+    state.tell(events.Infected(city))
+    Spread(state.board.colour[city], (city,)).run(state)
 
 
 def turn_card(state: ContagionState, *, bottom: bool = False) -> str:
@@ -42,7 +45,7 @@ def turn_card(state: ContagionState, *, bottom: bool = False) -> str:
 
 
 @dataclass(frozen=True)
-class Spread(Task):
+class Spread(Task[ContagionState]):
     """All that one infection card does, a cube at a time."""
 
     colour: str

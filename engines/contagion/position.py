@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, fields
+from typing import Any
 
 from engines.contagion.board import (
     ACTIONS_A_TURN,
@@ -68,7 +69,7 @@ def read(
     state: ContagionState,
     position: Field,
     picks: list[str | None] | None,
-    tasks: Mapping[str, type[Task]],
+    tasks: Mapping[str, type[Task[Any]]],
     aside: Words = (),
 ) -> None:
     """Fill a draft whose game has read its own keys. `aside` are cards that those placed."""
@@ -114,17 +115,20 @@ def _read_result(state: ContagionState, field: Field) -> Result | None:
     return read_result(field, state.players, ("cubes", "cards"))
 
 
-def _read_agenda(state: ContagionState, field: Field, kinds: Mapping[str, type[Task]]) -> None:
+def _read_agenda(state: ContagionState, field: Field, kinds: Mapping[str, type[Task[Any]]]) -> None:
     items = field.items(50)
     state.agenda = tuple(_read_task(state, item, kinds) for item in items)
-    for item, task in zip(items, state.agenda, strict=True):
+    # From the back, since a request is checked against the task that it interrupted.
+    for item, task in zip(items[::-1], state.agenda[::-1], strict=True):
         if not task.fits(state):
             item.refuse("setup-bad-task")
     if not state.agenda:
         state.schedule(*(HandLimit(s) for s in state.seats if len(state.hands[s]) > HAND_LIMIT))
 
 
-def _read_task(state: ContagionState, field: Field, kinds: Mapping[str, type[Task]]) -> Task:
+def _read_task(
+    state: ContagionState, field: Field, kinds: Mapping[str, type[Task[Any]]]
+) -> Task[Any]:
     """A task's fields are checked by their names and declared types."""
     kind = kinds[field["kind"].word(kinds)]
     field.only(["kind", *(part.name for part in fields(kind))])

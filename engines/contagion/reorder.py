@@ -13,7 +13,7 @@ from engines.core.verb import Verb
 
 
 @dataclass(frozen=True)
-class Reorder(Task):
+class Reorder(Task[ContagionState]):
     seat: Seat
     deck: str
     """`infection` or `player`."""
@@ -27,7 +27,7 @@ class Reorder(Task):
         state.schedule(self)
 
     def waits(self, state: ContagionState) -> bool:
-        return True
+        return bool(self.cards(state))
 
     def decisions(self, state: ContagionState) -> Sequence[Decision]:
         return (Decision(self.seat, DecisionKind.TURN, "order", ("order", *self.cards(state))),)
@@ -36,7 +36,7 @@ class Reorder(Task):
         return {"order": Order(self)} if seat == self.seat else {}
 
     def fits(self, state: ContagionState) -> bool:
-        return self.deck in ("infection", "player") and bool(self.cards(state))
+        return self.deck in ("infection", "player")
 
 
 class Order(ContagionVerb[ContagionState]):
@@ -59,9 +59,6 @@ class Order(ContagionVerb[ContagionState]):
 
     def shortcuts(self, state: ContagionState, seat: Seat) -> Sequence[Words]:
         return [self._task.cards(state)]
-
-    def reveals(self, state: ContagionState, seat: Seat, args: Words) -> bool:
-        return len(state.agenda) > 1
 
     def play(self, state: ContagionState, seat: Seat, args: Words) -> None:
         if self._task.deck == "player":

@@ -58,7 +58,7 @@ class ContagionState(State[Any]):
         self.infection_deck: Words = ()
         self.infection_discards: Words = ()
         self.infection_removed: Words = ()
-        self.agenda: tuple[Task, ...] = ()
+        self.agenda: tuple[Task[Any], ...] = ()
 
     # Whose move it is.
 
@@ -113,7 +113,12 @@ class ContagionState(State[Any]):
             task.run(self)
         self.agenda = ()
 
-    def schedule(self, *tasks: Task) -> None:
+    @property
+    def acting(self) -> bool:
+        """Whether the active seat has yet to say `end`."""
+        return not (self.agenda and self.agenda[-1].closes_turn)
+
+    def schedule(self, *tasks: Task[Any]) -> None:
         """Put tasks, in this order, ahead of everything on the agenda."""
         self.agenda = tasks + self.agenda
 
@@ -121,6 +126,14 @@ class ContagionState(State[Any]):
         self.agenda = self.agenda[1:]
 
     # Pawns and cards.
+
+    def companions(self, seat: Seat) -> list[Seat]:
+        """The other seats whose pawns are in the same city."""
+        here = self.pawns[seat]
+        return [other for other, city in self.pawns.items() if city == here and other != seat]
+
+    def held(self, seat: Seat, colour: str) -> list[str]:
+        return [card for card in self.hands[seat] if self.board.colour.get(card) == colour]
 
     def move_pawn(self, seat: Seat, city: str, how: str) -> None:
         self.tell(events.Moved(seat, self.pawns[seat], city, how))
@@ -142,9 +155,15 @@ class ContagionState(State[Any]):
     def spend_event(self, seat: Seat, card: str) -> None:
         self.discard(seat, (card,))
 
-    def receive(self, seat: Seat, cards: Words, *witnesses: Seat) -> None:
-        """Add cards to a hand. The caller schedules the hand limit."""
+    def undiscard(self, card: str) -> None:
+        self.player_discards = tuple(other for other in self.player_discards if other != card)
+
+    def add_cards(self, seat: Seat, cards: Words) -> None:
         self.hands = {**self.hands, seat: self.board.sorted(self.hands[seat] + cards)}
+
+    def receive(self, seat: Seat, cards: Words, *witnesses: Seat) -> None:
+        """Add cards to a hand and tell those who may know. The caller schedules the hand limit."""
+        self.add_cards(seat, cards)
         seen_by = None if self.open_hands else (seat, *witnesses)
         self.tell(events.Received(seat, cards, seen_by=seen_by))
 

@@ -15,7 +15,7 @@ from engines.core.verb import Verb
 
 
 @dataclass(frozen=True)
-class Epidemic(Task):
+class Epidemic(Task[ContagionState]):
     def run(self, state: ContagionState) -> None:
         state.epidemics += 1
         state.struck = True
@@ -27,7 +27,7 @@ class Epidemic(Task):
 
 
 @dataclass(frozen=True)
-class Intensify(Task):
+class Intensify(Task[ContagionState]):
     def run(self, state: ContagionState) -> None:
         state.tell(events.Intensified(state.infection_discards))
         state.infection_deck = state.shuffled(state.infection_discards) + state.infection_deck
@@ -35,7 +35,9 @@ class Intensify(Task):
 
 
 @dataclass(frozen=True)
-class NextTurn(Task):
+class NextTurn(Task[ContagionState]):
+    closes_turn = True
+
     def run(self, state: ContagionState) -> None:
         state.turn = state.turn % state.players + 1
         state.actions_left = ACTIONS_A_TURN

@@ -24,6 +24,10 @@ class ContagionVerb(Verb[S]):
             return replace(word, group=colour, mark=word.text if word.kind != "card" else None)
         return word
 
+    def reveals(self, state: S, seat: Seat, args: Words) -> bool:
+        # After `end`, play may run straight on into the next card.
+        return not state.acting
+
 
 class Deed(ContagionVerb[S]):
     """Nothing is paid or changed until everyone who must agree has, so declining costs nothing."""
@@ -34,6 +38,10 @@ class Deed(ContagionVerb[S]):
     def consenting(self, state: S, seat: Seat, args: Words) -> Sequence[Seat]:
         """The seats whose pawns or cards it touches. The mover is never asked."""
         return ()
+
+    def possible(self, state: S, seat: Seat, args: Words) -> bool:
+        """False if the move guessed wrongly at a secret hand. Asked once everyone has agreed."""
+        return True
 
     @abstractmethod
     def pay(self, state: S, seat: Seat) -> None: ...
@@ -49,14 +57,21 @@ class Deed(ContagionVerb[S]):
         if others:
             state.tell(events.Asked(seat, others[0], self.word))
             state.schedule(Consent(seat, (self.word, *args), others))
-        else:
+        elif self.possible(state, seat, args):
             self.pay(state, seat)
             self.perform(state, seat, args)
+        else:
+            state.tell(events.FellThrough())
 
 
 class Action(Deed[S]):
+    """It costs one of the turn's actions, unless a task offers it: then it answers that task."""
+
     def pay(self, state: S, seat: Seat) -> None:
-        state.actions_left -= 1
+        if state.agenda:
+            state.answered()
+        else:
+            state.actions_left -= 1
 
 
 class EventCard(Deed[S]):
@@ -69,13 +84,9 @@ class EventCard(Deed[S]):
         state.spend_event(seat, self.word)
         state.tell(events.Played(seat, self.word))
 
-    def reveals(self, state: S, seat: Seat, args: Words) -> bool:
-        # Outside the action step, play may run straight on into the next card.
-        return bool(state.agenda)
-
 
 @dataclass(frozen=True)
-class Consent(Task):
+class Consent(Task[ContagionState]):
     seat: Seat
     words: Words
     seats: tuple[Seat, ...]
@@ -111,7 +122,7 @@ class Consent(Task):
         return isinstance(verb, Deed) and args == self.words[1:]
 
 
-class Accept(Verb[ContagionState]):
+class Accept(ContagionVerb[ContagionState]):
     word = "accept"
 
     def play(self, state: ContagionState, seat: Seat, args: Words) -> None:
@@ -121,11 +132,8 @@ class Accept(Verb[ContagionState]):
         state.tell(events.Accepted(seat))
         consent.deed(state).ask(state, consent.seat, consent.words[1:], consent.seats[1:])
 
-    def reveals(self, state: ContagionState, seat: Seat, args: Words) -> bool:
-        return len(state.agenda) > 1
 
-
-class Decline(Verb[ContagionState]):
+class Decline(ContagionVerb[ContagionState]):
     word = "decline"
 
     def play(self, state: ContagionState, seat: Seat, args: Words) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from engines.contagion.board import COLOURS
 from engines.contagion.position import cubes_by_city
@@ -44,7 +45,7 @@ class ContagionView:
     infection_cards_left: int
     infection_discards: Words
     infection_removed: Words
-    agenda: tuple[Task, ...]
+    agenda: tuple[Task[Any], ...]
     """A request that names a secret card keeps only its verb, for those it doesn't concern."""
     foreseen: Words
     """The cards that are face up to be reordered."""

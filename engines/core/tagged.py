@@ -20,6 +20,7 @@ class Tagged:
     kind: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         cls.kind = re.sub(r"(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
 
     def details(self) -> Json:

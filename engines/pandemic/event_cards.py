@@ -1,7 +1,6 @@
 """The five event cards."""
 
-from collections.abc import Sequence
-
+from engines.contagion.event_cards import MoveAnyPawn
 from engines.contagion.reorder import Reorder
 from engines.contagion.verbs import EventCard
 from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
@@ -11,25 +10,8 @@ from engines.pandemic.board import BOARD
 from engines.pandemic.state import World
 
 
-class Airlift(EventCard[World]):
+class Airlift(MoveAnyPawn):
     word = "airlift"
-    kinds = ("seat", "city")
-
-    def offer(self, state: World, seat: Seat, args: Words) -> Offer:
-        if not args:
-            return [str(pawn) for pawn in state.pawns], False
-        return (BOARD.elsewhere[state.pawns[int(args[0])]], False) if len(args) == 1 else WHOLE
-
-    def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
-        if len(args) == 1 and word in BOARD.cities:
-            return Phrase("refusal-already-there", city=word)
-        return None
-
-    def consenting(self, state: World, seat: Seat, args: Words) -> Sequence[Seat]:
-        return (int(args[0]),)
-
-    def perform(self, state: World, seat: Seat, args: Words) -> None:
-        state.move_pawn(int(args[0]), args[1], self.word)
 
 
 class GovernmentGrant(EventCard[World]):
@@ -91,7 +73,7 @@ class ResilientPopulation(EventCard[World]):
         state.tell(events.Immunised(args[0]))
 
 
-EVENT_CARDS = {
+EVENT_CARDS: dict[str, EventCard[World]] = {
     card.word: card
     for card in (Airlift(), GovernmentGrant(), Forecast(), OneQuietNight(), ResilientPopulation())
 }

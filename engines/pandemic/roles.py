@@ -112,7 +112,7 @@ class ContingencyPlanner(Role):
             return None if args else Phrase("refusal-plan")
 
         def perform(self, state: World, seat: Seat, args: Words) -> None:
-            state.player_discards = tuple(c for c in state.player_discards if c != args[0])
+            state.undiscard(args[0])
             state.stored = {**state.stored, seat: args[0]}
             state.tell(events.Stored(seat, args[0]))
 

@@ -16,11 +16,12 @@ class ContagionSuite(EngineSuite):
             cards = position[f"{deck}_deck"]
             cards[shown:] = random.sample(cards[shown:], len(cards[shown:]))
         # Events stay put, since a halt depends on them, and so does a card being asked for.
-        cities, deck = self.game.begin(2).state.board.cities, position["player_deck"]
+        cities = self.game.begin(2).state.board.cities.keys() - task.get("words", ())
+        deck = position["player_deck"]
         for seat in self.hidden_hands(position, options, viewer):
             for index, card in enumerate(seat["hand"]):
                 spare = [i for i in range(3, len(deck)) if deck[i] in cities]
-                if card in cities and card not in task.get("words", ()) and spare:
+                if card in cities and spare:
                     swap = random.choice(spare)
                     seat["hand"][index], deck[swap] = deck[swap], card
 

@@ -105,6 +105,7 @@ event-played = ⭐ { $seat } played { $card }.
 event-asked = { $seat } asked { $other } ({ $verb }).
 event-accepted = { $seat } agreed.
 event-declined = { $seat } declined.
+event-fell-through = The card that was named is not in that hand, so nothing happened.
 event-epidemic-struck =
     { $city_id ->
         [none] ☣️ **Epidemic!**

@@ -84,6 +84,7 @@ event-played = ⭐ { $seat }が「{ $card }」を使いました。
 event-asked = { $seat }が{ $other }に同意を求めました（{ $verb }）。
 event-accepted = { $seat }が同意しました。
 event-declined = { $seat }が断りました。
+event-fell-through = 指定されたカードが手札になかったため、何も起こりませんでした。
 event-epidemic-struck =
     { $city_id ->
         [none] ☣️ **エピデミック発生！**

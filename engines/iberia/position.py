@@ -1,0 +1,50 @@
+"""The keys of a position that only Iberia has."""
+
+from engines.contagion.board import COLOURS
+from engines.core.moves import Phrase
+from engines.core.reading import Field, Json
+from engines.iberia.board import BOARD, RAILWAYS, REGIONS, SOLID, TOKENS, Route, route
+from engines.iberia.state import Peninsula
+
+KEYS = ("hospitals", "researched", "rails", "purification", "prevention", "good_season")
+
+
+def write(state: Peninsula) -> Json:
+    return {
+        "hospitals": dict(state.hospitals),
+        "researched": [*state.cured],
+        "rails": [[*rail] for rail in state.rails],
+        "purification": dict(state.purification),
+        "prevention": state.prevention,
+        "good_season": state.good_season,
+    }
+
+
+def read(state: Peninsula, position: Field) -> None:
+    state.hospitals = {
+        colour: field.word([city for city in BOARD.cities if BOARD.colour[city] == colour])
+        for colour, field in position["hospitals"].entries(COLOURS)
+        if field.given
+    }
+    state.cured = position["researched"].distinct_words(COLOURS)
+    state.rails = tuple(map(_read_rail, position["rails"].items()))
+    if len({*state.rails}) < len(state.rails):
+        position["rails"].refuse("setup-repeated")
+    for region, count in position["purification"].entries(REGIONS):
+        state.add_tokens(region, count.integer(0, TOKENS))
+    state.prevention = position["prevention"].optional_word(REGIONS)
+    state.good_season = position["good_season"].flag()
+
+
+def _read_rail(field: Field) -> Route:
+    ends = field.words(BOARD.cities)
+    if len(ends) != 2 or route(*ends) not in SOLID:
+        field.refuse("setup-not-solid")
+    return route(*ends)
+
+
+def audit(state: Peninsula) -> list[Phrase]:
+    supplies = (("rails", state.rails_left, RAILWAYS), ("purification", state.tokens_left, TOKENS))
+    return [
+        Phrase("audit-too-many", thing=key, most=most) for key, left, most in supplies if left < 0
+    ]

@@ -1,0 +1,77 @@
+"""Tokens that stop cubes, and the active player's say in which."""
+
+from dataclasses import dataclass
+
+from engines.contagion.infection import Spread
+from engines.core.moves import Phrase, Seat, Words
+from engines.iberia import events
+from engines.iberia.board import BOARD, REGIONS, TOUCHING
+from engines.iberia.choice import Choice
+from engines.iberia.state import Peninsula
+
+
+@dataclass(frozen=True)
+class Threat(Choice):
+    """A spread, held up while its next cube meets the tokens. The fields are the spread's."""
+
+    colour: str
+    cities: Words
+    full: Words = ()
+    broken: Words = ()
+
+    @property
+    def spread(self) -> Spread:
+        return Spread(self.colour, self.cities, self.full, self.broken)
+
+    def chooser(self, state: Peninsula) -> Seat:
+        return state.turn
+
+    def exposed(self, state: Peninsula) -> set[str]:
+        """The cities that only a token can save."""
+        waiting = {*self.cities} - {*self.full, *self.broken}
+        return {city for city in waiting if not state.guard(city, self.colour)}
+
+    def fits(self, state: Peninsula) -> bool:
+        return state.agenda[0] is self and bool({*self.cities[:1]} & self.exposed(state))
+
+
+@dataclass(frozen=True)
+class Protect(Threat):
+    """Which city is served first, where a region has too few tokens for an outbreak."""
+
+    noun = "city"
+
+    def options(self, state: Peninsula) -> Words:
+        exposed = self.exposed(state)
+        rivals = ((exposed.intersection(REGIONS[r]), n) for r, n in state.purification.items())
+        contested = {city for cities, tokens in rivals if len(cities) > tokens for city in cities}
+        return BOARD.sorted(contested) or self.cities[:1]
+
+    def choose(self, state: Peninsula, word: str) -> None:
+        index = self.cities.index(word)
+        cities = (word, *self.cities[:index], *self.cities[index + 1 :])
+        state.schedule(Spend(self.colour, cities, self.full, self.broken))
+
+
+@dataclass(frozen=True)
+class Spend(Threat):
+    """Which region gives up a token for the first of `cities`."""
+
+    noun = "region"
+
+    def options(self, state: Peninsula) -> Words:
+        return tuple(region for region in TOUCHING[self.cities[0]] if region in state.purification)
+
+    def cost(self, state: Peninsula, word: str) -> Phrase | None:
+        return Phrase("cost-tokens-here", count=state.purification[word])
+
+    def run(self, state: Peninsula) -> None:
+        if self.options(state):
+            super().run(state)
+        else:
+            self.spread.land(state)
+
+    def choose(self, state: Peninsula, word: str) -> None:
+        state.add_tokens(word, -1)
+        state.tell(events.TokenSpent(self.cities[0], self.colour, word))
+        self.spread.go_on(state)

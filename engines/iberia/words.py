@@ -1,0 +1,36 @@
+"""How Iberia's own words are listed and marked."""
+
+from dataclasses import replace
+
+from engines.contagion.verbs import ContagionVerb
+from engines.core.moves import Offer, Seat, Word, Words
+from engines.iberia.board import BOARD, LINES, REGIONS, region_number
+from engines.iberia.state import Peninsula
+
+
+class IberiaVerb(ContagionVerb[Peninsula]):
+    """Groups regions by number and lines by colour, and marks both on the picture."""
+
+    def describe(self, state: Peninsula, seat: Seat, args: Words) -> Word:
+        word = super().describe(state, seat, args)
+        if word.text in REGIONS:
+            group = "regions-1-17" if region_number(word.text) <= 17 else "regions-18-34"
+            return replace(word, group=group, mark=word.text)
+        if word.text in LINES:
+            return replace(word, group=BOARD.colour[LINES[word.text][0]], mark=word.text)
+        return word
+
+
+def offer_some(members: Words, chosen: Words, most: int) -> Offer:
+    """Offer every set of one to `most` members once, in the order of `members`."""
+    start = members.index(chosen[-1]) + 1 if chosen else 0
+    return members[start:] if len(chosen) < most else (), bool(chosen)
+
+
+def in_order(words: Words, members: Words) -> Words:
+    """Sort unchecked words as `members` are. Strangers come first, to be refused first."""
+    return tuple(sorted(words, key=lambda word: members.index(word) if word in members else -1))
+
+
+def pairs(words: Words) -> list[tuple[str, str]]:
+    return list(zip(words[::2], words[1::2], strict=True))
