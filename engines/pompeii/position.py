@@ -1,0 +1,138 @@
+"""A state as JSON, out and in."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import TypeVar
+
+from engines.core.game import read_result, write_result
+from engines.core.moves import Words
+from engines.core.reading import Field, Json, fill_deck
+from engines.pompeii.audit import spare_tiles
+from engines.pompeii.board import (
+    AD79,
+    CARDS,
+    HAND_SIZE,
+    NUMBERED,
+    OMEN,
+    PLACES,
+    RUNS_A_TURN,
+    SQUARES,
+    SYMBOLS,
+    Square,
+)
+from engines.pompeii.city import City
+from engines.pompeii.state import Town
+from engines.pompeii.turn import BAG_EMPTY, CITY_EMPTY
+from engines.pompeii.view import Phase, Relatives, Runs
+
+T = TypeVar("T")
+
+_CHOICES = {
+    "relatives": (Phase.RELATIVES,),
+    "omen": (Phase.SETTLING, Phase.RELATIVES),
+    "tile": (Phase.FIRST_LAVA, Phase.ESCAPE),
+    "runs": (Phase.ESCAPE,),
+}
+"""The keys of the choices that can be open in mid-turn, with the phases that have them."""
+
+_KEYS = ("phase", "turn", "pieces", "lava", "seats", "deck", "bag", "set_aside", "result")
+
+
+def write_position(state: Town) -> Json:
+    relatives, runs = state.relatives, state.runs
+    return {
+        "phase": state.phase.value,
+        "turn": state.turn,
+        "pieces": {square: [*seats] for square, seats in _in_order(state.city.pieces).items()},
+        "lava": _in_order(state.city.lava),
+        "seats": {
+            str(seat): {
+                "hand": [*state.hands[seat]],
+                "supply": state.supply[seat],
+                "saved": state.saved[seat],
+                "dead": state.dead[seat],
+            }
+            for seat in state.mortals
+        },
+        "deck": [*state.deck],
+        "bag": [*state.bag],
+        "set_aside": [*state.set_aside],
+        "relatives": relatives
+        and {"origin": relatives.origin, "left": relatives.left, "housed": [*relatives.housed]},
+        "omen": state.omen,
+        "tile": state.tile,
+        "runs": runs and {"left": runs.left, "resting": runs.resting},
+        "result": write_result(state.result),
+    }
+
+
+def _in_order(by_square: Mapping[Square, T]) -> dict[Square, T]:
+    return {square: by_square[square] for square in SQUARES if square in by_square}
+
+
+def read_position(state: Town, position: Field) -> None:
+    position.only((*_KEYS, *_CHOICES))
+    last = len(state.mortals)
+    state.phase = Phase(position["phase"].word(tuple(Phase), Phase.SETTLING))
+    state.turn = position["turn"].integer(1, last, 1)
+    state.result = read_result(position["result"], last, (CITY_EMPTY, BAG_EMPTY))
+    pieces = {
+        square: tuple(sorted(seat.integer(1, last) for seat in seats.items()))
+        for square, seats in position["pieces"].entries(SQUARES)
+    }
+    state.city = City(
+        {square: seats for square, seats in pieces.items() if seats},
+        {square: symbol.word(SYMBOLS) for square, symbol in position["lava"].entries(SQUARES)},
+    )
+    _read_seats(state, position["seats"])
+    _read_deck(state, position["deck"])
+    _read_choice(state, position)
+    state.set_aside = position["set_aside"].words(state.all_tiles)
+    state.bag = position["bag"].deck(state.all_tiles)
+    state.bag = fill_deck(state.bag, spare_tiles(state))
+    if state.phase.erupted:
+        state.clear_away_cards()
+
+
+def _read_seats(state: Town, seats: Field) -> None:
+    seats.only([str(seat) for seat in state.mortals])
+    most = state.pieces_each
+    for seat in state.mortals:
+        field = seats[str(seat)].only(("hand", "supply", "saved", "dead"))
+        hand = [card.integer(1, len(NUMBERED)) for card in field["hand"].items(HAND_SIZE)]
+        saved, dead = field["saved"].integer(0, most, 0), field["dead"].integer(0, most, 0)
+        unplaced = max(0, most - state.city.population(seat) - saved - dead)
+        state.hands = {**state.hands, seat: tuple(sorted(hand))}
+        state.supply = {**state.supply, seat: field["supply"].integer(0, most, unplaced)}
+        state.saved, state.dead = {**state.saved, seat: saved}, {**state.dead, seat: dead}
+
+
+def _read_deck(state: Town, field: Field) -> None:
+    if field.given:  # Decks are read as words, and most of these cards are written as numbers.
+        values = (item.value for item in field.items())
+        field = Field([str(card) if type(card) is int else card for card in values], field.path)
+    listed: Words = field.deck((*map(str, NUMBERED), OMEN, AD79))
+    placed = [*listed, *(str(card) for hand in state.hands.values() for card in hand)]
+    rest = Counter(map(str, CARDS)) - Counter(placed)
+    deck = fill_deck(listed, rest.elements())
+    state.deck = tuple(int(card) if card.isdigit() else card for card in deck)
+
+
+def _read_choice(state: Town, position: Field) -> None:
+    state.omen = position["omen"].flag()
+    state.tile = position["tile"].optional_word(state.all_tiles)
+    if (field := position["relatives"]).given:
+        field.only(("origin", "left", "housed"))
+        left = field["left"].integer(0, state.pieces_each)
+        state.relatives = Relatives(
+            field["origin"].word(PLACES), left, field["housed"].words(PLACES)
+        )
+    if (field := position["runs"]).given:
+        left = field.only(("left", "resting"))["left"].integer(0, RUNS_A_TURN)
+        state.runs = Runs(left, field["resting"].optional_word(SQUARES))
+    for count, key in enumerate(key for key in _CHOICES if position[key].value):
+        if count or state.result or state.phase not in _CHOICES[key]:
+            position[key].refuse("setup-bad-task")
+    if state.relatives or state.omen:
+        hand = position["seats"][str(state.turn)]["hand"]
+        hand.items(HAND_SIZE - 1)  # A card is about to be drawn.

@@ -1,0 +1,178 @@
+"""The words around Pompeii's pictures."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from PIL import Image
+
+from engines.core.events import Event
+from engines.core.moves import Phrase, Seat, Word
+from engines.pompeii import GAME
+from engines.pompeii.board import (
+    BUILDING_AT,
+    FIRST_TILES,
+    GATES,
+    NUMBERED,
+    SQUARES,
+    SYMBOLS,
+    TWO_FACED_TILES,
+    faces,
+)
+from engines.pompeii.view import PompeiiView
+from renderers.core.presenter import Overlay, Presenter
+from renderers.core.texts import Language
+from renderers.core.voice import Voice
+from renderers.pompeii import story
+
+_GOD_SYMBOL = "🌋"
+_COLOUR_ICONS = {"grey": "⬜", "purple": "🟪", "turquoise": "🟦", "brown": "🟫"}
+_SYMBOL_ICONS = {
+    "scroll": "📜", "coin": "🪙", "vase": "🏺",
+    "column": "🏛️", "mask": "🎭", "helmet": "🪖",
+}
+_VERB_ICONS = {
+    "play": "🏠",
+    "relative": "👪",
+    "discard": "🗑️",
+    "omen": "⚡",
+    "lava": "🔥",
+    "run": "🏃",
+}
+
+
+class PompeiiPresenter(Presenter[PompeiiView]):
+    game = GAME
+    packages = ("renderers.pompeii",)
+    topic_keys = ("overview", "settling", "lava", "escape", "picture", "options")
+    icons = _VERB_ICONS | _SYMBOL_ICONS | {"out": "🚪"}
+
+    def names(self, language: Language, view: PompeiiView | None) -> Mapping[str, str]:
+        voice = Voice(language, self.packages)
+        return {tile: "/".join(map(voice.name, faces(tile))) for tile in TWO_FACED_TILES}
+
+    def label(self, voice: Voice, word: Word) -> str:
+        if word.kind == "card":
+            return voice("label-card", card=word.text)
+        return super().label(voice, word)
+
+    def icon(self, view: PompeiiView, word: Word) -> str | None:
+        if word.kind == "card":
+            return _card_icon(int(word.text))
+        if word.text in BUILDING_AT and not view.phase.erupted:
+            return _COLOUR_ICONS.get(BUILDING_AT[word.text].colour or "")
+        return super().icon(view, word)
+
+    def symbol(self, view: PompeiiView, seat: Seat) -> str:
+        return _GOD_SYMBOL if seat == view.god else super().symbol(view, seat)
+
+    def tell(self, voice: Voice, events: Sequence[Event]) -> list[str]:
+        return story.tell(voice, events)
+
+    def status(self, voice: Voice, view: PompeiiView) -> list[str]:
+        if view.result:
+            return [voice("status-over")]
+        stage = voice(
+            f"status-{view.phase}",
+            cards=view.cards_left,
+            tiles=view.tiles_left,
+            number=len(view.city.lava) + len(view.set_aside) + 1,
+            first=FIRST_TILES,
+        )
+        choice = self._choice(voice, view)
+        return [stage, choice] if choice else [stage]
+
+    def _choice(self, voice: Voice, view: PompeiiView) -> str | None:
+        fate = view.god or view.turn
+        if view.tile:
+            icons = "".join(_SYMBOL_ICONS[symbol] for symbol in faces(view.tile))
+            return voice.say(Phrase("status-tile", seat=fate, tile=view.tile, icons=icons))
+        if view.omen:
+            return voice.say(Phrase("status-omen", seat=fate))
+        if view.runs:
+            return voice.say(Phrase("status-runs", seat=view.turn, count=view.runs.left))
+        if due := view.relatives:
+            colour = BUILDING_AT[due.origin].colour
+            return voice.say(Phrase("status-follow", seat=view.turn, count=due.left, colour=colour))
+        return None
+
+    def legend(self, voice: Voice, view: PompeiiView, seat: Seat) -> str:
+        if seat == view.god:
+            return voice.name("volcano-god")
+        shown = view.seats[seat]
+        return voice(
+            "legend-escape" if view.phase.erupted else "legend-settling",
+            inside=view.city.population(seat),
+            supply=shown.supply,
+            saved=shown.saved,
+            dead=shown.dead,
+        )
+
+    def details(self, voice: Voice, view: PompeiiView) -> list[str]:
+        chosen = {"double_sided": view.double_sided, "volcano_god": view.god}
+        options = [voice(f"option-rules-{view.rules}")]
+        options += [voice(f"details-{key}") for key, on in chosen.items() if on]
+        lines = [voice("details-options", options=voice.listing(options))]
+        for seat in view.seats:
+            held = view.city.squares_of(seat)
+            counts = {square: view.city.pieces[square].count(seat) for square in held}
+            squares = _tally(voice, counts)
+            lines.append(voice("details-pieces", seat=voice.seat(seat), squares=squares))
+        if view.phase.erupted:
+            return lines + self._lava_details(voice, view)
+        wild = [str(card) for card in NUMBERED if view.city.is_wild(card)]
+        return [
+            *lines,
+            voice("details-vacant", squares=voice.listing(view.city.vacant())),
+            voice("details-wild", cards=voice.listing(wild)),
+        ]
+
+    def _lava_details(self, voice: Voice, view: PompeiiView) -> list[str]:
+        lava = view.city.lava
+        lines = [
+            voice(
+                "details-lava",
+                symbol=_SYMBOL_ICONS[symbol] + voice.name(symbol),
+                squares=voice.listing(square for square in SQUARES if lava.get(square) == symbol),
+            )
+            for symbol in SYMBOLS
+        ]
+        gates = [f"{voice.name(gate.id)} {at}" for at, gate in GATES.items() if at not in lava]
+        lines.append(voice("details-gates", gates=voice.listing(gates)))
+        lines.append(voice("details-bag", tiles=_tally(voice, view.bag)))
+        if view.set_aside:
+            lines.append(voice("details-set-aside", tiles=_tally(voice, Counter(view.set_aside))))
+        return lines
+
+    def hand(self, voice: Voice, view: PompeiiView) -> list[str]:
+        shown = view.seats.get(view.viewer or 0)
+        return [
+            voice(
+                "hand-wild" if view.city.is_wild(card) else "hand-card",
+                icon=_card_icon(card),
+                card=card,
+                squares=voice.listing(NUMBERED[card].squares),
+            )
+            for card in (shown and shown.hand) or ()
+        ]
+
+    def figures(self, voice: Voice, view: PompeiiView) -> Mapping[str, int]:
+        return {
+            voice("figure-inside"): sum(map(view.city.population, view.seats)),
+            voice("figure-saved"): sum(shown.saved for shown in view.seats.values()),
+            voice("figure-dead"): sum(shown.dead for shown in view.seats.values()),
+            voice("figure-lava"): len(view.city.lava),
+        }
+
+    def draw_board(self, voice: Voice, view: PompeiiView, overlay: Overlay) -> Image.Image:
+        return Image.new("RGB", (400, 100))
+
+    def draw_hand(self, voice: Voice, view: PompeiiView) -> Image.Image:
+        return Image.new("RGB", (400, 100))
+
+
+def _card_icon(card: int) -> str:
+    return _COLOUR_ICONS[NUMBERED[card].colour or ""]
+
+
+def _tally(voice: Voice, counts: Mapping[str, int]) -> str:
+    return voice.listing(voice.name(word) + f"×{n}" * (n > 1) for word, n in counts.items())

@@ -1,0 +1,338 @@
+title = The Downfall of Pompeii
+blurb = Settle your people in Pompeii, then race them out of the gates as Vesuvius buries the city.
+
+word-play = Play
+word-relative = Relative
+word-discard = Discard
+word-omen = Omen
+word-lava = Lava
+word-run = Run
+word-out = out
+word-scroll = scroll
+word-coin = coin
+word-vase = vase
+word-column = column
+word-mask = mask
+word-helmet = helmet
+word-grey = grey
+word-purple = purple
+word-turquoise = turquoise
+word-brown = brown
+word-volcano-god = Volcano god
+word-porta-ercolano = Porta Ercolano
+word-porta-vesuvio = Porta Vesuvio
+word-porta-nola = Porta di Nola
+word-porta-marina = Porta Marina
+word-porta-sarno = Porta di Sarno
+word-porta-stabia = Porta di Stabia
+word-porta-nocera = Porta Nocera
+word-row-1 = Row 1
+word-row-2 = Row 2
+word-row-3 = Row 3
+word-row-4 = Row 4
+word-row-5 = Row 5
+word-row-6 = Row 6
+word-row-7 = Row 7
+label-card = card { $card }
+
+help-play = Play a card, and put a piece on a free place of its building.
+help-relative = Put another piece in a building of the same colour, or a neutral one.
+help-discard = You have no piece to place: discard a card and draw.
+help-omen = Throw one piece into the volcano.
+help-lava = Lay the tile that was drawn next to its own symbol.
+help-run = Move a piece up to as many steps as there are pieces on its square.
+help-end = Give up the rest of your relatives or runs.
+
+prompt-square = Which square?
+prompt-play-square = Where will your piece settle?
+prompt-relative-square = Where will the relative settle?
+prompt-omen-square = From which square will the volcano take a piece?
+prompt-omen-seat = Whose piece?
+prompt-lava-square = Where will the lava flow?
+prompt-symbol = Which face up?
+prompt-runner = Which piece runs?
+prompt-destination = Where to?
+
+cost-wild = wild: any free place
+cost-relatives =
+    { $count ->
+        [one] brings 1 relative
+       *[other] brings { $count } relatives
+    }
+cost-relatives-unused =
+    { $count ->
+        [one] 1 relative unplaced
+       *[other] { $count } relatives unplaced
+    }
+cost-runs-unused =
+    { $count ->
+        [one] 1 run unused
+       *[other] { $count } runs unused
+    }
+cost-victims = { $seats }
+cost-own-piece = your own piece
+cost-closes = closes { $gate }
+cost-kills =
+    kills { $seats_count ->
+        [0] { "" }
+        [1] { $count } of { $seats }'s
+       *[other] { $count } among { $seats }
+    }{ $own ->
+        [0] { "" }
+       *[other]
+            { $count ->
+                [0] { "" }
+               *[other] { " and " }
+            }{ $own } of yours
+    }{ $gate_id ->
+        [none] { "" }
+       *[other] , closes { $gate }
+    }
+cost-range =
+    { $steps ->
+        [one] 1 step
+       *[other] up to { $steps } steps
+    }{ $out ->
+        [0] { "" }
+       *[other] , can get out
+    }
+cost-gate = through { $gate }
+cost-destination =
+    { $joins ->
+        [0] { "" }
+       *[other] joins { $joins },{ " " }
+    }{ $steps ->
+        [one] at a gate
+       *[other] { $steps } steps from safety
+    }
+
+decision-play = play a card
+decision-discard = discard a card
+decision-relative = place your relatives
+decision-omen = choose the omen's victim
+decision-lava = lay the lava tile
+decision-run = run for the gates
+
+option-rules = Which rules to play by
+option-rules-name = rules
+option-rules-standard = Standard rules
+option-rules-boxed = Boxed rules (as printed)
+option-double_sided = Add three two-faced lava tiles
+option-double_sided-name = double_sided
+option-volcano_god = The last seat is the volcano god, who directs omens and lava (3 to 5 seats)
+option-volcano_god-name = volcano_god
+option-meeples = Draw the pieces as meeples
+option-meeples-name = meeples
+
+## The board in words
+
+status-settling = Settling · Cards left { $cards }
+status-relatives = Settling, with relatives and omens · Cards left { $cards }
+status-first-lava = Eruption: tile { $number } of { $first } before anyone runs
+status-escape =
+    Escape · { $tiles ->
+        [0] **Last turn**
+       *[other] Tiles left { $tiles }
+    }
+status-over = The ash has settled on Pompeii.
+status-tile = { $seat } must lay the { $icons } **{ $tile }** tile.
+status-omen = { $seat } must choose a piece for the volcano.
+status-runs =
+    { $seat } has { $count ->
+        [one] **1** run
+       *[other] **{ $count }** runs
+    } left.
+status-follow =
+    { $seat } may place { $count ->
+        [one] **1** relative
+       *[other] **{ $count }** relatives
+    } in { $colour } or neutral buildings.
+legend-settling = { $inside } in the city · { $supply } to place · { $dead } dead
+legend-escape = **{ $saved }** saved · { $inside } in the city · { $dead } dead
+details-options = Playing with: { $options }
+details-double_sided = two-faced tiles
+details-volcano_god = a volcano god
+details-pieces = { $seat }: { $squares }
+details-vacant = Free places: { $squares }
+details-wild = Full buildings, whose cards are wild: { $cards }
+details-lava = { $symbol } lava: { $squares }
+details-gates = Open gates: { $gates }
+details-bag = In the bag: { $tiles }
+details-set-aside = Set aside: { $tiles }
+hand-card = { $icon } **{ $card }**: { $squares }
+hand-wild = { $icon } **{ $card }**: wild, as its building is full
+figure-inside = In the city
+figure-saved = Saved
+figure-dead = Dead
+figure-lava = Lava tiles
+
+## In pictures
+
+picture-settling = Settling
+picture-relatives = Relatives and omens
+picture-first-lava = Eruption
+picture-escape = Escape
+picture-over = The end
+picture-cards = Cards left
+picture-tiles = Tiles left
+picture-tile = To lay
+picture-saved = Saved
+picture-inside = In city
+picture-supply = To place
+picture-dead = Dead
+picture-wild = Wild
+
+## The story
+
+event-settled =
+    { $wild ->
+        [0] { $seat } played card { $card } and settled on { $square }.
+       *[other] { $seat } played card { $card } as a wild card and settled on { $square }.
+    }
+event-relative-settled = A relative of { $seat }'s settled on { $square }.
+event-discarded = { $seat } had no piece to place, and discarded card { $card }.
+event-drew = { $seat } drew card { $card }.
+event-rumbled = 🌋 **AD 79: Vesuvius rumbles.** From now on, settlers bring relatives.
+event-omen-drawn = ⚡ { $seat } drew an omen.
+event-omen-passed = It found no victim.
+event-sacrificed = 💀 { $seat } threw { $other }'s piece on { $square } into the volcano.
+event-erupted =
+    🌋 **Vesuvius erupts!** { $cause_id ->
+        [ad79] { $seat } drew the second AD 79.
+        [deck-empty] The deck ran out.
+       *[all-wild] { $seat } held only wild cards.
+    }
+event-escape-began = 🏃 **The escape begins.** Each tile is now followed by two runs.
+event-tile-drawn = The { $tile } tile was drawn.
+event-tile-set-aside = A { $tile } tile had nowhere to go, and was set aside.
+event-lava-laid = 🔥 { $seat } laid { $symbol } lava on { $square }.
+event-gate-closed = ⛔ { $gate } is closed.
+event-died = 💀 { $seat } lost { $squares_count } on { $squares }.
+event-ran = { $seat } ran from { $origin } to { $square }.
+event-escaped = 🚪 { $seat } saved a piece from { $origin }, through { $gate }.
+event-stopped = { $seat } gave up the rest of the turn.
+story-relatives =
+    👪 { $squares_count ->
+        [one] A relative
+       *[other] Relatives
+    } followed, to { $squares }.
+story-loss = { $count } of { $seat }'s
+story-died-lava = 💀 It killed { $losses }.
+story-died-cut-off = 💀 Cut off from every gate on { $squares }: { $losses }.
+story-died-left-behind = 💀 Left in the city: { $losses }.
+
+reason-city-empty = Nobody is left in the city.
+reason-bag-empty = The last lava tile was drawn.
+
+## Refused moves
+
+refusal-due-play = You must play a card now.
+refusal-due-discard = You have no piece to place, so you must discard a card.
+refusal-due-relative = Place a relative, or end your turn.
+refusal-due-omen = You must first choose the omen's victim.
+refusal-due-lava = You must first lay the lava tile.
+refusal-due-run = Run with a piece, or end your turn.
+refusal-god-only = The game is waiting for the volcano god.
+refusal-god-waits = The volcano god acts only on omens and lava tiles, and neither is waiting.
+refusal-no-such-square = “{ $word }” is not a square of the city.
+refusal-not-held = You do not hold card { $card }.
+refusal-other-building = Card { $card } must go to its own building: { $squares }.
+refusal-full = { $square } has no free place.
+refusal-no-building = There is no building on { $square }.
+refusal-other-colour = These relatives must go to { $colour } or neutral buildings.
+refusal-relative-standard = Relatives must go to another building than the one that you settled in.
+refusal-relative-boxed = Each building takes one relative a turn, and the part that you settled in takes none.
+refusal-nobody-there = There is no piece on { $square }.
+refusal-other-victim = On { $square } the omen can only take a piece from: { $seats }.
+refusal-own-piece = Under the boxed rules an omen takes an opponent's piece.
+refusal-under-lava = { $square } is under lava.
+refusal-first-tile = The first { $symbol } tile must go on { $square }.
+refusal-reserved = { $square } is kept for the first { $symbol } tile.
+refusal-not-touching = { $square } shares no edge with { $tile } lava.
+refusal-other-face = On { $square } this tile can only show: { $symbols }.
+refusal-not-yours = You have no piece on { $square }.
+refusal-resting-standard = The piece on { $square } has just run. It could go again only if it had joined another piece, or were your last.
+refusal-resting-boxed = The piece on { $square } has just run. It could go again only if it had started alone, or were your last.
+refusal-gate-too-far = The way out from { $origin } takes { $needed } steps, counting the gate, and a piece there has { $steps }.
+refusal-same-square = A run must end on another square.
+refusal-too-far =
+    { $square } is out of reach: a piece on { $origin } has { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }, and cannot cross lava.
+
+audit-pieces = Seat { $number } has more than its { $most } pieces, counting the supply, the saved and the dead.
+audit-cards = The position has too many of the card { $card }: the most is { $most }.
+audit-tiles = The position has too many { $tile } tiles: the most is { $most }.
+audit-early-lava = position.lava must be empty in the phase { $phase }.
+audit-under-lava = position.pieces.{ $square } is under lava.
+audit-places = position.pieces.{ $square } has more pieces than the square's { $most } places.
+
+## Rules
+
+topic-overview = How to play
+topic-overview-body =
+    { "" }**Get the most people out of Pompeii alive.** The game has two halves.
+
+    { "" }**1. Settle.** On your turn, play a card and put a piece in the building with that number. Once the first AD 79 card turns up, settling in a busy building brings relatives along, and omens throw pieces into the volcano.
+
+    { "" }**2. Flee.** When the second AD 79 turns up, Vesuvius erupts. On your turn you lay a lava tile, which kills the pieces under it. After the first six tiles, you then run two of your pieces towards the gates. The bigger the crowd on a square, the further a piece runs from it.
+
+    The game ends when the city is empty or the tiles run out. Most saved wins, then fewest dead; players still level share the win.
+
+    { "" }**Tips.** Settle near gates, in crowds, and away from the six symbols where lava starts. Sharing a square makes its other owners slow to bury it.
+topic-settling = Settling
+topic-settling-body =
+    { "" }**Play a card** and put a piece on a free place of that building. If the building is full, the card is **wild**: use any free place, neutral ones too, but bring no relatives.
+
+    { "" }**Relatives** come once the first AD 79 has been drawn. For each piece, of any colour, that was already in the building, you may place one more: in another building of the same colour, or in a neutral one. Relatives bring none of their own.
+
+    Then you **draw**. An **omen** makes you throw any one piece into the volcano, and draw again.
+
+    With no piece left to place, you discard a card and draw.
+
+    { "" }**Vesuvius erupts** when the second AD 79 is drawn, or when a player starts a turn with only wild cards. The second AD 79 is among the last 16 cards (11 with four players). Cards and unplaced pieces leave the game, and the next player draws the first tile.
+topic-lava = Lava
+topic-lava-body =
+    Each turn starts with a tile from the bag. It shows one of six symbols: 📜 scroll, 🪙 coin, 🏺 vase, 🏛️ column, 🎭 mask or 🪖 helmet.
+
+    - A symbol's **first tile** goes on the square that shows it. Until then no other lava may go there.
+    - **Later tiles** go on a free square that shares an edge with a tile of the same symbol.
+    - A tile with nowhere to go is set aside, and the turn goes on.
+
+    Pieces under a tile **die**. So does every piece that is left with no path to an open gate. A gate is closed once its square is covered.
+
+    Nobody moves during the first six tiles. A player with no pieces left still lays tiles.
+topic-escape = Escape
+topic-escape-body =
+    From the seventh tile on, you have **two runs** after the tile.
+
+    A piece runs up to **as many steps as there are pieces on its square**, of any colour and counting itself. Steps go up, down, left or right, never onto lava. A square holds any number of pieces.
+
+    Stepping out of a gate's square is **one more step**, and saves the piece.
+
+    The two runs use **different pieces**, unless the first ended on a square that already held a piece, or the piece is your last in the city. Its range is then counted afresh.
+
+    When the city is empty, or after the turn that drew the last tile, the game ends and whoever is still inside dies.
+topic-picture = Reading the board
+topic-picture-body =
+    Squares are named by column and row, from **a1** in the north-west to **k7**.
+
+    - **Buildings** show their number and colour. Neutral ones are sand-coloured and have no number. A wall divides a building's two parts. Hollow circles are free places.
+    - **Pieces** show their seat's number. In a big crowd, each seat has one piece with a count beside it.
+    - **Gates** are the green arrows in the city wall. A cross replaces the arrow once a gate is closed.
+    - **Red symbols** on the streets show where each kind of lava starts.
+    - **White frames** and arrows mark the last moves, and a cross in a dark circle marks where pieces died.
+    - While you choose, **blue frames** mark the squares that you may pick.
+topic-options = Options
+topic-options-body =
+    { "" }**Boxed rules** follow the printed game where it differs from the standard rules:
+    - Relatives are counted in the part that you settle in, not the whole building. At most one goes to each building, and one may go to the same building's other part.
+    - An omen must take an opponent's piece.
+    - A piece runs twice only if it stood alone as the turn began, or is your last.
+
+    { "" }**Two-faced tiles:** three more tiles join the bag. Whoever lays one picks its face.
+
+    { "" }**Volcano god:** the last seat has no pieces, cards or score. It picks every omen's victim and lays every tile.
+
+    { "" }**Meeples** change only how the pieces are drawn.

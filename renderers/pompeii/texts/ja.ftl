@@ -1,0 +1,304 @@
+title = ポンペイ滅亡
+blurb = ポンペイに市民を住まわせ、ヴェスヴィオス火山が噴火したら溶岩より先に門の外へ逃がしましょう。
+
+word-play = 入植
+word-relative = 縁者
+word-discard = 捨てる
+word-omen = 前兆
+word-lava = 溶岩
+word-run = 移動
+word-out = 脱出
+word-scroll = 巻物
+word-coin = コイン
+word-vase = 壺
+word-column = 柱
+word-mask = 仮面
+word-helmet = 兜
+word-grey = 灰色
+word-purple = 紫
+word-turquoise = 青緑
+word-brown = 茶色
+word-volcano-god = 火山の神
+word-porta-ercolano = エルコラーノ門
+word-porta-vesuvio = ヴェスヴィオ門
+word-porta-nola = ノーラ門
+word-porta-marina = マリーナ門
+word-porta-sarno = サルノ門
+word-porta-stabia = スタビア門
+word-porta-nocera = ノチェーラ門
+word-row-1 = 1行目
+word-row-2 = 2行目
+word-row-3 = 3行目
+word-row-4 = 4行目
+word-row-5 = 5行目
+word-row-6 = 6行目
+word-row-7 = 7行目
+label-card = { $card }番
+
+help-play = カードを1枚出し、その番号の建物の空きにコマを置きます。
+help-relative = 同じ色の建物か中立の建物に、コマをもう1個置きます。
+help-discard = 置けるコマがないので、カードを1枚捨てて引き直します。
+help-omen = コマを1個、火山に投げ込みます。
+help-lava = 引いたタイルを、同じマークの溶岩の隣に置きます。
+help-run = コマを、そのマスにいるコマの数と同じ歩数まで動かします。
+help-end = 残りの縁者や移動を使わずに終えます。
+
+prompt-square = どのマスにしますか？
+prompt-play-square = どこに入植しますか？
+prompt-relative-square = 縁者をどこに置きますか？
+prompt-omen-square = どのマスのコマを火山に投げ込みますか？
+prompt-omen-seat = 誰のコマにしますか？
+prompt-lava-square = 溶岩をどこに置きますか？
+prompt-symbol = どちらの面を使いますか？
+prompt-runner = どのコマを動かしますか？
+prompt-destination = どこへ動かしますか？
+
+cost-wild = ワイルド：空きならどこでも
+cost-relatives = 縁者{ $count }人
+cost-relatives-unused = 縁者{ $count }人を置かない
+cost-runs-unused = 移動{ $count }回を残す
+cost-victims = { $seats }
+cost-own-piece = 自分のコマ
+cost-closes = { $gate }を封鎖
+cost-kills =
+    { $seats_count ->
+        [0] { "" }
+        [1] { $seats }の{ $count }個
+       *[other] { $seats }の計{ $count }個
+    }{ $own ->
+        [0] { "" }
+       *[other]
+            { $count ->
+                [0] { "" }
+               *[other] と
+            }自分の{ $own }個
+    }が犠牲{ $gate_id ->
+        [none] { "" }
+       *[other] 、{ $gate }を封鎖
+    }
+cost-range =
+    { $steps }歩まで{ $out ->
+        [0] { "" }
+       *[other] 、脱出可能
+    }
+cost-gate = { $gate }から
+cost-destination =
+    { $joins ->
+        [0] { "" }
+       *[other] { $joins }個と合流、
+    }脱出まで{ $steps }歩
+
+decision-play = カードを出してください
+decision-discard = カードを捨ててください
+decision-relative = 縁者を置いてください
+decision-omen = 前兆の犠牲を選んでください
+decision-lava = 溶岩タイルを置いてください
+decision-run = コマを逃がしてください
+
+option-rules = 使うルール
+option-rules-name = ルール
+option-rules-standard = 標準ルール
+option-rules-boxed = 製品版ルール
+option-double_sided = 両面の溶岩タイル3枚を加える
+option-double_sided-name = 両面タイル
+option-volcano_god = 最後の席が火山の神になり、前兆と溶岩を操る（3～5人）
+option-volcano_god-name = 火山の神
+option-meeples = コマをミープルで表示する
+option-meeples-name = ミープル
+
+## The board in words
+
+status-settling = 入植・山札 残り{ $cards }枚
+status-relatives = 入植（縁者と前兆）・山札 残り{ $cards }枚
+status-first-lava = 噴火：脱出開始までのタイル { $number }/{ $first }枚目
+status-escape =
+    脱出・{ $tiles ->
+        [0] **最後の手番**
+       *[other] タイル 残り{ $tiles }枚
+    }
+status-over = ポンペイは灰の下に眠りました。
+status-tile = { $seat }が{ $icons }**{ $tile }**のタイルを置きます。
+status-omen = { $seat }が火山に投げ込むコマを選びます。
+status-runs = { $seat }はあと**{ $count }**回移動できます。
+status-follow = { $seat }は縁者をあと**{ $count }**人、{ $colour }か中立の建物に置けます。
+legend-settling = 市内{ $inside }・手元{ $supply }・犠牲{ $dead }
+legend-escape = 脱出**{ $saved }**・市内{ $inside }・犠牲{ $dead }
+details-options = 設定：{ $options }
+details-double_sided = 両面タイル
+details-volcano_god = 火山の神
+details-pieces = { $seat }：{ $squares }
+details-vacant = 空きのあるマス：{ $squares }
+details-wild = 満員の建物（カードはワイルド）：{ $cards }
+details-lava = { $symbol }の溶岩：{ $squares }
+details-gates = 通れる門：{ $gates }
+details-bag = 袋の中：{ $tiles }
+details-set-aside = 除外したタイル：{ $tiles }
+hand-card = { $icon } **{ $card }番**：{ $squares }
+hand-wild = { $icon } **{ $card }番**：建物が満員のためワイルド
+figure-inside = 市内のコマ
+figure-saved = 脱出
+figure-dead = 犠牲
+figure-lava = 溶岩タイル
+
+## In pictures
+
+picture-settling = 入植
+picture-relatives = 縁者と前兆
+picture-first-lava = 噴火
+picture-escape = 脱出
+picture-over = ゲーム終了
+picture-cards = 山札
+picture-tiles = 残りタイル
+picture-tile = 置くタイル
+picture-saved = 脱出
+picture-inside = 市内
+picture-supply = 手元
+picture-dead = 犠牲
+picture-wild = ワイルド
+
+## The story
+
+event-settled =
+    { $wild ->
+        [0] { $seat }が{ $card }番を出し、{ $square }に入植しました。
+       *[other] { $seat }が{ $card }番をワイルドとして出し、{ $square }に入植しました。
+    }
+event-relative-settled = { $seat }の縁者が{ $square }に入植しました。
+event-discarded = { $seat }は置けるコマがなく、{ $card }番を捨てました。
+event-drew = { $seat }が{ $card }番を引きました。
+event-rumbled = 🌋 **A.D.79：火山が鳴動しています。** これからは入植者が縁者を呼び寄せます。
+event-omen-drawn = ⚡ { $seat }が前兆を引きました。
+event-omen-passed = 犠牲になるコマはありませんでした。
+event-sacrificed = 💀 { $seat }が{ $square }にいた{ $other }のコマを火山に投げ込みました。
+event-erupted =
+    🌋 **ヴェスヴィオス火山が噴火しました！** { $cause_id ->
+        [ad79] { $seat }が2枚目のA.D.79を引きました。
+        [deck-empty] 山札が尽きました。
+       *[all-wild] { $seat }の手札がすべてワイルドになりました。
+    }
+event-escape-began = 🏃 **脱出開始です。** これからはタイルを置いた後に2回移動できます。
+event-tile-drawn = { $tile }のタイルが引かれました。
+event-tile-set-aside = { $tile }のタイルは置ける場所がなく、除外されました。
+event-lava-laid = 🔥 { $seat }が{ $square }に{ $symbol }の溶岩を置きました。
+event-gate-closed = ⛔ { $gate }が塞がれました。
+event-died = 💀 { $seat }のコマ{ $squares_count }個が犠牲になりました（{ $squares }）。
+event-ran = { $seat }が{ $origin }から{ $square }へ移動しました。
+event-escaped = 🚪 { $seat }のコマが{ $origin }から{ $gate }を抜けて脱出しました。
+event-stopped = { $seat }が手番を切り上げました。
+story-relatives = 👪 縁者が{ $squares }に続きました。
+story-loss = { $seat }のコマ{ $count }個
+story-died-lava = 💀 { $losses }が溶岩にのまれました。
+story-died-cut-off = 💀 { $losses }が逃げ道を断たれました（{ $squares }）。
+story-died-left-behind = 💀 { $losses }が市内に取り残されました。
+
+reason-city-empty = 市内に誰もいなくなりました。
+reason-bag-empty = 溶岩タイルが尽きました。
+
+## Refused moves
+
+refusal-due-play = 今はカードを出して入植してください。
+refusal-due-discard = 置けるコマがないので、カードを1枚捨ててください。
+refusal-due-relative = 縁者を置くか、手番を終了してください。
+refusal-due-omen = 先に前兆の犠牲を選んでください。
+refusal-due-lava = 先に溶岩タイルを置いてください。
+refusal-due-run = コマを移動するか、手番を終了してください。
+refusal-god-only = 今は火山の神の選択を待っています。
+refusal-god-waits = 火山の神が動くのは、前兆か溶岩タイルが引かれたときだけです。
+refusal-no-such-square = 「{ $word }」というマスは市内にありません。
+refusal-not-held = 「{ $card }」のカードは手札にありません。
+refusal-other-building = { $card }番のカードで置けるのは、その番号の建物（{ $squares }）だけです。
+refusal-full = { $square }には空きがありません。
+refusal-no-building = { $square }には建物がありません。
+refusal-other-colour = この縁者を置けるのは、{ $colour }か中立の建物だけです。
+refusal-relative-standard = 縁者は、入植したのとは別の建物に置いてください。
+refusal-relative-boxed = 縁者は1手番に各建物1人までで、入植した区画には置けません。
+refusal-nobody-there = { $square }にはコマがありません。
+refusal-other-victim = { $square }で選べるのは、{ $seats }のコマだけです。
+refusal-own-piece = 製品版ルールでは、前兆で選べるのは相手のコマだけです。
+refusal-under-lava = { $square }は溶岩に覆われています。
+refusal-first-tile = 最初の{ $symbol }のタイルは{ $square }に置きます。
+refusal-reserved = { $square }は最初の{ $symbol }のタイルのために空けておきます。
+refusal-not-touching = { $square }は{ $tile }の溶岩と辺で接していません。
+refusal-other-face = { $square }に置ける面は{ $symbols }だけです。
+refusal-not-yours = { $square }にあなたのコマはありません。
+refusal-resting-standard = { $square }のコマは動いたばかりです。続けて動けるのは、他のコマと合流したときか、最後の1個のときだけです。
+refusal-resting-boxed = { $square }のコマは動いたばかりです。続けて動けるのは、手番の初めに単独でいたときか、最後の1個のときだけです。
+refusal-gate-too-far = { $origin }から門の外までは{ $needed }歩かかりますが、動けるのは{ $steps }歩までです。
+refusal-same-square = 元のマスとは別のマスへ動かしてください。
+refusal-too-far = { $square }には届きません。{ $origin }のコマが動けるのは{ $steps }歩までで、溶岩は通れません。
+
+audit-pieces = { $number }番の席のコマが、手元・脱出・犠牲を合わせて{ $most }個を超えています。
+audit-cards = カード { $card } が多すぎます（上限は{ $most }枚）。
+audit-tiles = タイル { $tile } が多すぎます（上限は{ $most }枚）。
+audit-early-lava = フェイズ { $phase } では position.lava を空にしてください。
+audit-under-lava = position.pieces.{ $square } は溶岩の下にあります。
+audit-places = position.pieces.{ $square } のコマが、そのマスの定員（{ $most }）を超えています。
+
+## Rules
+
+topic-overview = 遊び方
+topic-overview-body =
+    { "" }**ポンペイから最も多くの市民を脱出させた人の勝ちです。** ゲームは前半と後半に分かれます。
+
+    { "" }**1. 入植** 手番ではカードを1枚出し、その番号の建物にコマを置きます。1枚目のA.D.79が出た後は、先客のいる建物に入ると縁者を呼べるようになり、前兆でコマが火山に投げ込まれます。
+
+    { "" }**2. 脱出** 2枚目のA.D.79が出ると火山が噴火します。手番では溶岩タイルを1枚置き、その下のコマは犠牲になります。7枚目からは、続けて自分のコマを2回、門へ向けて動かします。混み合ったマスのコマほど遠くまで動けます。
+
+    市内が無人になるか、タイルが尽きると終了です。脱出数が同じなら犠牲の少ない人が勝ち、それも同じなら勝利を分け合います。
+
+    { "" }**コツ** 門に近く、人が多く、溶岩の出る6つのマークから遠い場所が有利です。相手と同じマスにいれば、溶岩で狙われにくくなります。
+topic-settling = 入植
+topic-settling-body =
+    { "" }**カードを1枚出し**、その番号の建物の空きにコマを置きます。建物が満員ならカードは**ワイルド**になり、中立の建物を含むどの空きにも置けますが、縁者は呼べません。
+
+    1枚目のA.D.79が出た後は**縁者**を呼べます。その建物に先にいたコマ（色は問いません）1個につき1個を、同じ色の別の建物か中立の建物に置けます。縁者がさらに縁者を呼ぶことはありません。
+
+    最後に**カードを引きます**。**前兆**を引いたら、好きなコマを1個火山に投げ込み、もう1枚引きます。
+
+    手元にコマがないときは、カードを1枚捨てて引きます。
+
+    2枚目のA.D.79が引かれるか、手番の初めに手札がワイルドだけだと、**火山が噴火します**。2枚目のA.D.79は山札の最後の16枚（4人では11枚）のどこかにあります。カードと手元のコマは片付け、次の人が最初のタイルを引きます。
+topic-lava = 溶岩
+topic-lava-body =
+    手番の初めに袋からタイルを1枚引きます。マークは📜巻物、🪙コイン、🏺壺、🏛️柱、🎭仮面、🪖兜の6種類です。
+
+    - 各マークの**最初のタイル**は、そのマークのマスに置きます。それまで他の溶岩はそこに置けません。
+    - **2枚目以降**は、同じマークのタイルと辺で接する、溶岩のないマスに置きます。
+    - 置ける場所のないタイルは除外し、手番を続けます。
+
+    タイルの下のコマは**犠牲**になります。通れる門への道をすべて断たれたコマも同じです。門のマスが覆われると、その門は通れません。
+
+    最初の6枚の間は誰も移動しません。コマがなくなった人もタイルは置き続けます。
+topic-escape = 脱出
+topic-escape-body =
+    7枚目からは、タイルを置いた後に**2回移動**できます。
+
+    コマは、**そのマスにいるコマの数**（色を問わず、自分も含む）と同じ歩数まで動けます。進めるのは上下左右で、溶岩には入れません。1つのマスには何個でも入れます。
+
+    門のマスから**もう1歩**進むと脱出です。
+
+    2回の移動には**別々のコマ**を使います。ただし、1回目で他のコマがいるマスに止まったコマと、市内に残る自分の最後のコマは、続けて動けます。歩数はその時点で数え直します。
+
+    市内が無人になるか、最後のタイルを引いた手番が終わるとゲーム終了で、市内に残ったコマは犠牲になります。
+topic-picture = 盤面の見方
+topic-picture-body =
+    マスは列と行で呼びます。北西の端が**a1**、南東の端が**k7**です。
+
+    - **建物**には番号と色があります。番号のない砂色の建物は中立です。区画は壁で仕切られ、白抜きの丸は空きを表します。
+    - **コマ**には席の番号が書かれています。大人数のマスでは、席ごとにコマ1個と個数を表示します。
+    - **門**は城壁にある緑の矢印です。塞がれると×印に変わります。
+    - 通りにある**赤いマーク**は、それぞれの溶岩が出る場所です。
+    - **白い枠**と矢印は直前の動き、黒丸の×印はコマが犠牲になった場所です。
+    - 選択中は、選べるマスに**青い枠**が付きます。
+topic-options = オプション
+topic-options-body =
+    { "" }**製品版ルール**は、標準ルールと次の点が異なります。
+    - 縁者の数は、建物全体ではなく入植した区画のコマで数えます。縁者は各建物に1人までで、同じ建物のもう一方の区画にも置けます。
+    - 前兆で選べるのは相手のコマだけです。
+    - 同じコマが2回動けるのは、手番の初めに単独でいたときか、最後の1個のときだけです。
+
+    { "" }**両面タイル** 袋にタイルを3枚加えます。置く人が好きな面を選びます。
+
+    { "" }**火山の神** 最後の席はコマ・カード・得点を持たず、前兆の犠牲と溶岩の置き場所をすべて決めます。
+
+    { "" }**ミープル** コマの見た目だけが変わります。
