@@ -39,7 +39,10 @@ class ContagionPresenter(Presenter[V]):
         return {city.id: city.name_ja if language == "ja" else city.name_en for city in cities}
 
     def tell(self, voice: Voice, events: Sequence[Event]) -> list[str]:
-        return story.tell(voice, events)
+        return story.tell(voice, events, self.line)
+
+    def line(self, voice: Voice, event: Event) -> str:
+        return voice.event(event)
 
     def status(self, voice: Voice, view: V) -> list[str]:
         tracks = voice(
@@ -62,9 +65,25 @@ class ContagionPresenter(Presenter[V]):
         return [tracks, voice.say(acting)]
 
     def request(self, voice: Voice, words: Words) -> str:
-        """A move that awaits consent. The only numbers in such moves are seats."""
-        verb, *rest = (voice.seat(int(w)) if w.isdigit() else voice.name(w) for w in words)
-        return voice("verb-with-words", verb=verb, words=voice.listing(rest)) if rest else verb
+        """A move that awaits consent: `request-<verb>`, or else one that takes pawns to a city.
+
+        The only numbers in such moves are seats. One that is secret has only its verb.
+        """
+        verb, *args = words
+        if not args:
+            return voice.name(verb)
+        seats = tuple(int(word) for word in args if word.isdigit())
+        names = tuple(word for word in args if not word.isdigit())
+        clause = Phrase(
+            f"request-{verb}" if voice.has(f"request-{verb}") else "request-travel",
+            seats=seats,
+            seat=seats[0],
+            other=seats[-1],
+            names=names,
+            first=names[0],
+            last=names[-1],
+        )
+        return voice("verb-with-words", verb=voice.name(verb), words=voice.say(clause))
 
     def legend(self, voice: Voice, view: V, seat: Seat) -> str:
         shown = view.seats[seat]

@@ -1,6 +1,6 @@
 """Telling a turn in few lines, by joining events that read as one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engines.contagion import events
 from engines.core.events import Event, TurnBegan
@@ -8,7 +8,8 @@ from engines.core.moves import Phrase
 from renderers.core.voice import Voice
 
 
-def tell(voice: Voice, happened: Sequence[Event]) -> list[str]:
+def tell(voice: Voice, happened: Sequence[Event], line: Callable[[Voice, Event], str]) -> list[str]:
+    """`line` tells an event that stands alone."""
     lines: list[str] = []
     paid: tuple[str, ...] = ()
     previous: Event | None = None
@@ -29,7 +30,7 @@ def tell(voice: Voice, happened: Sequence[Event]) -> list[str]:
                 lines[-1] = voice.say(Phrase("event-infected", city=tuple(cities), cubes=cubes))
             case _:
                 cities = [event.city] if isinstance(event, events.Infected) else []
-                lines.append(voice.event(event))
+                lines.append(line(voice, event))
                 if paid:
                     lines[-1] = voice("story-paid", line=lines[-1], cards=voice.names(paid))
                     paid = ()

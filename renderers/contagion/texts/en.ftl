@@ -65,6 +65,9 @@ status-actions =
        *[other] **{ $count }** actions
     } left.
 status-request = { $seat } asks { $other } to agree to: **{ $move }**
+request-give = { $first } to { $seat }
+request-take = { $first } from { $seat }
+request-travel = { $seats } to { $first }
 status-foreseen = On top of the deck: { $cards }
 details-epidemics = Epidemics { $count }/{ $level } · Infection rate { $rate }
 details-cubes =
@@ -80,6 +83,11 @@ figure-cubes = Cubes on the board
 figure-outbreaks = Outbreaks
 figure-epidemics = Epidemics
 figure-cured = Cures
+topic-infection = Epidemics and outbreaks
+topic-infection-body =
+    {"**"}An epidemic** is a card hidden in each part of the player deck. The infection rate advances (2, 2, 2, 3, 3, 4, 4), the city at the bottom of the infection deck gets three cubes, and the infection discards are shuffled back on top: the cities already hit are the next to be hit again.
+
+    {"**"}An outbreak** happens instead of a fourth cube of one colour. Every neighbour gets a cube of that colour, and may break out in turn. A city breaks out at most once for each infection card.
 topic-roles = Roles
 topic-events = Event cards
 

@@ -52,6 +52,9 @@ legend = { $role }・{ $city }・手札{ $count }枚
 status-tracks = 治療薬 { $cured }/4・アウトブレイク { $outbreaks }/{ $fatal }・山札 { $cards }枚
 status-actions = { $seat }は{ $city }にいます（残り **{ $count }** アクション）。
 status-request = { $seat }が{ $other }に同意を求めています：**{ $move }**
+request-give = { $first }を{ $seat }へ
+request-take = { $first }を{ $seat }から
+request-travel = { $seats }を{ $first }へ
 status-foreseen = 山札の上から：{ $cards }
 details-epidemics = エピデミック { $count }/{ $level }・感染率 { $rate }
 details-cubes =
@@ -67,6 +70,11 @@ figure-cubes = 盤上の病原体コマ
 figure-outbreaks = アウトブレイク
 figure-epidemics = エピデミック
 figure-cured = 治療薬
+topic-infection = エピデミックとアウトブレイク
+topic-infection-body =
+    {"**"}エピデミック**のカードは、山札の中にほぼ等間隔で潜んでいます。引くと感染率が進み（2、2、2、3、3、4、4）、感染カードの山札の一番下の都市にコマが3個置かれます。さらに捨て札が混ぜられて山札の上に戻るため、一度感染した都市がまた狙われます。
+
+    {"**"}アウトブレイク**は、同じ色の4個目のコマを置く代わりに起こります。隣のすべての都市にその色のコマが置かれ、連鎖することもあります。1枚の感染カードで同じ都市が2回アウトブレイクすることはありません。
 topic-roles = 役割
 topic-events = イベントカード
 

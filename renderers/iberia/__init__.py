@@ -1,0 +1,7 @@
+"""Iberia's words and pictures."""
+
+from renderers.iberia.presenter import IberiaPresenter
+
+PRESENTER = IberiaPresenter()
+
+__all__ = ["PRESENTER"]

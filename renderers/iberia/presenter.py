@@ -1,0 +1,117 @@
+"""What Iberia adds to the shared words."""
+
+from collections.abc import Mapping
+
+from PIL import Image
+
+from engines.core.events import Event
+from engines.core.moves import Phrase, Seat, Word, Words
+from engines.iberia import GAME, events
+from engines.iberia.board import BOARD, LINES, RAILWAYS, REGIONS, TOKENS, region_number
+from engines.iberia.event_cards import EVENT_CARDS
+from engines.iberia.event_cards.time import WhenThePlansWereGood
+from engines.iberia.purification import Threat
+from engines.iberia.roles import ROLES
+from engines.iberia.view import IberiaView
+from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPresenter
+from renderers.core.presenter import Overlay
+from renderers.core.texts import Language, load_texts
+from renderers.core.voice import Voice
+
+
+class _IberiaVoice(Voice):
+    def vocabulary(self) -> list[str]:
+        # Where no line is on offer, a typed "madrid zaragoza" means two cities.
+        return [word for word in super().vocabulary() if word not in LINES]
+
+
+class IberiaPresenter(ContagionPresenter[IberiaView]):
+    game = GAME
+    packages = ("renderers.contagion", "renderers.iberia")
+    topic_keys = ("overview", "actions", "purification", "infection", "timing")
+    board = BOARD
+    roles = tuple(filter(None, ROLES))
+    event_cards = tuple(EVENT_CARDS)
+    icons = (
+        COMMON_ICONS
+        | dict.fromkeys(EVENT_CARDS, EVENT_ICON)
+        | dict.fromkeys(("purify", "irrigate", "spend"), "💧")
+        | {"drive": "🐎", "train": "🚂", "ship": "⛵", "rail": "🛤️", "build": "🏥"}
+        | {"research": "🔬", "start": "📍", "prevent": "🛡️", "protect": "🛡️"}
+        | {"peek": "🔭", "swap": "🔁"}
+    )
+
+    def voice(
+        self,
+        language: Language,
+        view: IberiaView | None = None,
+        players: Mapping[Seat, str] | None = None,
+    ) -> Voice:
+        return _IberiaVoice(language, self.packages, self.names(language, view), players)
+
+    def names(self, language: Language, view: IberiaView | None) -> Mapping[str, str]:
+        cities = super().names(language, view)
+        region = load_texts(language, self.packages).format("region", {})
+        return {
+            **cities,
+            **{word: f"{region}{region_number(word)}" for word in REGIONS},
+            **{word: f"{cities[a]}–{cities[b]}" for word, (a, b) in LINES.items()},
+        }
+
+    def region(self, voice: Voice, region: str) -> str:
+        """Its number and its cities. Its name alone is only the number, which is what is typed."""
+        return voice.say(Phrase("region-in-full", region=region, cities=REGIONS[region]))
+
+    def label(self, voice: Voice, word: Word) -> str:
+        if word.kind == "count":
+            return voice("label-count", count=int(word.text))
+        return (
+            self.region(voice, word.text) if word.kind == "region" else super().label(voice, word)
+        )
+
+    def line(self, voice: Voice, event: Event) -> str:
+        if isinstance(event, events.Purified | events.PreventionPlaced):
+            full = {"seat": voice.seat(event.seat), "region": self.region(voice, event.region)}
+            return voice(f"event-{event.kind}", **event.details() | full)
+        return super().line(voice, event)
+
+    def request(self, voice: Voice, words: Words) -> str:
+        if words[0] == WhenThePlansWereGood.word and words[1:]:
+            move = self.request(voice, words[1:])
+            return voice("request-replayed", move=move, card=voice.name(words[0]))
+        return super().request(voice, words)
+
+    def status(self, voice: Voice, view: IberiaView) -> list[str]:
+        lines = super().status(voice, view)
+        if view.unplaced:
+            lines.append(voice.say(Phrase("status-opening", seats=view.unplaced, seat=view.turn)))
+        elif view.agenda and isinstance(task := view.agenda[0], Threat):
+            threat = Phrase(f"status-{task.kind}", colour=task.colour, city=task.cities[0])
+            lines.append(voice.say(threat))
+        return lines + [voice("status-good-season")] * view.good_season
+
+    def legend(self, voice: Voice, view: IberiaView, seat: Seat) -> str:
+        if seat in view.unplaced:
+            return voice.say(Phrase("legend-unplaced", role=view.seats[seat].role or "no-role"))
+        return super().legend(voice, view, seat)
+
+    def details(self, voice: Voice, view: IberiaView) -> list[str]:
+        rails = voice.names("_".join(rail) for rail in view.rails)
+        tokens = voice.listing(
+            f"{self.region(voice, region)} ×{count}" for region, count in view.purification.items()
+        )
+        spare_tokens = TOKENS - sum(view.purification.values())
+        lines = [
+            voice("details-hospitals", cities=self.cards(voice, [*view.hospitals.values()])),
+            voice("details-rails", rails=rails, supply=RAILWAYS - len(view.rails)),
+            voice("details-purification", regions=tokens, supply=spare_tokens),
+        ]
+        if view.prevention:
+            lines.append(voice("details-prevention", region=self.region(voice, view.prevention)))
+        return lines + super().details(voice, view)
+
+    def draw_board(self, voice: Voice, view: IberiaView, overlay: Overlay) -> Image.Image:
+        return Image.new("RGB", (800, 500))
+
+    def draw_hand(self, voice: Voice, view: IberiaView) -> Image.Image:
+        return Image.new("RGB", (800, 500))

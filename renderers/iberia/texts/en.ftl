@@ -1,0 +1,283 @@
+title = Pandemic: Iberia
+blurb = Lay railways, purify water and research four diseases together in 1848 (2–5 players)
+
+# A region's number follows this at once.
+region = Region{ " " }
+region-in-full = { $region } ({ $cities })
+word-regions-1-17 = Regions 1–17
+word-regions-18-34 = Regions 18–34
+label-count =
+    { $count ->
+        [one] Only 1 token
+       *[other] Only { $count } tokens
+    }
+
+word-start = Start
+word-drive = Carriage
+word-train = Train
+word-ship = Ship
+word-rail = Lay a railway
+word-build = Build a hospital
+word-research = Research
+word-purify = Purify
+word-irrigate = Irrigate
+word-peek = Look ahead
+word-swap = Swap a card
+word-prevent = Prevention token
+word-spend = Spend a token
+word-protect = Protect
+
+help-start = Put your pawn in one of the cities in your hand. You keep the card.
+help-drive = Go by carriage or boat to a neighbouring city.
+help-train = Ride any distance along unbroken railway.
+help-ship = Sail from one port to another, for a card of the destination's colour.
+help-rail = Put a railway on a solid route that leaves your city.
+help-build = Discard the card of your city, and the hospital of its colour comes here.
+help-research = At a hospital, discard five city cards of its colour to research that disease.
+help-purify = Put two tokens in a region beside you, for a card of a colour in that region or a researched one.
+help-irrigate = Put one token in a region beside you, for no card.
+help-peek = Show the top three player cards and put them back in any order.
+help-swap = Trade a city card for one in the discards. One of the two must be your city.
+help-prevent = Put the nurse's token in a region beside you. No cubes land in its cities.
+help-spend = Choose the region that gives up a token to stop this cube.
+help-protect = Choose the city that gets a token first.
+help-decline = Say no. It costs nobody anything.
+
+prompt-region = Which region?
+prompt-line = Which route? Go down the list in order.
+prompt-count = Place fewer tokens?
+prompt-discard = Which card do you take from the discards?
+prompt-start-city = Where do you start?
+prompt-rail-city = A railway to which city?
+prompt-ship-city = To which port?
+prompt-ship-card = Which card pays for the voyage?
+prompt-ship-seat = Take a passenger?
+prompt-train-seat = Take a passenger?
+prompt-treat-city = Remove a second cube from which city?
+prompt-research-card = Which cards will you hand in?
+prompt-purify-card = Which card pays for it?
+prompt-swap-card = Which card do you give up?
+prompt-spend-region = Which region gives up a token?
+prompt-protect-city = Which city is protected first?
+prompt-prevent-region = Which region does the nurse protect?
+prompt-purify-water-region = Which region? For two, choose the lower number first.
+prompt-overseas-migration-city = Remove a cube from which city? Go down the list in order.
+prompt-ships-arrive-city = Which port?
+prompt-ships-arrive-seat = Whose pawn? Go in seat order.
+prompt-travel-day-and-night-seat = Whose pawn?
+prompt-mail-correspondence-seat = Who trades? Go in seat order.
+
+cost-colour = discard a { $colour } card
+cost-card-and-hospital = discard { $card }; the hospital leaves { $origin }
+cost-hospital = the hospital leaves { $origin }
+cost-card-for-tokens =
+    discard it for { $count ->
+        [one] 1 token
+       *[other] { $count } tokens
+    }
+cost-tokens-here =
+    { $count ->
+        [one] its last token
+       *[other] has { $count } tokens
+    }
+cost-cubes =
+    { $count ->
+        [one] 1 cube
+       *[other] { $count } cubes
+    }
+cost-gets = get { $card }
+cost-from-city = from { $city }
+cost-from-seat = from { $seat }
+cost-to-seat = to { $seat }
+cost-sends = sends
+cost-receives = receives
+
+decision-start = choose your start city
+decision-prevent = place the nurse's token
+decision-spend = choose which purification token is spent
+decision-protect = choose which city is protected first
+decision-free-move = will you take a free move?
+
+request-mail-correspondence = { $first } from { $seat } for { $last } from { $other }
+request-telegraph-message = { $names } from { $seat } to { $other }
+request-replayed = { $move } (by { $card })
+
+## Roles
+
+word-agronomist = Agronomist
+word-nurse = Nurse
+word-railwayman = Railwayman
+word-sailor = Sailor
+word-rural-doctor = Rural Doctor
+word-royal-academy-scientist = Royal Academy Scientist
+word-politician = Politician
+role-agronomist = Purifying places three tokens. For an action and no card, places one.
+role-nurse = Your token follows you into a region beside your pawn. No cubes land in that region's cities.
+role-railwayman = Once a turn, lays two railways in a row for one action. May take a passenger on the train.
+role-sailor = Sails without a card, and may take a passenger.
+role-rural-doctor = Treating removes a second cube, from your city or any city of a region beside you.
+role-royal-academy-scientist = Purifies with any city card. For an action, reorders the top three player cards.
+role-politician = Gives the card of your city to a player anywhere. For an action, swaps a city card with the discards, if one of the two is your city.
+
+## Event cards
+
+word-good-season = Good Season
+word-government-mobilization = Government Mobilization
+word-hospital-founding = Hospital Founding
+word-mail-correspondence = Mail Correspondence
+word-new-rails = New Rails
+word-one-more-day = One More Day
+word-overseas-migration = Overseas Migration
+word-purify-water = Purify Water
+word-ring-railroads = Ring Railroads
+word-science-triumph = Science Triumph
+word-second-chance = Second Chance
+word-ships-arrive = Ships Arrive
+word-telegraph-message = Telegraph Message
+word-travel-day-and-night = Travel Day and Night
+word-when-the-plans-were-good = When the Plans Were Good
+help-good-season = The next infection step turns only the bottom card.
+help-government-mobilization = Everyone may move once for no action. A ship still costs its card.
+help-hospital-founding = Put a hospital in any city of its colour.
+help-mail-correspondence = Any two players trade one card each.
+help-new-rails = Lay up to two railways on any solid routes.
+help-one-more-day = The active player gets two more actions.
+help-overseas-migration = Remove up to two cubes from anywhere.
+help-purify-water = Put up to two tokens in any regions.
+help-ring-railroads = Lay up to three railways between ports.
+help-science-triumph = Remove a cube from each city of one region.
+help-second-chance = Take the card of your city from the discards.
+help-ships-arrive = Bring any pawns to one port.
+help-telegraph-message = Any player sends one or two city cards to another.
+help-travel-day-and-night = Move any pawn to any city.
+help-when-the-plans-were-good = Play an event that is in the discards.
+
+## The board in words, and the story
+
+legend-unplaced = { $role } · choosing a start city
+status-tracks = Researched { $cured }/4 · Outbreaks { $outbreaks }/{ $fatal } · Cards left { $cards }
+status-opening = Yet to choose a start city: { $seats }. { $seat } goes first.
+status-spend = 💧 A { $colour } cube is about to land in { $city }, and more than one region could stop it.
+status-protect = 💧 The { $colour } outbreak reaches more cities than a region has tokens for.
+status-good-season = 🌤️ The next infection step turns only the bottom card.
+details-cubes =
+    { $colour } ({ $cured ->
+        [true] researched,{ " " }
+       *[false] { "" }
+    }{ $supply } in supply): { $cities }
+details-hospitals = Hospitals: { $cities }
+details-rails = Railways ({ $supply } in supply): { $rails }
+details-purification = Purification ({ $supply } in supply): { $regions }
+details-prevention = The nurse protects { $region }
+figure-cured = Researched
+
+event-started = { $seat } starts in { $city }.
+event-moved =
+    { $how_id ->
+        [train] { $seat } took the train to { $city }.
+        [ship] { $seat } sailed to { $city }.
+        [ships-arrive] { $seat } sailed to { $city }.
+       *[other] { $seat } travelled to { $city }.
+    }
+event-cured = 🔬 { $seat } researched the { $colour } disease!
+event-rail-laid = 🛤️ { $seat } laid a railway from { $origin } to { $city }.
+event-hospital-built =
+    { $origin_id ->
+        [none] 🏥 { $seat } built the { $colour } hospital in { $city }.
+       *[other] 🏥 { $seat } moved the { $colour } hospital from { $origin } to { $city }.
+    }
+event-purified =
+    💧 { $seat } put { $count ->
+        [one] a token
+       *[other] { $count } tokens
+    } in { $region }.
+event-token-spent = 💧 A token from { $region } kept a { $colour } cube out of { $city }.
+event-prevention-placed = 🛡️ { $seat } now protects { $region }.
+event-retrieved = { $seat } took { $card } from the discards.
+
+reason-cures = All four diseases were researched.
+
+## Refused moves and positions
+
+refusal-start = Start in a city whose card you hold.
+refusal-choose = Choose one of these: { $words }.
+refusal-no-railway = No unbroken railway runs from { $origin } to { $city }.
+refusal-no-railway-here = No railway leaves { $city }.
+refusal-not-port = { $city } is not a port.
+refusal-ship-colour = A ship takes a city card of the destination's colour: { $colour } for { $city }.
+refusal-passenger = After the city, “{ $verb }” takes only a passenger: another pawn in { $city }. A free move takes none.
+refusal-dashed = The route from { $origin } to { $city } is dashed, and cannot carry a railway.
+refusal-has-railway = A railway already runs from { $origin } to { $city }.
+refusal-no-rails = The supply has too few railways left.
+refusal-rails-at-once = An action lays one railway. Only the railwayman lays two, once a turn.
+refusal-hospital-card = A hospital takes the card of the city where you stand: { $city }.
+refusal-hospital-here = { $city } already has its hospital.
+refusal-no-hospital =
+    { $colour_id ->
+        [none] { $city } has no hospital.
+       *[other] Research into { $colour } needs the { $colour } hospital, which is not in { $city }.
+    }
+refusal-already-cured = The { $colour } disease is already researched.
+refusal-no-tokens = The supply has too few purification tokens left.
+refusal-not-touching = { $region } does not touch { $city }.
+refusal-purify-colour = Purifying { $region } takes a city card of a colour in that region or a researched one: { $colours }.
+refusal-token-count = The number of tokens must be from 1 to { $most }.
+refusal-second-cube = The second cube must be in { $city } or in a city of a region that touches it.
+refusal-swap = Swap a city card in your hand for one in the discards. One of the two must be { $city }.
+refusal-turn-ended = It is too late for more actions: the turn's cards have been drawn.
+refusal-replay = Name an event in the discards that could be played now.
+refusal-no-cubes-at-all = { $city } has no cube to remove.
+refusal-region-clean = No city of { $region } has a cube.
+refusal-which-cube = { $city } has cubes of several colours: name the city, then one of them.
+refusal-cannot-send = { $seat } cannot send “{ $card }”.
+refusal-not-discarded = { $city } is not in the player discards.
+setup-not-solid = { $path } must be two cities joined by a solid route, not { $value }.
+
+## /rules
+
+topic-overview = How to play
+topic-overview-body =
+    You are one team. **Research all four diseases** and everyone wins at once.
+
+    Everyone starts in a city from their own hand, and whoever holds the oldest city goes first.
+
+    {"**"}A turn**
+    1. Take up to four actions: travel, lay a railway, treat, purify, build a hospital, share a card or research.
+    2. End your turn to draw two cards. Keep at most seven.
+    3. Two or more cities are infected, with one cube each.
+
+    {"**"}To research** a disease, bring five city cards of its colour to the hospital of that colour. A researched disease goes on spreading, and is still treated one cube at a time.
+
+    {"**"}Everyone loses** at the eighth outbreak, when a cube is needed and none of its colour is left, or when there are not two cards to draw.
+
+    There are no flights, so lay railways early. A city with three cubes of one colour breaks out if it gets another: treat it, or purify a region beside it.
+topic-actions = Actions
+topic-actions-body =
+    Each of these is one action.
+    {"**"}Carriage**: { help-drive }
+    {"**"}Train**: { help-train }
+    {"**"}Ship**: { help-ship } Ports have an anchor.
+    {"**"}Lay a railway**: { help-rail } There are 20, and anyone may ride them.
+    {"**"}Treat**: { help-treat }
+    {"**"}Purify**: { help-purify }
+    {"**"}Build a hospital**: { help-build } Each colour has one.
+    {"**"}Give or take a card**: Two players in one city may pass that city's card, if both agree.
+    {"**"}Research**: { help-research }
+
+    {"**"}Which card pays?** A hospital takes this very city's card. A ship takes the colour of where you are going. Purifying takes a colour of the region, or a researched one.
+topic-purification = Regions and purification
+topic-purification-body =
+    A **region** is a numbered area of the map with routes all round it, dashed ones included.
+
+    Each **token** in a region stops one cube, of any colour, from landing in any of its cities, and then returns to the supply of 14. It must be used, and it works against epidemics and outbreaks too: an epidemic against two tokens places one cube. Tokens never remove cubes that are already there.
+
+    If several regions could stop a cube, the active player picks one. If an outbreak reaches more cities than a region has tokens for, the active player picks which are protected first.
+
+    The **nurse's token** stops every cube in her region, is never used up, and saves the purification tokens there.
+topic-timing = Events, hands and consent
+topic-timing-body =
+    {"**"}Events** cost no action, and anyone may play one on any turn, except while a card or a choice is being resolved. After a turn's actions they can be played between two epidemics and before each infection card. By default the game stops for a holder only after an epidemic: change that in `/settings`, or ask for one stop from your panel. Only 4, 5, 6 or 8 of the 15 are in a game of 2, 3, 4 or 5 players, and nobody knows which.
+
+    {"**"}Hands** are open. The limit of seven applies as soon as you get a card.
+
+    {"**"}Consent**: nobody's pawn or cards move without their agreement. A declined move costs nothing.
