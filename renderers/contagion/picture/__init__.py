@@ -1,0 +1,1 @@
+"""What the pictures of Pandemic and Iberia share."""

@@ -1,0 +1,73 @@
+"""The small signs that say what has just happened in a place, or what a plan would do there."""
+
+from typing import Literal, TypeAlias
+
+from PIL.Image import Image
+
+from renderers.art.cache import drawn_once
+from renderers.art.sketch import Sketch
+from renderers.contagion.picture import theme
+from renderers.contagion.picture.shapes import around, star
+from renderers.contagion.picture.theme import INK, WHITE
+
+Sign: TypeAlias = Literal[
+    "infected", "epidemic", "outbreak", "spared", "treated", "built", "cured", "shared", "purified"
+]
+
+
+@drawn_once(16)
+def badge(sign: Sign) -> Image:
+    side = 38 if sign in ("epidemic", "outbreak") else 26
+    sketch, at = Sketch((side, side)), (side / 2, side / 2)
+    match sign:
+        case "infected":
+            sketch.circle(at, 12.5, INK)
+            sketch.circle(at, 5.5, theme.INFECTION)
+            for spike in range(7):
+                sketch.line([at, around(at, 8, spike / 7)], theme.INFECTION, 1.5)
+                sketch.circle(around(at, 8.8, spike / 7), 2, theme.INFECTION)
+        case "epidemic":
+            sketch.circle(at, 18, theme.EPIDEMIC, INK, 2)
+            for radius, reach, fill in ((7.6, 6.6, INK), (5.2, 9.4, theme.EPIDEMIC)):
+                for third in range(3):
+                    sketch.circle(around(at, reach, third / 3), radius, fill)
+            sketch.circle(at, 8.5, None, INK, 1.6)
+            sketch.circle(at, 1.8, theme.EPIDEMIC)
+        case "outbreak":
+            sketch.polygon(star(at, 18, 12, 9), theme.OUTBREAK, INK, 1.5)
+            sketch.text(at, "!", 21, INK)
+        case "spared":
+            shield = [(13, 1), (23, 5), (22, 16), (13, 25), (4, 16), (3, 5)]
+            sketch.polygon(shield, "#bfe8ff", INK, 2)
+            sketch.line([(8.5, 12), (12, 16), (17.5, 9)], INK, 2.5)
+        case "treated":
+            sketch.circle(at, 12, WHITE, INK, 2)
+            sketch.rectangle((6.5, 11, 19.5, 15), INK)
+        case "built":
+            sketch.circle(at, 12, WHITE, INK, 2)
+            sketch.polygon([(13, 5), (19, 11), (19, 19), (7, 19), (7, 11)], INK)
+        case "cured":
+            sketch.circle(at, 12, WHITE, INK, 2)
+            sketch.polygon([(11, 5), (15, 5), (15, 11), (19.5, 19), (6.5, 19), (11, 11)], INK)
+        case "purified":
+            sketch.circle(at, 12, WHITE, INK, 2)
+            sketch.circle((13, 15), 5.5, INK)
+            sketch.polygon([(13, 4.5), (17.5, 12), (8.5, 12)], INK)
+        case "shared":
+            sketch.circle(at, 12, WHITE, INK, 2)
+            sketch.rectangle((7, 6.5, 15, 17), WHITE, INK, 1.5, 1)
+            sketch.rectangle((11, 9.5, 19, 20), INK, radius=1)
+    return sketch.finish()
+
+
+@drawn_once(24)
+def step(number: int, sign: Sign | None) -> Image:
+    """A step of a plan: its number, and what is done unless it is a move."""
+    width = 62 if sign else 34
+    sketch = Sketch((width + 1, 35))
+    sketch.rectangle((0, 0, width, 34), theme.CHOICE, INK, 2, 16)
+    sketch.text((17.5, 17), str(number), 22, INK, width=26)
+    sprite = sketch.finish()
+    if sign:
+        sprite.alpha_composite(badge(sign).resize((26, 26)), (31, 4))
+    return sprite

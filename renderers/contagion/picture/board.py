@@ -1,0 +1,175 @@
+"""A board picture, layer by layer. Each game adds its map and its own pieces."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from PIL.Image import Image
+
+from engines.contagion.events import Moved, Outbreak
+from engines.contagion.view import ContagionView
+from engines.core.events import Event
+from engines.core.moves import Seat, Words
+from renderers.art.seats import SEAT_COLOURS
+from renderers.art.sketch import Box, Point, stamp
+from renderers.contagion.picture import arrows, pieces
+from renderers.contagion.picture.badges import Sign, badge, step
+from renderers.contagion.picture.chart import Chart
+from renderers.contagion.picture.inks import print_line
+from renderers.contagion.picture.marks import HIGHLIGHTS, Mark, common_mark, pawns_before
+from renderers.contagion.picture.names import Icon, beside, nameplate
+from renderers.contagion.picture.panels import Panels
+from renderers.contagion.picture.room import Room
+from renderers.contagion.picture.shapes import plate
+from renderers.contagion.picture.theme import ALARM, INFECTION, INK, OUTBREAK, Theme
+from renderers.contagion.picture.tracks import draw_tracks
+from renderers.core.presenter import Overlay
+from renderers.core.voice import Voice
+
+V = TypeVar("V", bound=ContagionView)
+
+_KEY: tuple[Sign, ...] = ("infected", "epidemic", "outbreak", "treated", "spared")
+
+
+class Piece(NamedTuple):
+    """Something that stands as near to its place as there is room."""
+
+    place: Point
+    sprite: Image
+
+
+class BoardPicture(ABC, Generic[V]):
+    """Made for one drawing, and thrown away."""
+
+    chart: ClassVar[Chart]
+    theme: ClassVar[Theme]
+    key_at: ClassVar[Point]
+    verdict_at: ClassVar[Point]
+
+    def __init__(self, voice: Voice, view: V, overlay: Overlay) -> None:
+        self.voice, self.view, self.overlay = voice, view, overlay
+        self.room = Room(self.chart.frame, [self.chart.points[c] for c in self.chart.board.cities])
+        self._on_top: list[tuple[Image, Point]] = []
+
+    @abstractmethod
+    def ground(self) -> Image:
+        """A fresh picture of the map, with whatever lies flat on it."""
+
+    @abstractmethod
+    def own_pieces(self) -> list[Piece]: ...
+
+    @abstractmethod
+    def panel_boxes(self) -> list[Box]:
+        """One for each seat."""
+
+    def own_mark(self, event: Event) -> Mark | None:
+        return None
+
+    def icon(self, city: str) -> Icon | None:
+        return None
+
+    def on_board(self) -> list[Seat]:
+        return list(self.view.seats)
+
+    def eradicated(self) -> Words:
+        return ()
+
+    def stored(self) -> Mapping[Seat, str]:
+        return {}
+
+    def draw(self) -> Image:
+        picture = self.ground()
+        recent = [m for m in dict.fromkeys(self._marks(self.overlay.recent)) if isinstance(m, Mark)]
+        self._draw_journeys(picture)
+        self._ring_candidates(picture)
+        self._pin_key()
+        self._pin_cities(recent)
+        for place, sprite in self._pieces(recent):
+            spot = self.room.find(place, sprite.size)
+            arrows.stripe(picture, place, spot, self.theme.text, 5)
+            self._on_top.append((sprite, spot))
+        for sprite, spot in self._on_top:
+            stamp(picture, sprite, spot)
+        draw_tracks(picture, self.theme, self.voice, self.view, self.eradicated())
+        panels = Panels(self.theme, self.chart.board, self.voice, self.view)
+        panels.draw(picture, self.panel_boxes(), self.stored())
+        return picture
+
+    def pin(self, sprite: Image, at: Point, footprint: tuple[int, int] | None = None) -> None:
+        """Put something on top of the map, where no piece may then stand."""
+        self.room.take(at, footprint or sprite.size)
+        self._on_top.append((sprite, at))
+
+    def _marks(self, happened: tuple[Event, ...]) -> Iterator[Mark | Moved]:
+        pawns = pawns_before(self.view, happened)
+        for event in happened:
+            if isinstance(event, Moved):
+                pawns[event.seat] = event.city
+                yield event
+            elif mark := self.own_mark(event) or common_mark(event, pawns):
+                yield mark
+
+    def _draw_journeys(self, picture: Image) -> None:
+        for event in self.overlay.recent:
+            if isinstance(event, Moved):
+                for leg in self.chart.legs(event.origin, event.city):
+                    arrows.arrow(picture, *leg, SEAT_COLOURS[event.seat - 1], dotted=True)
+            elif isinstance(event, Outbreak):
+                for neighbour in self.chart.board.neighbours[event.city]:
+                    for leg in self.chart.legs(event.city, neighbour):
+                        arrows.ray(picture, *leg, OUTBREAK)
+        for event in self.overlay.plan:
+            if isinstance(event, Moved):
+                for leg in self.chart.legs(event.origin, event.city):
+                    head = arrows.arrow(picture, *leg, self.theme.choice, dotted=False)
+                    self.room.avoid(head, (22, 22))
+
+    def _own_cubes(self, city: str) -> int:
+        return self.view.cubes.get(city, {}).get(self.chart.board.colour[city], 0)
+
+    def _ring_candidates(self, picture: Image) -> None:
+        for city in self.chart.board.cities.keys() & self.overlay.candidates:
+            stamp(picture, pieces.ring(self.theme, self._own_cubes(city)), self.chart.points[city])
+
+    def _pin_cities(self, recent: list[Mark]) -> None:
+        lit = {m.place: fill for sign, fill in HIGHLIGHTS.items() for m in recent if m.sign == sign}
+        for city, colour in self.chart.board.colour.items():
+            at, cubes = self.chart.points[city], self._own_cubes(city)
+            self.pin(pieces.city(self.theme, colour, cubes), at, pieces.FOOTPRINTS[cubes])
+            name = nameplate(self.theme, self.voice.name(city), lit.get(city), self.icon(city))
+            self.pin(name, beside(at, pieces.FOOTPRINTS[cubes], self.chart.sides[city], name.size))
+
+    def _pin_key(self) -> None:
+        x, y = self.key_at
+        for row, sign in enumerate(_KEY):
+            words = print_line(self.voice(f"key-{sign}"), 16, self.theme.faint)
+            self.pin(badge(sign).resize((22, 22)), (x, y + 25 * row))
+            self.pin(words, (x + 16 + words.width / 2, y + 25 * row))
+        if result := self.view.result:
+            words = print_line(
+                self.voice("verdict-won" if result.winners else "verdict-lost"), 44, INK
+            )
+            banner = plate(
+                (words.width + 48, 66), INFECTION if result.winners else ALARM, INK
+            ).copy()
+            stamp(banner, words, (banner.width / 2, banner.height / 2))
+            self.pin(banner, self.verdict_at)
+
+    def _pieces(self, recent: list[Mark]) -> Iterator[Piece]:
+        """The first get the best spots."""
+        view, points = self.view, self.chart.points
+        for seat in sorted(self.on_board(), key=lambda seat: seat != view.turn):
+            active = seat == view.turn and not view.result
+            yield Piece(points[view.seats[seat].city], pieces.pawn(seat, active))
+        for city, counts in view.cubes.items():
+            for colour, count in counts.items():
+                if colour != self.chart.board.colour[city]:
+                    yield Piece(points[city], pieces.strays(self.theme, colour, count))
+        yield from self.own_pieces()
+        for number, mark in enumerate(self._marks(self.overlay.plan), 1):
+            if isinstance(mark, Moved):
+                leg = self.chart.legs(mark.origin, mark.city)[-1]
+                yield Piece(arrows.along(*leg, 0.5), step(number, None))
+            else:
+                yield Piece(points[mark.place], step(number, mark.sign))
+        yield from (Piece(points[mark.place], badge(mark.sign)) for mark in recent)

@@ -1,0 +1,43 @@
+"""Printing in few inks. Smooth edges in many shades are most of a board's weight as a PNG."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from PIL import Image, ImageColor
+
+from renderers.art.cache import drawn_once
+from renderers.art.lettering import lettering
+from renderers.art.sketch import Sketch
+
+_THREE_SHADES = [0] * 72 + [140] * 108 + [255] * 76
+
+
+class Stencil(Sketch):
+    """A sprite with hard edges, for what a board repeats dozens of times."""
+
+    def finish(self) -> Image.Image:
+        return self._image.resize(self._size, Image.Resampling.NEAREST)
+
+
+@drawn_once(512)
+def print_line(text: str, size: int, fill: str, width: float | None = None) -> Image.Image:
+    """Lettering with a single shade between ink and paper."""
+    sprite = lettering(text, size, fill, width=width).copy()
+    sprite.putalpha(sprite.getchannel("A").point(_THREE_SHADES))
+    return sprite
+
+
+def blend(a: str, b: str, share: float = 0.5) -> str:
+    """`share` of the way from one colour to another."""
+    pairs = zip(ImageColor.getrgb(a), ImageColor.getrgb(b), strict=True)
+    return "#" + "".join(f"{round(x + (y - x) * share):02x}" for x, y in pairs)
+
+
+def reprint(picture: Image.Image, inks: Iterable[str]) -> Image.Image:
+    """Each pixel in its nearest ink; and in a sprite, either solid or clear."""
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([*chain.from_iterable(map(ImageColor.getrgb, inks))])
+    flat = picture.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE).convert("RGB")
+    if picture.mode == "RGBA":
+        flat.putalpha(picture.getchannel("A").point([0] * 112 + [255] * 144))
+    return flat

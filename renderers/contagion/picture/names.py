@@ -1,0 +1,69 @@
+"""Names, on the map and on cards."""
+
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+from PIL import Image
+
+from renderers.art.cache import drawn_once
+from renderers.art.lettering import fitting_size, font, lettering
+from renderers.art.sketch import Point, stamp
+from renderers.contagion.picture.inks import blend, print_line, reprint
+from renderers.contagion.picture.shapes import plate
+from renderers.contagion.picture.theme import INK, Theme
+
+Icon: TypeAlias = Callable[[], Image.Image]
+"""Draws what goes before a name."""
+
+_SIZE = 18
+_LEADING = 20
+_LONGEST_LINE = 150
+_LEAN = 16
+"""How far a name that runs off to one side starts on the other side of its city."""
+
+
+def _two_lines(name: str, size: int, width: float) -> list[str]:
+    """A name that is too long, broken as evenly as its words allow."""
+    length = font(size).getlength
+    breaks = [gap.end() for gap in re.finditer(r"(?<!\.)[ ・-]", name)]
+    if length(name) <= width or not breaks:
+        return [name]
+    splits = ([name[:at].rstrip(), name[at:]] for at in breaks)
+    return min(splits, key=lambda lines: max(map(length, lines)))
+
+
+def write_name(
+    picture: Image.Image, name: str, size: int, fill: str, start: Point, width: int
+) -> None:
+    """On one line if it need shrink only a little, and otherwise on two."""
+    small = round(size * 0.75)
+    lines = _two_lines(name, small + 1, width)
+    size = min(fitting_size(line, small if lines[1:] else size, width) for line in lines)
+    for row, line in enumerate(lines):
+        down = (row - (len(lines) - 1) / 2) * (size + 1)
+        stamp(picture, print_line(line, size, fill), (start[0], start[1] + down), "lm")
+
+
+@drawn_once(192)
+def nameplate(theme: Theme, name: str, highlight: str | None, icon: Icon | None) -> Image.Image:
+    """The same size with a highlight as without."""
+    lines = _two_lines(name, _SIZE, _LONGEST_LINE)
+    width = max(round(font(_SIZE).getlength(line)) for line in lines) + 8
+    indent = icon().width if icon else 0
+    size = (indent + width, _LEADING * len(lines) + 4)
+    sprite = plate(size, highlight, radius=6).copy() if highlight else Image.new("RGBA", size)
+    ink, paper = (INK, highlight) if highlight else (theme.text, theme.halo)
+    for row, line in enumerate(lines):
+        stamp(sprite, lettering(line, _SIZE, ink, paper), (indent + width / 2, 12 + _LEADING * row))
+    sprite = reprint(sprite, (blend(paper, ink, shade / 3) for shade in range(4)))
+    if icon:
+        stamp(sprite, icon(), (1, size[1] / 2), "lm")
+    return sprite
+
+
+def beside(city: Point, footprint: tuple[int, int], side: str, size: tuple[int, int]) -> Point:
+    """The middle of a name. It hugs its city, and gives way as cubes pile up."""
+    east, south = ("e" in side) - ("w" in side), ("s" in side) - ("n" in side)
+    across = size[0] / 2 + (-_LEAN if south else footprint[0] / 2)
+    return city[0] + east * across, city[1] + south * (size[1] + footprint[1]) / 2

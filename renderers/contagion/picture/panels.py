@@ -1,0 +1,113 @@
+"""A seat's panel: its pawn, its role, its actions left and its hand."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from PIL.Image import Image
+
+from engines.contagion.board import ACTIONS_A_TURN, Board
+from engines.contagion.view import ContagionView
+from engines.core.moves import Seat
+from renderers.art.cache import drawn_once
+from renderers.art.seats import SEAT_COLOURS, SEAT_INK
+from renderers.art.sketch import Box, Sketch, stamp
+from renderers.contagion.picture.inks import Stencil, print_line
+from renderers.contagion.picture.names import write_name
+from renderers.contagion.picture.shapes import disc, emblem, plate, star
+from renderers.contagion.picture.theme import DISEASE, EVENT, INK, ON_DISEASE, WHITE, Theme
+from renderers.core.voice import Voice
+
+_HEAD = 54
+_MARGIN = 9
+_FULL_HAND = 8
+_TALLEST_CARD = 54
+
+
+class Panels:
+    def __init__(self, theme: Theme, board: Board, voice: Voice, view: ContagionView) -> None:
+        self._theme, self._board, self._voice, self._view = theme, board, voice, view
+
+    def draw(self, picture: Image, boxes: list[Box], stored: Mapping[Seat, str]) -> None:
+        for seat, box in zip(self._view.seats, boxes, strict=True):
+            self._head(picture, seat, box)
+            left, top, right, bottom = box
+            inside = (left + _MARGIN, top + _HEAD, right - _MARGIN, bottom - _MARGIN + 3)
+            self._hand(picture, seat, inside, stored.get(seat))
+
+    def _head(self, picture: Image, seat: Seat, box: Box) -> None:
+        theme, view, colour = self._theme, self._view, SEAT_COLOURS[seat - 1]
+        left, top, right, bottom = map(round, box)
+        active = seat == view.turn and not view.result
+        border = (theme.text, 4) if active else (theme.rule, 2)
+        stamp(picture, plate((right - left, bottom - top), theme.panel, *border), (left, top), "lt")
+        y, end = top + 28, right - 12
+        if active:
+            stamp(picture, plate((right - left - 14, 42), colour, radius=5), (left + 7, y), "lm")
+            pips = _actions(view.actions_left)
+            stamp(picture, pips, (end, y), "rm")
+            end -= pips.width + 4
+        stamp(picture, disc(36, colour, INK), (left + 30, y))
+        stamp(picture, print_line(str(seat), 25, SEAT_INK), (left + 30, y))
+        role = self._voice.name(view.seats[seat].role or "no-role")
+        ink = SEAT_INK if active else theme.text
+        write_name(picture, role, 24, ink, (left + 54, y), end - left - 56)
+
+    def _hand(self, picture: Image, seat: Seat, box: Box, stored: str | None) -> None:
+        theme, voice, shown = self._theme, self._voice, self._view.seats[seat]
+        left, top, right, bottom = box
+        if shown.hand is None:
+            self._backs(picture, shown.hand_size, box)
+        colours = self._board.colour
+        cards = [(voice.name(c), colours.get(c)) for c in self._board.sorted(shown.hand or ())]
+        if stored:
+            cards.append((voice("card-stored", card=voice.name(stored)), None))
+        columns = 1 if bottom - top > right - left - 40 else 2
+        rows = ceil(max(len(cards), _FULL_HAND) / columns)
+        width, height = int(right - left + 4) // columns, int(bottom - top) // rows
+        size = (width - 4, min(height, _TALLEST_CARD + 3) - 3)
+        for index, (name, colour) in enumerate(cards, rows - 1 if shown.hand is None else 0):
+            at = (left + index // rows * width, top + index % rows * (size[1] + 3))
+            stamp(picture, _card(theme, name, colour, size), at, "lt")
+
+    def _backs(self, picture: Image, count: int, box: Box) -> None:
+        theme, (left, top, right, _) = self._theme, box
+        pitch = min(38, (right - left - 64) / max(count, 1))
+        for index in range(count):
+            back = plate((56, 78), theme.rule, theme.faint)
+            stamp(picture, back, (left + 4 + pitch * index, top + 4), "lt")
+        words = print_line(self._voice("cards-held", count=count), 24, theme.text)
+        stamp(picture, words, (left + 4, top + 106), "lm")
+
+
+@drawn_once(96)
+def _card(theme: Theme, name: str, colour: str | None, size: tuple[int, int]) -> Image:
+    """An event has no colour."""
+    fill, ink = (DISEASE[colour], ON_DISEASE[colour]) if colour else (EVENT, INK)
+    sprite = plate(size, fill, theme.faint if colour in (None, "black") else None, 1, 6).copy()
+    stamp(sprite, suit(colour, 7), (14, size[1] / 2))
+    write_name(sprite, name, 20 if size[0] < 200 else 24, ink, (25, size[1] / 2), size[0] - 30)
+    return sprite
+
+
+@drawn_once(10)
+def suit(colour: str | None, radius: int) -> Image:
+    """The sign in a card's corner: its disease's, or an event's star."""
+    sketch, at = Stencil((3 * radius, 3 * radius)), (1.5 * radius, 1.5 * radius)
+    if colour:
+        emblem(sketch, at, radius, colour, ON_DISEASE[colour])
+    else:
+        sketch.polygon(star(at, 1.35 * radius, 0.6 * radius, 5), INK)
+    return sketch.finish()
+
+
+@drawn_once(8)
+def _actions(left: int) -> Image:
+    """A pip for each action, filled while it is unspent."""
+    count = max(left, ACTIONS_A_TURN)
+    pitch = min(23, 120 / count)
+    sketch = Sketch((round(pitch * count) + 8, 32))
+    sketch.rectangle((0, 0, pitch * count + 7, 31), INK, radius=15)
+    for index in range(count):
+        at = (4 + pitch * (index + 0.5), 15.5)
+        sketch.circle(at, pitch * 0.4, WHITE if index < left else None, WHITE, 1.5)
+    return sketch.finish()

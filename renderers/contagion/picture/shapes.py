@@ -1,0 +1,57 @@
+"""Small figures that many sprites use."""
+
+from math import cos, pi, sin
+
+from PIL.Image import Image
+
+from renderers.art.cache import drawn_once
+from renderers.art.sketch import Point, Sketch
+from renderers.contagion.picture.inks import Stencil
+
+
+def around(at: Point, radius: float, turn: float) -> Point:
+    """The point at a fraction of a turn, clockwise from the top."""
+    return at[0] + radius * sin(2 * pi * turn), at[1] - radius * cos(2 * pi * turn)
+
+
+def star(at: Point, outer: float, inner: float, rays: int) -> list[Point]:
+    return [around(at, inner if i % 2 else outer, i / (2 * rays)) for i in range(2 * rays)]
+
+
+def emblem(sketch: Sketch, at: Point, radius: float, colour: str, fill: str) -> None:
+    """A disease's shape, which tells it apart without its colour."""
+    x, y = at
+    match colour:
+        case "blue":
+            sketch.circle(at, radius * 0.85, fill)
+        case "yellow":
+            centre = (x, y + radius * 0.25)
+            sketch.polygon([around(centre, radius * 1.2, i / 3) for i in range(3)], fill)
+        case "black":
+            for turn in (1 / 8, 3 / 8):
+                ends = [around(at, radius * 0.9, turn + half) for half in (0, 0.5)]
+                sketch.line(ends, fill, radius * 0.5)
+        case "red":
+            sketch.polygon([around(at, radius * 1.1, i / 4) for i in range(4)], fill)
+
+
+def cross(sketch: Sketch, at: Point, arm: float, fill: str) -> None:
+    x, y = at
+    for across, down in ((arm, arm / 3), (arm / 3, arm)):
+        sketch.rectangle((x - across, y - down, x + across, y + down), fill)
+
+
+@drawn_once(96)
+def plate(
+    size: tuple[int, int], fill: str, outline: str | None = None, width: int = 2, radius: int = 8
+) -> Image:
+    sketch = Sketch(size, scale=1)
+    sketch.rectangle((0, 0, size[0] - 1, size[1] - 1), fill, outline, width, radius)
+    return sketch.finish()
+
+
+@drawn_once(96)
+def disc(diameter: int, fill: str | None, outline: str | None = None, width: float = 2) -> Image:
+    sketch = Stencil((diameter + 2, diameter + 2))
+    sketch.circle((diameter / 2 + 1, diameter / 2 + 1), diameter / 2, fill, outline, width)
+    return sketch.finish()

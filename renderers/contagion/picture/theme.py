@@ -1,0 +1,35 @@
+"""The colours of a game's pictures, and those that mean the same in both games."""
+
+from dataclasses import dataclass
+
+WHITE = "#ffffff"
+INK = "#16181d"
+ALARM = "#ff2d55"
+INFECTION = "#b4f03c"
+OUTBREAK = "#ff7088"
+EPIDEMIC = "#e86bff"
+CHOICE = "#19e6d2"
+EVENT = "#f3e3b5"
+
+DISEASE = {"blue": "#2f7ff0", "yellow": "#ffd21f", "black": "#22242b", "red": "#e5342f"}
+ON_DISEASE = {"blue": WHITE, "yellow": INK, "black": WHITE, "red": WHITE}
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    page: str
+    """Behind the tracks and the seats."""
+    panel: str
+    rule: str
+    """Borders, and the empty steps of a track."""
+    text: str
+    faint: str
+    """Captions."""
+    halo: str
+    """Around a name on the map."""
+    edge: str
+    """Around a piece, to lift it off the map."""
+    accent: str
+    danger: str
+    choice: str
+    """Rings and arrows: what may be chosen, and what is planned."""

@@ -1,0 +1,129 @@
+"""The bar above the map: diseases, outbreaks, the infection rate, epidemics and cards."""
+
+from PIL.Image import Image
+
+from engines.contagion.board import COLOURS, FATAL_OUTBREAKS, INFECTION_RATES
+from engines.contagion.view import ContagionView
+from engines.core.moves import Words
+from renderers.art.cache import drawn_once
+from renderers.art.sketch import Sketch, stamp
+from renderers.contagion.picture.badges import badge
+from renderers.contagion.picture.inks import print_line
+from renderers.contagion.picture.pieces import cube
+from renderers.contagion.picture.shapes import emblem, plate
+from renderers.contagion.picture.theme import (
+    DISEASE,
+    INFECTION,
+    INK,
+    ON_DISEASE,
+    OUTBREAK,
+    WHITE,
+    Theme,
+)
+from renderers.core.voice import Voice
+
+_ROW = 72
+_FEW_CUBES = 5
+_FEW_CARDS = 7
+
+
+def draw_tracks(
+    picture: Image, theme: Theme, voice: Voice, view: ContagionView, eradicated: Words
+) -> None:
+    left = 8
+    for key, width, track in (
+        ("cures", 272, _cures(theme, view.cured, eradicated)),
+        ("supply", 366, _supply(theme, tuple(view.supply[colour] for colour in COLOURS))),
+        ("outbreaks", 322, _outbreaks(theme, view.outbreaks)),
+        ("rate", 246, _rate(theme, view.epidemics)),
+        ("epidemics", 174, _epidemics(theme, view.epidemics, view.level)),
+        ("cards", 164, _cards(theme, view.player_cards_left)),
+    ):
+        caption = print_line(voice(f"track-{key}"), 18, theme.faint, width=width - 16)
+        stamp(picture, plate((width, 100), theme.panel, theme.rule), (left, 6), "lt")
+        stamp(picture, caption, (left + width / 2, 23))
+        stamp(picture, track, (left + width / 2, 69))
+        left += width + 8
+
+
+@drawn_once(8)
+def _cures(theme: Theme, cured: Words, eradicated: Words) -> Image:
+    """An empty flask; a full one with a tick; or, once eradicated, with a star."""
+    sketch = Sketch((256, _ROW))
+    for index, colour in enumerate(COLOURS):
+        x = 31 + 64 * index
+        corners = ((7, 7), (7, 24), (26, 60), (23, 65))
+        flask = [(x + dx, y) for dx, y in corners] + [(x - dx, y) for dx, y in corners[::-1]]
+        if colour in cured:
+            sketch.polygon(flask, DISEASE[colour], theme.edge, 3)
+            emblem(sketch, (x, 50), 9, colour, ON_DISEASE[colour])
+            gone = colour in eradicated
+            sketch.circle((x + 17, 20), 14, INFECTION if gone else WHITE, INK, 2)
+            sketch.text((x + 17, 20), "★" if gone else "✓", 20, INK)
+        else:
+            sketch.polygon(flask, None, theme.rule, 3)
+            emblem(sketch, (x, 50), 8, colour, theme.text if colour == "black" else DISEASE[colour])
+    return sketch.finish()
+
+
+@drawn_once(8)
+def _supply(theme: Theme, counts: tuple[int, ...]) -> Image:
+    sprite = _supply_cubes(theme).copy()
+    for index, count in enumerate(counts):
+        fill = theme.danger if count <= _FEW_CUBES else theme.text
+        stamp(sprite, print_line(str(count), 30, fill), (33 + 88 * index, _ROW / 2), "lm")
+    return sprite
+
+
+@drawn_once(2)
+def _supply_cubes(theme: Theme) -> Image:
+    sketch = Sketch((352, _ROW))
+    for index, colour in enumerate(COLOURS):
+        cube(sketch, (17 + 88 * index, _ROW / 2), 28, colour, theme.edge)
+    return sketch.finish()
+
+
+@drawn_once(9)
+def _outbreaks(theme: Theme, count: int) -> Image:
+    sketch = Sketch((304, _ROW))
+    for number in range(1, FATAL_OUTBREAKS + 1):
+        x, reached, fatal = 38 * number - 19, number <= count, number == FATAL_OUTBREAKS
+        outline = OUTBREAK if reached else theme.danger if fatal else theme.rule
+        sketch.rectangle((x - 17, 11, x + 17, 61), OUTBREAK if reached else None, outline, 2, 6)
+        ink = INK if reached else theme.danger if fatal else theme.faint
+        sketch.text((x, 36), str(number), 36 if number == count else 19, ink)
+    return sketch.finish()
+
+
+@drawn_once(7)
+def _rate(theme: Theme, epidemics: int) -> Image:
+    sketch = Sketch((228, _ROW))
+    now, left = min(epidemics, len(INFECTION_RATES) - 1), 0
+    for index, rate in enumerate(INFECTION_RATES):
+        width = 58 if index == now else 28
+        at = (left + width / 2, _ROW / 2)
+        if index == now:
+            sketch.circle(at, 27, INFECTION, INK, 2)
+            sketch.text(at, str(rate), 38, INK)
+        else:
+            sketch.text(at, str(rate), 21, theme.rule if index < now else theme.faint)
+        left += width
+    return sketch.finish()
+
+
+@drawn_once(8)
+def _epidemics(theme: Theme, count: int, level: int) -> Image:
+    sprite = Sketch((156, _ROW)).finish()
+    stamp(sprite, badge("epidemic"), (24, _ROW / 2))
+    stamp(sprite, print_line(f"{count}/{level}", 40, theme.text, width=102), (102, _ROW / 2))
+    return sprite
+
+
+@drawn_once(8)
+def _cards(theme: Theme, count: int) -> Image:
+    sprite = Sketch((140, _ROW)).finish()
+    for shift in (0, 6):
+        stamp(sprite, plate((32, 44), theme.rule, theme.faint, 2, 5), (22 + shift, 33 + shift))
+    fill = theme.danger if count <= _FEW_CARDS else theme.text
+    stamp(sprite, print_line(str(count), 48, fill), (95, _ROW / 2))
+    return sprite

@@ -1,0 +1,1 @@
+"""Pandemic's pictures: the world by night."""

@@ -1,0 +1,90 @@
+"""What Pandemic puts on the shared board picture."""
+
+from collections.abc import Mapping
+
+from PIL.Image import Image
+
+from engines.core.events import Event
+from engines.core.moves import Seat, Words
+from engines.pandemic.board import STATIONS
+from engines.pandemic.events import Built, Immunised
+from engines.pandemic.view import PandemicView
+from renderers.art.cache import drawn_once
+from renderers.art.lettering import lettering
+from renderers.art.sketch import Box, Sketch
+from renderers.contagion.picture.board import BoardPicture, Piece
+from renderers.contagion.picture.chart import SIZE
+from renderers.contagion.picture.inks import print_line
+from renderers.contagion.picture.marks import Mark
+from renderers.contagion.picture.shapes import cross
+from renderers.contagion.picture.theme import INK, WHITE
+from renderers.pandemic.picture.world import CHART, THEME, world
+
+
+class WorldPicture(BoardPicture[PandemicView]):
+    chart = CHART
+    theme = THEME
+    key_at = (110, 836)
+    verdict_at = (1240, 170)
+
+    def ground(self) -> Image:
+        self._pin_crossings()
+        self._pin_supply()
+        return world().copy()
+
+    def own_pieces(self) -> list[Piece]:
+        return [Piece(CHART.points[city], _station()) for city in self.view.stations]
+
+    def own_mark(self, event: Event) -> Mark | None:
+        match event:
+            case Built(city=city):
+                return Mark(city, "built")
+            case Immunised(city=city):
+                return Mark(city, "spared")
+        return None
+
+    def panel_boxes(self) -> list[Box]:
+        seats, top = len(self.view.seats), CHART.frame[3] + 6
+        pitch = (SIZE[0] - 8) // seats
+        return [(8 + pitch * i, top, pitch * (i + 1), SIZE[1] - 6) for i in range(seats)]
+
+    def eradicated(self) -> Words:
+        return self.view.eradicated
+
+    def stored(self) -> Mapping[Seat, str]:
+        return self.view.stored
+
+    def _pin_crossings(self) -> None:
+        """Where a route leaves the map, name the city at its other end."""
+        for (west, east), y in CHART.crossings.items():
+            words = lettering(f"← {self.voice.name(east)}", 15, THEME.faint, THEME.halo)
+            # Clear of the route, on the side that it does not come from.
+            below = y > CHART.points[west][1]
+            self.pin(words, (4 + words.width / 2, y + (12 if below else -12)))
+            words = lettering(f"{self.voice.name(west)} →", 15, THEME.faint, THEME.halo)
+            self.pin(words, (SIZE[0] - 4 - words.width / 2, y - 12))
+
+    def _pin_supply(self) -> None:
+        self.pin(print_line(self.voice("stations-left"), 16, THEME.faint), (1090, 878))
+        self.pin(_station(), (1068, 914))
+        self.pin(print_line(str(STATIONS - len(self.view.stations)), 32, THEME.text), (1110, 915))
+        if self.view.quiet_night:
+            words = print_line(self.voice.name("one-quiet-night"), 24, THEME.accent)
+            self.pin(_moon(), (1090, 790))
+            self.pin(words, (1090, 834))
+
+
+@drawn_once(1)
+def _station() -> Image:
+    sketch = Sketch((38, 38))
+    sketch.polygon([(19, 1.5), (36, 14), (36, 36), (2, 36), (2, 14)], WHITE, INK, 2.5)
+    cross(sketch, (19, 22), 9, "#0f9468")
+    return sketch.finish()
+
+
+@drawn_once(1)
+def _moon() -> Image:
+    sketch = Sketch((48, 48))
+    sketch.circle((24, 24), 22, THEME.accent)
+    sketch.circle((35, 17), 18, "#00000000")
+    return sketch.finish()

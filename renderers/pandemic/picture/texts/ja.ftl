@@ -1,0 +1,1 @@
+stations-left = 調査基地の残り

@@ -1,0 +1,44 @@
+"""The empty map."""
+
+from PIL.Image import Image
+
+from engines.pandemic.board import BOARD
+from renderers.art.cache import drawn_once
+from renderers.art.sketch import Sketch
+from renderers.contagion.picture.chart import SIZE, Chart
+from renderers.contagion.picture.inks import blend, reprint
+from renderers.contagion.picture.theme import CHOICE, Theme
+
+CHART = Chart("renderers.pandemic.picture", BOARD)
+THEME = Theme(
+    page="#08111f",
+    panel="#142338",
+    rule="#3a5272",
+    text="#ffffff",
+    faint="#a3b8d2",
+    halo="#0a1828",
+    edge="#ffffff",
+    accent="#ffd98a",
+    danger="#ff6482",
+    choice=CHOICE,
+)
+
+_SEA = "#0c2444"
+_LAND = "#27506a"
+_ROUTE = "#8fb4c8"
+
+
+@drawn_once(1)
+def world() -> Image:
+    sketch = Sketch(SIZE, _SEA)
+    for outline in CHART.coast.land:
+        sketch.polygon(outline, _LAND)
+    for outline in CHART.coast.lakes:
+        sketch.polygon(outline, _SEA)
+    for a, b in BOARD.routes:
+        for leg in CHART.legs(a, b):
+            sketch.line(leg, _ROUTE, 3)
+    _, top, _, bottom = CHART.frame
+    sketch.rectangle((0, 0, SIZE[0], top), THEME.page)
+    sketch.rectangle((0, bottom, *SIZE), THEME.page)
+    return reprint(sketch.finish(), (THEME.page, _SEA, _LAND, blend(_LAND, _ROUTE), _ROUTE))

@@ -1,0 +1,154 @@
+"""The boards of Pandemic and Iberia: nothing collides, and what matters shows."""
+
+from dataclasses import replace
+from itertools import combinations, cycle
+from random import Random
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw
+
+from engines.contagion import events
+from engines.contagion.board import COLOURS
+from engines.contagion.view import SeatView
+from engines.core.moves import Result
+from renderers import LANGUAGES, Overlay, load_presenter
+from renderers.art.sketch import encode
+from renderers.contagion.picture.chart import SIZE
+from renderers.contagion.picture.room import box_around, overlap
+from renderers.pandemic.picture.board import WorldPicture
+
+
+class BoardSuite:
+    """Subclasses give `game`, `picture`, `players` and `furnish`."""
+
+    def furnish(self, view, city):
+        """The view with every piece of the game's own, and a building in the city."""
+        raise NotImplementedError
+
+    @pytest.fixture(params=LANGUAGES)
+    def voice(self, request):
+        return load_presenter(self.game).voice(request.param)
+
+    @pytest.fixture
+    def view(self):
+        opening = load_presenter(self.game).game.begin(self.players, {}, 1)
+        return self.furnish(opening.state.view(None), self.cities[0])
+
+    @property
+    def cities(self):
+        return list(self.picture.chart.board.cities)
+
+    def late(self, view, city):
+        """Most cubes out, full hands, and every pawn and three stray colours in one city."""
+        board, random = self.picture.chart.board, Random(city)
+        counts = cycle((3, 2, 1, 2))
+        cubes = {c: {board.colour[c]: next(counts)} for c in random.sample(self.cities, 36)}
+        cubes[city] = dict.fromkeys(COLOURS, 1) | {board.colour[city]: 3}
+        seats = {
+            seat: SeatView(shown.role, city, tuple(random.sample(self.cities, 7)), 7)
+            for seat, shown in view.seats.items()
+        }
+        return self.furnish(replace(view, cubes=cubes, seats=seats), city)
+
+    def draw(self, voice, view, **overlay):
+        return self.picture(voice, view, Overlay(**overlay)).draw()
+
+    def collisions(self, voice, view, **overlay):
+        picture = self.picture(voice, view, Overlay(**overlay))
+        picture.draw()
+        boxes = picture.room.taken
+        left, top, right, bottom = picture.chart.frame
+        assert len(boxes) > 2 * len(self.cities)
+        outside = [b for b in boxes if b[0] < left or b[1] < top or b[2] > right or b[3] > bottom]
+        return outside + [pair for pair in combinations(boxes, 2) if overlap(*pair)]
+
+    def changed(self, voice, view, other=None, **overlay):
+        """The box in which a change of view, or an overlay, shows."""
+        after = self.draw(voice, other or view, **overlay)
+        return ImageChops.difference(self.draw(voice, view), after).getbbox()
+
+    @pytest.mark.parametrize("count", range(4))
+    def test_names_collide_with_nothing_however_many_cubes_stand(self, voice, view, count):
+        colours = self.picture.chart.board.colour
+        cubes = {city: {colour: count} for city, colour in colours.items() if count}
+        ended = replace(view, cubes=cubes, result=Result((), "cubes"))
+        assert self.collisions(voice, ended) == []
+
+    def test_every_city_has_room_for_every_piece_at_once(self, voice, view):
+        for city in self.cities:
+            recent = (events.Infected(city), events.Outbreak(city, "red", 1))
+            assert self.collisions(voice, self.late(view, city), recent=recent) == [], city
+
+    def test_a_late_board_is_light_even_with_every_city_on_offer(self, voice, view):
+        late = self.late(view, self.cities[20])
+        assert len(encode(self.draw(voice, late, candidates=tuple(self.cities)))) <= 150_000
+
+    def test_every_city_touches_land(self):
+        chart, land = self.picture.chart, Image.new("1", SIZE)
+        for outline in chart.coast.land:
+            ImageDraw.Draw(land).polygon(outline, 1)
+        spots = {city: box_around(chart.points[city], (26, 26)) for city in self.cities}
+        assert [city for city, box in spots.items() if not land.crop(box).getbbox()] == []
+
+    def test_a_candidate_is_ringed_and_nothing_else_changes(self, voice, view):
+        city = self.cities[8]
+        x, y = self.picture.chart.points[city]
+        left, top, right, bottom = self.changed(voice, view, candidates=(city,))
+        assert x - 50 < left < x < right < x + 50
+        assert y - 50 < top < y < bottom < y + 50
+
+    @pytest.mark.parametrize("layer", ["recent", "plan"])
+    def test_a_journey_shows_between_its_cities(self, voice, view, layer):
+        origin, city = self.cities[1], self.cities[-1]
+        ends = [self.picture.chart.points[end] for end in (origin, city)]
+        box = self.changed(voice, view, **{layer: (events.Moved(1, origin, city, "drive"),)})
+        assert all(overlap(box, box_around(end, (100, 100))) for end in ends)
+
+    @pytest.mark.parametrize(
+        "change",
+        [
+            {"outbreaks": 3},
+            {"epidemics": 1},
+            {"cured": ("red",)},
+            {"actions_left": 6},
+            {"player_cards_left": 2},
+            {"supply": dict.fromkeys(COLOURS, 1)},
+            {"turn": 1, "result": Result((1, 2), "cures")},
+        ],
+        ids=lambda change: next(iter(change)),
+    )
+    def test_each_track_follows_the_view(self, voice, view, change):
+        assert self.changed(voice, view, replace(view, **change))
+
+    def test_a_secret_hand_shows_its_size(self, voice, view):
+        def holding(count):
+            return replace(
+                view, seats={**view.seats, 1: SeatView(None, self.cities[0], None, count)}
+            )
+
+        assert self.changed(voice, holding(2), holding(3))
+
+    def test_a_hand_grows_by_a_row_for_an_event(self, voice, view):
+        presenter = load_presenter(self.game)
+
+        def height(*cards):
+            mine = replace(view.seats[1], hand=cards)
+            return presenter.draw_hand(voice, replace(view, viewer=1, seats={1: mine})).height
+
+        cities = self.cities[:4]
+        assert height(cities[0]) == height(*cities) < height(*cities, presenter.event_cards[0])
+
+
+class TestPandemic(BoardSuite):
+    game, picture, players = "pandemic", WorldPicture, 4
+
+    def furnish(self, view, city):
+        return replace(view, stations=(city,), stored={1: "airlift"}, quiet_night=True)
+
+    def test_a_pacific_route_leaves_by_one_edge_and_returns_by_the_other(self):
+        (_, out), (back, _) = self.picture.chart.legs("sydney", "los-angeles")
+        assert (out[0], back[0], out[1]) == (SIZE[0], 0, back[1])
+
+    def test_an_eradicated_disease_differs_from_a_cured_one(self, voice, view):
+        cured = replace(view, cured=("red",))
+        assert self.changed(voice, cured, replace(cured, eradicated=("red",)))
