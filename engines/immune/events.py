@@ -1,0 +1,161 @@
+"""What can happen in Immune."""
+
+from dataclasses import dataclass
+
+from engines.core.events import Event
+from engines.core.moves import Seat, Words
+
+
+@dataclass(frozen=True)
+class Drafted(Event):
+    seat: Seat
+    card: str
+
+
+@dataclass(frozen=True)
+class Earned(Event):
+    seat: Seat
+    qol: int
+
+
+@dataclass(frozen=True)
+class Drew(Event):
+    reveals = True
+
+    seat: Seat
+    count: int
+
+
+@dataclass(frozen=True)
+class Received(Event):
+    """Names, to its owner alone, the cards of the `Drew` before it."""
+
+    seat: Seat
+    cards: Words
+
+
+@dataclass(frozen=True)
+class TurnedUp(Event):
+    reveals = True
+
+    seat: Seat
+    pathogen: str
+
+
+@dataclass(frozen=True)
+class Exchanged(Event):
+    seat: Seat
+    given: str
+    taken: str
+
+
+@dataclass(frozen=True)
+class Aimed(Event):
+    seat: Seat
+    other: Seat
+    pathogen: str
+    struck: str | None
+
+
+@dataclass(frozen=True)
+class Chose(Event):
+    """The pick or the guess is in."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Sealed(Event):
+    """Names, to its maker alone, the choice of the `Chose` before it."""
+
+    seat: Seat
+    outing: str
+
+
+@dataclass(frozen=True)
+class WentOut(Event):
+    reveals = True
+
+    seat: Seat
+    """The target."""
+    other: Seat
+    """The attacker."""
+    pick: str
+    guess: str
+    struck: str | None
+
+
+@dataclass(frozen=True)
+class Caught(Event):
+    seat: Seat
+    pathogen: str
+    immune: bool
+    """Whether it joined a cured stack."""
+
+
+@dataclass(frozen=True)
+class Cured(Event):
+    seat: Seat
+    pathogen: str
+    card: str
+
+
+@dataclass(frozen=True)
+class Covered(Event):
+    seat: Seat
+    pathogen: str
+    card: str
+
+
+@dataclass(frozen=True)
+class Disinfected(Event):
+    seat: Seat
+    pathogen: str
+
+
+@dataclass(frozen=True)
+class Stole(Event):
+    reveals = True
+
+    seat: Seat
+    other: Seat
+
+
+@dataclass(frozen=True)
+class ChangedHands(Event):
+    """Names, to those two seats alone, the card of the `Stole` before it."""
+
+    seat: Seat
+    other: Seat
+    card: str
+
+
+@dataclass(frozen=True)
+class Paid(Event):
+    seat: Seat
+    qol: int
+
+
+@dataclass(frozen=True)
+class Admitted(Event):
+    seat: Seat
+    toxicity: int
+    qol: int
+    """What they could pay of it."""
+
+
+@dataclass(frozen=True)
+class Discharged(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Readied(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Thwarted(Event):
+    """A seat that was about to win has fallen ill."""
+
+    seat: Seat

@@ -1,0 +1,17 @@
+"""Verbs whose words stand for something in the picture."""
+
+from dataclasses import replace
+
+from engines.core.moves import Seat, Word, Words
+from engines.core.verb import Verb
+from engines.immune.state import Community
+
+
+class MarkedVerb(Verb[Community]):
+    """A seat, an outing or one of the active seat's stacks is marked by its own word."""
+
+    common = True
+
+    def describe(self, state: Community, seat: Seat, args: Words) -> Word:
+        word = super().describe(state, seat, args)
+        return word if word.kind in ("verb", "card") else replace(word, mark=word.text)

@@ -1,0 +1,150 @@
+"""A whole state as JSON, and the checks that keep a written one playable."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from engines.core.game import read_result, write_result
+from engines.core.moves import Phrase, Words
+from engines.core.reading import Field, Json, fill_deck
+from engines.immune.deck import Deck, without
+from engines.immune.player import DRAFT_PICKS, STARTING_QOL, Player
+from engines.immune.state import Community
+from engines.immune.view import Phase
+
+REASONS = ("qol", "pairs", "deck")
+
+_TURN_KEYS = {
+    "face_up": (Phase.INFECTION, Phase.OUTING),
+    "exchanged": (Phase.INFECTION, Phase.OUTING),
+    "target": (Phase.OUTING,),
+    "struck": (Phase.OUTING,),
+    "pick": (Phase.OUTING,),
+    "guess": (Phase.OUTING,),
+    "covered": (Phase.HEALING,),
+}
+"""The phases in which each may be set."""
+_KEYS = ("turn", "phase", "seats", "pathogen_deck", "adaptive_deck", "chance", "result")
+_SEAT_KEYS = ("qol", "hand", "row", "cured", "hospital", "ready")
+_MOST_QOL = 9999
+
+
+def write(state: Community) -> Json:
+    return {
+        "turn": state.turn,
+        "phase": state.phase.value,
+        "seats": {
+            str(seat): {
+                "qol": player.qol,
+                "hand": [*player.hand],
+                "row": {**player.row},
+                "cured": {**player.cured},
+                "hospital": player.hospital,
+                "ready": player.ready,
+            }
+            for seat, player in state.at.items()
+        },
+        "pathogen_deck": [*state.pathogen_deck],
+        "adaptive_deck": [*state.adaptive_deck],
+        "face_up": state.face_up,
+        "exchanged": state.exchanged,
+        "target": state.target,
+        "struck": state.struck,
+        "pick": state.pick,
+        "guess": state.guess,
+        "covered": {**state.at[state.turn].covered},
+        "chance": state.chance,
+        "result": write_result(state.result),
+    }
+
+
+def read(state: Community, position: Field) -> None:
+    deck = state.deck
+    position.only((*_KEYS, *_TURN_KEYS))
+    seats = position["seats"].only([str(seat) for seat in state.seats])
+    state.at = {seat: _read_player(deck, seats[str(seat)]) for seat in state.seats}
+    state.turn = position["turn"].integer(1, state.players, 1)
+    state.phase = Phase(position["phase"].word([*Phase], Phase.HEALING))
+    state.chance = position["chance"].integer(0, 2**32, 0)
+    state.result = read_result(position["result"], state.players, REASONS)
+    for key, phases in _TURN_KEYS.items():
+        if position[key].value and state.phase not in phases:
+            position[key].refuse("setup-wrong-phase", phase=state.phase.value)
+    _read_turn(state, position)
+    if state.phase is Phase.OUTING:
+        _read_outing(state, position)
+    if state.phase is Phase.DRAFT:
+        _check_draft(state, seats)
+    placed = state.placed()
+    state.pathogen_deck = _read_pile(position["pathogen_deck"], deck.pathogen_cards, placed)
+    state.adaptive_deck = _read_pile(position["adaptive_deck"], deck.adaptive_cards, placed)
+
+
+def _read_player(deck: Deck, field: Field) -> Player:
+    field.only(_SEAT_KEYS)
+    stacks = {
+        pathogen: count.integer(0, deck.pathogen[pathogen].copies)
+        for pathogen, count in field["row"].entries(deck.pathogen)
+    }
+    row = {pathogen: stacks[pathogen] for pathogen in deck.sorted(stacks) if stacks[pathogen]}
+    return Player(
+        qol=field["qol"].integer(0, _MOST_QOL, STARTING_QOL),
+        hand=deck.sorted(field["hand"].words({*deck.adaptive_cards, *deck.draft_cards})),
+        row=row,
+        cured=_read_pairs(field["cured"], {pathogen: deck.cures[pathogen] for pathogen in row}),
+        hospital=field["hospital"].flag(),
+        ready=field["ready"].flag(),
+    )
+
+
+def _read_pairs(field: Field, matches: Mapping[str, Words]) -> dict[str, str]:
+    return {pathogen: card.word(matches[pathogen]) for pathogen, card in field.entries(matches)}
+
+
+def _read_turn(state: Community, position: Field) -> None:
+    deck, player = state.deck, state.at[state.turn]
+    state.face_up = position["face_up"].optional_word(deck.pathogen)
+    state.exchanged = position["exchanged"].flag()
+    if state.exchanged and not state.face_up:
+        position["face_up"].refuse("setup-missing")
+    innate = {p.id: p.innate for p in deck.pathogens if player.row.get(p.id, 0) <= 1}
+    state.put(state.turn, player.but(covered=_read_pairs(position["covered"], innate)))
+
+
+def _read_outing(state: Community, position: Field) -> None:
+    state.face_up = position["face_up"].word(state.deck.pathogen)
+    state.target = position["target"].integer(1, state.players)
+    if state.target == state.turn or state.at[state.target].hospital:
+        position["target"].refuse("setup-bad-target")
+    state.struck = position["struck"].optional_word(state.deck.reward)
+    outings = state.deck.open_outings(state.struck)
+    state.pick = position["pick"].optional_word(outings)
+    state.guess = position["guess"].optional_word(outings)
+
+
+def _check_draft(state: Community, seats: Field) -> None:
+    """With no seat past its picks and no vaccine used, the pool cannot run dry."""
+    for seat, player in state.at.items():
+        if state.picks_left(seat) < 0:
+            seats[str(seat)]["hand"].refuse("setup-too-long", most=DRAFT_PICKS)
+        if player.cured:
+            seats[str(seat)]["cured"].refuse("setup-wrong-phase", phase=state.phase.value)
+    if not state.picks_left(state.turn):
+        state.pass_draft()
+
+
+def _read_pile(field: Field, cards: Words, placed: list[str]) -> Words:
+    listed = field.deck({*cards})
+    return fill_deck(listed, without(cards, (*placed, *listed)))
+
+
+def audit(state: Community) -> list[Phrase]:
+    """Cards may leave the game, so only a surplus is a fault."""
+    deck = state.deck
+    copies = Counter((*deck.pathogen_cards, *deck.adaptive_cards, *deck.draft_cards))
+    found = Counter((*state.placed(), *state.pathogen_deck, *state.adaptive_deck))
+    faults = [Phrase("audit-too-many", thing=card, most=copies[card]) for card in found - copies]
+    for seat, player in state.at.items():
+        paired = all(p in player.row and card in deck.cures[p] for p, card in player.cured.items())
+        if player.qol < 0 or not paired or (player.covered and seat != state.turn):
+            faults.append(Phrase("setup-bad-task", path=f"position.seats.{seat}"))
+    return faults

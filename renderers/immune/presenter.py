@@ -1,0 +1,131 @@
+"""The words around Immune's pictures."""
+
+from collections.abc import Mapping, Sequence
+
+from PIL.Image import Image
+
+from engines.core.events import Event
+from engines.core.moves import Seat, Word
+from engines.immune import GAME
+from engines.immune.deck import Deck
+from engines.immune.deck_file import STANDARD_DECK
+from engines.immune.player import DRAFT_PICKS, WINNING_PAIRS
+from engines.immune.view import ImmuneView, Phase
+from renderers.core.presenter import Overlay, Presenter, Topic
+from renderers.core.texts import Language
+from renderers.core.voice import Voice
+from renderers.immune import story, wording
+from renderers.immune.board import draw_board
+from renderers.immune.hand import draw_card_page, draw_hand
+from renderers.immune.pages import CARD_PREFIX, deck_pages
+
+_VERB_ICONS = {
+    "draft": "🃏",
+    "exchange": "🔄",
+    "aim": "🎯",
+    "keep": "🤒",
+    "go": "🚶",
+    "guess": "🔮",
+    "pair": "✅",
+    "disinfect": "🧴",
+}
+
+
+class ImmunePresenter(Presenter[ImmuneView]):
+    game = GAME
+    packages = ("renderers.immune",)
+    topic_keys = ("overview", "infection", "healing", "winning")
+    icons = _VERB_ICONS
+
+    def names(self, language: Language, view: ImmuneView | None) -> Mapping[str, str]:
+        cards = _deck(view).named.values()
+        return {card.id: card.name_ja if language == "ja" else card.name_en for card in cards}
+
+    def icon(self, view: ImmuneView, word: Word) -> str | None:
+        if word.text in view.deck.named:
+            return wording.icon(view.deck, word.text)
+        return super().icon(view, word)
+
+    def tell(self, voice: Voice, events: Sequence[Event]) -> list[str]:
+        return story.tell(voice, events)
+
+    def topics(self, voice: Voice, view: ImmuneView | None) -> list[Topic]:
+        return super().topics(voice, view) + deck_pages(voice, _deck(view))
+
+    def status(self, voice: Voice, view: ImmuneView) -> list[str]:
+        decks = voice("status-decks", pathogens=view.pathogens_left, adaptive=view.adaptive_left)
+        if view.result:
+            return [decks]
+        lines = [decks, *self._step(voice, view)]
+        if seats := view.about_to_win:
+            lines.append(voice("status-about-to-win", seats=voice.listing(map(voice.seat, seats))))
+        return lines
+
+    def _step(self, voice: Voice, view: ImmuneView) -> list[str]:
+        deck, player, seat = view.deck, view.seats[view.turn], voice.seat(view.turn)
+        if view.phase is Phase.DRAFT:
+            number = 1 + len(view.open_hand(view.turn))
+            return [voice("status-draft", seat=seat, number=number, picks=DRAFT_PICKS)]
+        if not view.face_up:
+            toxicity = player.toxicity(deck)
+            return [voice("status-healing", seat=seat, qol=player.qol, toxicity=toxicity)]
+        pathogen = wording.pathogen(voice, deck, view.face_up)
+        if not view.target:
+            return [voice("status-infection", seat=seat, pathogen=pathogen)]
+        outings = (
+            voice("outing-with-reward", name=voice.name(outing), qol=deck.reward[outing])
+            for outing in deck.open_outings(view.struck)
+        )
+        return [
+            voice("status-outing", seat=seat, other=voice.seat(view.target), pathogen=pathogen),
+            voice("status-outings", outings=voice.listing(outings)),
+        ]
+
+    def legend(self, voice: Voice, view: ImmuneView, seat: Seat) -> str:
+        player = view.seats[seat]
+        legend = voice("legend", qol=player.qol, pairs=len(player.cured), goal=WINNING_PAIRS)
+        if toxicity := player.toxicity(view.deck):
+            legend = voice("legend-toxicity", legend=legend, toxicity=toxicity)
+        if player.hospital:
+            return voice("legend-hospital", legend=legend)
+        return voice("legend-about-to-win", legend=legend) if seat in view.about_to_win else legend
+
+    def details(self, voice: Voice, view: ImmuneView) -> list[str]:
+        deck, lines = view.deck, []
+        if view.pool:
+            pool = wording.cards(voice, deck, view.pool)
+            lines.append(voice("details-pool", cards=voice.listing(pool)))
+        for seat, player in view.seats.items():
+            stacks = (wording.stack(voice, deck, player, pathogen) for pathogen in player.row)
+            hand = wording.cards(voice, deck, view.open_hand(seat))
+            hand.append(voice("details-adaptive", count=view.adaptive_held[seat]))
+            lines.append(voice("details-row", seat=voice.seat(seat), stacks=voice.listing(stacks)))
+            lines.append(voice("details-hand", seat=voice.seat(seat), cards=voice.listing(hand)))
+        return lines
+
+    def hand(self, voice: Voice, view: ImmuneView) -> list[str]:
+        return wording.hand(voice, view.deck, view.seats[view.viewer]) if view.viewer else []
+
+    def figures(self, voice: Voice, view: ImmuneView) -> Mapping[str, int]:
+        players = view.seats.values()
+        return {
+            voice("figure-qol"): max(player.qol for player in players),
+            voice("figure-cured"): sum(len(player.cured) for player in players),
+            voice("figure-uncured"): sum(len(player.uncured) for player in players),
+            voice("figure-hospital"): sum(player.hospital for player in players),
+        }
+
+    def draw_board(self, voice: Voice, view: ImmuneView, overlay: Overlay) -> Image:
+        return draw_board(voice, view, overlay)
+
+    def draw_hand(self, voice: Voice, view: ImmuneView) -> Image:
+        return draw_hand(voice, view.deck, view.seats[view.viewer or view.turn])
+
+    def draw_topic(self, voice: Voice, view: ImmuneView | None, key: str) -> Image | None:
+        deck, card = _deck(view), key.removeprefix(CARD_PREFIX)
+        shown = key.startswith(CARD_PREFIX) and card in deck.named
+        return draw_card_page(voice, deck, card) if shown else None
+
+
+def _deck(view: ImmuneView | None) -> Deck:
+    return view.deck if view else STANDARD_DECK
