@@ -12,7 +12,7 @@ from engines.core.moves import Decision, Phrase, Result, Seat
 from engines.core.options import Option
 from engines.core.reading import Field, Json
 from engines.core.verb import Verb
-from engines.pompeii import audit, decisions, deck, events, turn
+from engines.pompeii import audit, computer, decisions, deck, events, turn
 from engines.pompeii.position import read_position, write_position
 from engines.pompeii.rules import RULE_SETS
 from engines.pompeii.state import Town
@@ -103,4 +103,4 @@ class Pompeii(Game[PompeiiView]):
     def advise(
         self, level: Level, view: PompeiiView, events: Sequence[Event], random: Random
     ) -> Advice | None:
-        raise NotImplementedError
+        return computer.advise(level, self.imagine(view, events, random), random)

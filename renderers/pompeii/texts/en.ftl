@@ -224,6 +224,44 @@ story-died-left-behind = 💀 Left in the city: { $losses }.
 reason-city-empty = Nobody is left in the city.
 reason-bag-empty = The last lava tile was drawn.
 
+## Hints
+
+advice-relatives =
+    Settling on { $square } lets { $count ->
+        [one] a relative
+       *[other] { $count } relatives
+    } follow.
+advice-company = On { $square } you make a crowd of { $crowd }, which runs further; { $gate } is { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } away.
+advice-near-gate = From { $square } it is { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } out through { $gate }.
+advice-discard = You have no piece to place, so any card will do.
+advice-omen = It takes a piece of { $seat }'s that is { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } from safety.
+advice-own-piece = Only your own pieces are in the city, so one must go.
+advice-only-site = The tile has nowhere else to go.
+advice-kills =
+    It kills { $count } of the others' pieces, and { $own ->
+        [0] none
+       *[other] { $own }
+    } of yours.
+advice-least-harm = It costs you pieces, but the other squares look no better.
+advice-closes = It closes { $gate }, and kills none of your pieces.
+advice-spreads = It spreads the lava, and kills none of your pieces.
+advice-rescue = The next tile could land on { $origin }, so get out through { $gate } now.
+advice-save = It saves a piece, through { $gate }.
+advice-ready = From { $square }, one more run gets out through { $gate }.
+advice-flee = The next tile could land on { $origin }, but not on { $square }.
+advice-join = It makes a crowd of { $crowd } on { $square }, so its next run is longer.
+advice-approach = From { $square } it is { $steps } steps out through { $gate }.
+advice-stay = No run would leave your pieces better placed.
+
 ## Refused moves
 
 refusal-due-play = You must play a card now.

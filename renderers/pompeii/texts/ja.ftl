@@ -194,6 +194,31 @@ story-died-left-behind = 💀 { $losses }が市内に取り残されました。
 reason-city-empty = 市内に誰もいなくなりました。
 reason-bag-empty = 溶岩タイルが尽きました。
 
+## Hints
+
+advice-relatives = { $square }に入植すると、縁者を{ $count }人呼べます。
+advice-company = { $square }は{ $crowd }人になるので遠くまで動けます。{ $gate }の外までは{ $steps }歩です。
+advice-near-gate = { $square }からは{ $steps }歩で{ $gate }の外に出られます。
+advice-discard = 置けるコマがないので、どのカードを捨てても構いません。
+advice-omen = 脱出まであと{ $steps }歩の位置にいる、{ $seat }のコマを取り除けます。
+advice-own-piece = 市内には自分のコマしかないので、1個を選ぶしかありません。
+advice-only-site = このタイルを置ける場所は他にありません。
+advice-kills =
+    相手のコマ{ $count }個を巻き込み、自分の犠牲は{ $own ->
+        [0] ありません
+       *[other] { $own }個です
+    }。
+advice-least-harm = 自分のコマを失いますが、他のマスも得にはなりません。
+advice-closes = 自分のコマを失わずに、{ $gate }を塞げます。
+advice-spreads = 自分のコマを失わずに、溶岩を広げられます。
+advice-rescue = { $origin }には次の溶岩が来かねません。今のうちに{ $gate }から逃がしましょう。
+advice-save = { $gate }からコマを1個脱出させられます。
+advice-ready = { $square }からなら、あと1回の移動で{ $gate }から脱出できます。
+advice-flee = 次の溶岩は{ $origin }には来かねませんが、{ $square }には届きません。
+advice-join = { $square }で合流して{ $crowd }人になり、次は遠くまで動けます。
+advice-approach = { $square }からは{ $steps }歩で{ $gate }の外に出られます。
+advice-stay = 今より有利になる移動はありません。
+
 ## Refused moves
 
 refusal-due-play = 今はカードを出して入植してください。

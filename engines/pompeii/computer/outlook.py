@@ -1,0 +1,116 @@
+"""What the pieces on the board are worth to one seat, counted in pieces saved."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+
+from engines.core.moves import Seat
+from engines.pompeii.areas import BIT, grown, squares_in, ways_out
+from engines.pompeii.board import SYMBOLS, Square, faces
+from engines.pompeii.city import City
+from engines.pompeii.state import Town
+
+_READY = 0.75
+"""The worth of a piece that could get out in one run, and that no lava is near."""
+_PER_STEP_SHORT = 0.75
+"""What is left of it for each step by which that run would fall short."""
+_PER_STEP = 0.97
+"""And for each step of the whole way, which lava may yet block."""
+_STAYING = 0.6
+"""The share of other players' pieces that will still be there to lengthen a run."""
+_HEAT = 1.5
+_HEAT_BEFORE_ERUPTION = 2.0
+_HEAT_PER_RING = 0.5
+_RINGS = 3
+_THEIR_STRIKE = 1.0
+_OUR_STRIKE = 0.3
+_CLOSING_TILES = 8
+"""With fewer tiles than this in the bag, a piece inside is worth less and less."""
+
+
+class Outlook:
+    """It holds for one layout of lava, however the pieces move."""
+
+    def __init__(self, state: Town, city: City) -> None:
+        self._city = city
+        self._ways = ways_out(city.ground)
+        self._stakes = _stakes(state)
+        self._ready = _READY * min(1, (len(state.bag) + 1) / _CLOSING_TILES)
+        self._heat_weight = _HEAT if state.phase.erupted else _HEAT_BEFORE_ERUPTION
+        left = Counter(symbol for tile in state.bag for symbol in faces(tile))
+        self._odds = {symbol: left[symbol] / len(state.bag) for symbol in SYMBOLS if left[symbol]}
+        self._worths: dict[tuple[Square, tuple[Seat, ...]], float] = {}
+
+    def of_square(self, square: Square, seats: tuple[Seat, ...]) -> float:
+        """Our pieces there count for us, and our rivals' against."""
+        key = square, seats
+        if key not in self._worths:
+            self._worths[key] = self._weigh(square, seats)
+        return self._worths[key]
+
+    def of_arrival(self, city: City, square: Square, seat: Seat) -> float:
+        seats = city.pieces.get(square, ())
+        return self.of_square(square, (*seats, seat)) - self.of_square(square, seats)
+
+    def of_departure(self, city: City, square: Square, seat: Seat) -> float:
+        seats = city.pieces[square]
+        index = seats.index(seat)
+        staying = seats[:index] + seats[index + 1 :]
+        return self.of_square(square, staying) - self.of_square(square, seats)
+
+    def of_city(self, city: City) -> float:
+        """With the worst that the next tile could do to us, and the best that ours could do."""
+        worths = {square: self.of_square(square, seats) for square, seats in city.pieces.items()}
+        total = sum(worths.values())
+        for odds, strikes in self._strikes:
+            tolls = [sum([worths.get(square, 0) for square in doomed]) for doomed in strikes]
+            total -= odds * (_THEIR_STRIKE * max(tolls) + _OUR_STRIKE * min(tolls))
+        return total
+
+    def _weigh(self, square: Square, seats: tuple[Seat, ...]) -> float:
+        steps = self._ways[square].steps
+        total = 0.0
+        for seat in sorted(set(seats)):
+            own = seats.count(seat)
+            company = _STAYING * (len(seats) - own)
+            # Each piece that leaves shortens the run of the next.
+            for crowd in range(1, own + 1):
+                total += self._stakes[seat] * _PER_STEP_SHORT ** max(0, steps - crowd - company)
+        return total * self._ready * _PER_STEP**steps / (1 + self._heat.get(square, 0))
+
+    @cached_property
+    def _heat(self) -> Mapping[Square, float]:
+        """How much lava is likely to come each square's way."""
+        heat: dict[Square, float] = {}
+        ground = self._city.ground
+        for symbol, odds in self._odds.items():
+            ring = reached = self._city.lava_sites(symbol)
+            for distance in range(_RINGS):
+                warmth = self._heat_weight * odds * _HEAT_PER_RING**distance
+                for square in squares_in(ring):
+                    heat[square] = heat.get(square, 0) + warmth
+                ring = grown(reached, ground) & ~reached
+                reached |= ring
+        return heat
+
+    @cached_property
+    def _strikes(self) -> list[tuple[float, list[list[Square]]]]:
+        """For each symbol, its odds and the squares that each of its sites would doom."""
+        city = self._city
+        alive = sum(map(BIT.__getitem__, self._ways))
+        return [
+            (odds, [squares_in(city.doomed_by(site) & alive) for site in sites])
+            for symbol, odds in self._odds.items()
+            if (sites := squares_in(city.lava_sites(symbol)))
+        ]
+
+
+def _stakes(state: Town) -> Mapping[Seat, float]:
+    """A rival matters the more, the better they are doing. To the god, everyone is a rival."""
+    standing = {
+        seat: 1 + 2 * state.saved[seat] + state.city.population(seat)
+        for seat in state.mortals
+        if seat != state.chooser
+    }
+    total = sum(standing.values())
+    return {state.chooser: 1} | {seat: -share / total for seat, share in standing.items()}
