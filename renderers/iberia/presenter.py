@@ -17,6 +17,7 @@ from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPre
 from renderers.core.presenter import Overlay
 from renderers.core.texts import Language, load_texts
 from renderers.core.voice import Voice
+from renderers.iberia import picture
 
 
 class _IberiaVoice(Voice):
@@ -27,7 +28,12 @@ class _IberiaVoice(Voice):
 
 class IberiaPresenter(ContagionPresenter[IberiaView]):
     game = GAME
-    packages = ("renderers.contagion", "renderers.iberia")
+    packages = (
+        "renderers.contagion",
+        "renderers.contagion.picture",
+        "renderers.iberia",
+        "renderers.iberia.picture",
+    )
     topic_keys = ("overview", "actions", "purification", "infection", "timing")
     board = BOARD
     roles = tuple(filter(None, ROLES))
@@ -111,7 +117,7 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
         return lines + super().details(voice, view)
 
     def draw_board(self, voice: Voice, view: IberiaView, overlay: Overlay) -> Image.Image:
-        return Image.new("RGB", (800, 500))
+        return picture.draw_board(voice, view, overlay)
 
     def draw_hand(self, voice: Voice, view: IberiaView) -> Image.Image:
-        return Image.new("RGB", (800, 500))
+        return picture.draw_hand(voice, view)

@@ -11,10 +11,12 @@ from engines.contagion import events
 from engines.contagion.board import COLOURS
 from engines.contagion.view import SeatView
 from engines.core.moves import Result
+from engines.iberia.board import LINES, REGIONS
 from renderers import LANGUAGES, Overlay, load_presenter
 from renderers.art.sketch import encode
 from renderers.contagion.picture.chart import SIZE
 from renderers.contagion.picture.room import box_around, overlap
+from renderers.iberia.picture.board import PeninsulaPicture
 from renderers.pandemic.picture.board import WorldPicture
 
 
@@ -152,3 +154,46 @@ class TestPandemic(BoardSuite):
     def test_an_eradicated_disease_differs_from_a_cured_one(self, voice, view):
         cured = replace(view, cured=("red",))
         assert self.changed(voice, cured, replace(cured, eradicated=("red",)))
+
+
+class TestIberia(BoardSuite):
+    game, picture, players = "iberia", PeninsulaPicture, 5
+
+    def furnish(self, view, city):
+        return replace(
+            view,
+            unplaced=(),
+            hospitals={self.picture.chart.board.colour[city]: city},
+            rails=tuple(LINES.values())[:60:3],
+            purification={"r4": 2, "r18": 3, "r24": 9},
+            prevention="r21",
+            good_season=True,
+        )
+
+    def inside(self, region):
+        mask, points = Image.new("1", SIZE), self.picture.chart.points
+        ImageDraw.Draw(mask).polygon([points[city] for city in REGIONS[region]], 1)
+        return mask
+
+    def test_each_number_stands_in_its_own_region(self):
+        points = self.picture.chart.points
+        assert [r for r in REGIONS if not self.inside(r).getpixel(points[r])] == []
+
+    def test_every_region_has_room_for_tokens_while_on_offer(self, voice, view):
+        cubes = {city: {colour: 3} for city, colour in self.picture.chart.board.colour.items()}
+        full = replace(view, cubes=cubes, purification=dict.fromkeys(REGIONS, 2))
+        assert self.collisions(voice, full, candidates=tuple(REGIONS)) == []
+
+    def test_a_candidate_region_is_washed_from_edge_to_edge(self, voice, view):
+        box = self.changed(voice, view, candidates=("r9",))
+        assert box == pytest.approx(self.inside("r9").getbbox(), abs=40)
+
+    def test_a_route_on_offer_is_picked_out(self, voice, view):
+        box = self.changed(voice, view, candidates=("cordoba_malaga",))
+        assert overlap(box, box_around(self.picture.chart.points["cordoba_malaga"], (1, 1)))
+
+    def test_a_pawn_stays_off_the_map_until_its_start_is_chosen(self, voice, view):
+        elsewhere = {**view.seats, 2: replace(view.seats[2], city="lisboa")}
+        waiting = replace(view, unplaced=(2,))
+        assert self.changed(voice, view, replace(view, seats=elsewhere))
+        assert not self.changed(voice, waiting, replace(waiting, seats=elsewhere))

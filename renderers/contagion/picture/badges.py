@@ -11,7 +11,16 @@ from renderers.contagion.picture.shapes import around, star
 from renderers.contagion.picture.theme import INK, WHITE
 
 Sign: TypeAlias = Literal[
-    "infected", "epidemic", "outbreak", "spared", "treated", "built", "cured", "shared", "purified"
+    "infected",
+    "epidemic",
+    "outbreak",
+    "spared",
+    "treated",
+    "built",
+    "cured",
+    "shared",
+    "purified",
+    "railed",
 ]
 
 
@@ -53,6 +62,12 @@ def badge(sign: Sign) -> Image:
             sketch.circle(at, 12, WHITE, INK, 2)
             sketch.circle((13, 15), 5.5, INK)
             sketch.polygon([(13, 4.5), (17.5, 12), (8.5, 12)], INK)
+        case "railed":
+            sketch.circle(at, 12, WHITE, INK, 2)
+            for x in (10, 16):
+                sketch.line([(x, 5), (x, 21)], INK, 1.8)
+            for y in (8.5, 13, 17.5):
+                sketch.line([(7, y), (19, y)], INK, 1.8)
         case "shared":
             sketch.circle(at, 12, WHITE, INK, 2)
             sketch.rectangle((7, 6.5, 15, 17), WHITE, INK, 1.5, 1)

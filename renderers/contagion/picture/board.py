@@ -21,7 +21,7 @@ from renderers.contagion.picture.names import Icon, beside, nameplate
 from renderers.contagion.picture.panels import Panels
 from renderers.contagion.picture.room import Room
 from renderers.contagion.picture.shapes import plate
-from renderers.contagion.picture.theme import ALARM, INFECTION, INK, OUTBREAK, Theme
+from renderers.contagion.picture.theme import INFECTION, INK, OUTBREAK, Theme
 from renderers.contagion.picture.tracks import draw_tracks
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
@@ -71,6 +71,9 @@ class BoardPicture(ABC, Generic[V]):
     def on_board(self) -> list[Seat]:
         return list(self.view.seats)
 
+    def active(self) -> Seat | None:
+        return None if self.view.result else self.view.turn
+
     def eradicated(self) -> Words:
         return ()
 
@@ -92,7 +95,7 @@ class BoardPicture(ABC, Generic[V]):
             stamp(picture, sprite, spot)
         draw_tracks(picture, self.theme, self.voice, self.view, self.eradicated())
         panels = Panels(self.theme, self.chart.board, self.voice, self.view)
-        panels.draw(picture, self.panel_boxes(), self.stored())
+        panels.draw(picture, self.panel_boxes(), self.active(), self.stored())
         return picture
 
     def pin(self, sprite: Image, at: Point, footprint: tuple[int, int] | None = None) -> None:
@@ -150,7 +153,7 @@ class BoardPicture(ABC, Generic[V]):
                 self.voice("verdict-won" if result.winners else "verdict-lost"), 44, INK
             )
             banner = plate(
-                (words.width + 48, 66), INFECTION if result.winners else ALARM, INK
+                (words.width + 48, 66), INFECTION if result.winners else OUTBREAK, INK
             ).copy()
             stamp(banner, words, (banner.width / 2, banner.height / 2))
             self.pin(banner, self.verdict_at)
@@ -158,9 +161,8 @@ class BoardPicture(ABC, Generic[V]):
     def _pieces(self, recent: list[Mark]) -> Iterator[Piece]:
         """The first get the best spots."""
         view, points = self.view, self.chart.points
-        for seat in sorted(self.on_board(), key=lambda seat: seat != view.turn):
-            active = seat == view.turn and not view.result
-            yield Piece(points[view.seats[seat].city], pieces.pawn(seat, active))
+        for seat in sorted(self.on_board(), key=lambda seat: seat != self.active()):
+            yield Piece(points[view.seats[seat].city], pieces.pawn(seat, seat == self.active()))
         for city, counts in view.cubes.items():
             for colour, count in counts.items():
                 if colour != self.chart.board.colour[city]:

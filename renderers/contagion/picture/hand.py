@@ -17,6 +17,7 @@ _WIDTH = 880
 _GAP = 16
 _CARD = (200, 196)
 _WINDOW = (188, 124)
+_REDUCTION = 5
 _COLUMNS = 4
 _LEADING = 35
 
@@ -73,14 +74,14 @@ def _entry(icon: Image.Image, title: str, text: str, fill: str, ink: str, rim: s
 
 
 def _window(chart: Chart, atlas: Image.Image, city: str) -> Image.Image:
-    """The city's surroundings at half size, kept within the map, with the city ringed."""
-    (x, y), (width, height) = chart.points[city], _WINDOW
+    """The city's surroundings, kept within the map, with the city marked."""
+    (x, y), (width, height) = chart.points[city], (side * _REDUCTION for side in _WINDOW)
     left, top, right, bottom = chart.frame
-    x0 = round(min(max(x - width, left), right - 2 * width))
-    y0 = round(min(max(y - height, top), bottom - 2 * height))
-    window = atlas.reduce(2, (x0, y0, x0 + 2 * width, y0 + 2 * height))
-    for sprite in (disc(28, WHITE, INK), disc(18, DISEASE[chart.board.colour[city]])):
-        stamp(window, sprite, ((x - x0) / 2, (y - y0) / 2))
+    x0 = round(min(max(x - width / 2, left), right - width))
+    y0 = round(min(max(y - height / 2, top), bottom - height))
+    window = atlas.reduce(_REDUCTION, (x0, y0, x0 + width, y0 + height))
+    for sprite in (disc(24, WHITE, INK), disc(15, DISEASE[chart.board.colour[city]])):
+        stamp(window, sprite, ((x - x0) / _REDUCTION, (y - y0) / _REDUCTION))
     return window
 
 

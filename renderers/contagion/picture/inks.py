@@ -27,10 +27,10 @@ def print_line(text: str, size: int, fill: str, width: float | None = None) -> I
     return sprite
 
 
-def blend(a: str, b: str, share: float = 0.5) -> str:
-    """`share` of the way from one colour to another."""
+def blend(a: str, b: str) -> str:
+    """Halfway between two colours."""
     pairs = zip(ImageColor.getrgb(a), ImageColor.getrgb(b), strict=True)
-    return "#" + "".join(f"{round(x + (y - x) * share):02x}" for x, y in pairs)
+    return "#" + "".join(f"{(x + y) // 2:02x}" for x, y in pairs)
 
 
 def reprint(picture: Image.Image, inks: Iterable[str]) -> Image.Image:

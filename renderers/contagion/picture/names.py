@@ -56,7 +56,7 @@ def nameplate(theme: Theme, name: str, highlight: str | None, icon: Icon | None)
     ink, paper = (INK, highlight) if highlight else (theme.text, theme.halo)
     for row, line in enumerate(lines):
         stamp(sprite, lettering(line, _SIZE, ink, paper), (indent + width / 2, 12 + _LEADING * row))
-    sprite = reprint(sprite, (blend(paper, ink, shade / 3) for shade in range(4)))
+    sprite = reprint(sprite, (paper, blend(paper, ink), ink))
     if icon:
         stamp(sprite, icon(), (1, size[1] / 2), "lm")
     return sprite

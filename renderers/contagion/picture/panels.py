@@ -27,17 +27,18 @@ class Panels:
     def __init__(self, theme: Theme, board: Board, voice: Voice, view: ContagionView) -> None:
         self._theme, self._board, self._voice, self._view = theme, board, voice, view
 
-    def draw(self, picture: Image, boxes: list[Box], stored: Mapping[Seat, str]) -> None:
+    def draw(
+        self, picture: Image, boxes: list[Box], active: Seat | None, stored: Mapping[Seat, str]
+    ) -> None:
         for seat, box in zip(self._view.seats, boxes, strict=True):
-            self._head(picture, seat, box)
+            self._head(picture, seat, box, active=seat == active)
             left, top, right, bottom = box
             inside = (left + _MARGIN, top + _HEAD, right - _MARGIN, bottom - _MARGIN + 3)
             self._hand(picture, seat, inside, stored.get(seat))
 
-    def _head(self, picture: Image, seat: Seat, box: Box) -> None:
+    def _head(self, picture: Image, seat: Seat, box: Box, *, active: bool) -> None:
         theme, view, colour = self._theme, self._view, SEAT_COLOURS[seat - 1]
         left, top, right, bottom = map(round, box)
-        active = seat == view.turn and not view.result
         border = (theme.text, 4) if active else (theme.rule, 2)
         stamp(picture, plate((right - left, bottom - top), theme.panel, *border), (left, top), "lt")
         y, end = top + 28, right - 12

@@ -9,7 +9,7 @@ from renderers.art.seats import SEAT_COLOURS, SEAT_INK
 from renderers.art.sketch import Point, Sketch
 from renderers.contagion.picture.inks import Stencil
 from renderers.contagion.picture.shapes import emblem, star
-from renderers.contagion.picture.theme import ALARM, DISEASE, INK, ON_DISEASE, WHITE, Theme
+from renderers.contagion.picture.theme import DISEASE, INK, ON_DISEASE, WHITE, Theme
 
 _QUIET = {"blue": "#3c88f0", "yellow": "#c8980c", "black": "#78808c", "red": "#e5483f"}
 """Shades that show on a dark map and on a light one."""
@@ -30,8 +30,8 @@ def city(theme: Theme, colour: str, cubes: int) -> Image:
         for index in range(cubes):
             cube(sketch, (38 + 27 * index - 13.5 * (cubes - 1), 38), 28, colour, theme.edge)
     else:
-        sketch.polygon(star((38, 38), 38, 31, 14), ALARM)
-        sketch.circle((38, 38), 28, WHITE)
+        sketch.polygon(star((38, 38), 38, 32, 14), theme.alarm)
+        sketch.circle((38, 38), 27, WHITE)
         for at in ((38, 25), (26.5, 48), (49.5, 48)):
             cube(sketch, at, 24, colour, WHITE)
     return sketch.finish()
@@ -60,7 +60,7 @@ def strays(theme: Theme, colour: str, count: int) -> Image:
     width, height = 22 + 19 * (count - 1) + 2 * rim, 22 + 2 * rim
     sketch = Stencil((width + 1, height + 1))
     if rim:
-        sketch.rectangle((0, 0, width, height), WHITE, ALARM, 4, 8)
+        sketch.rectangle((0, 0, width, height), WHITE, theme.alarm, 4, 8)
     for index in range(count):
         cube(sketch, (rim + 11 + 19 * index, height / 2), 22, colour, theme.edge)
     return sketch.finish()

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 WHITE = "#ffffff"
 INK = "#16181d"
-ALARM = "#ff2d55"
-INFECTION = "#b4f03c"
+INFECTION = "#b6e04c"
 OUTBREAK = "#ff7088"
-EPIDEMIC = "#e86bff"
+EPIDEMIC = "#dc84f4"
 CHOICE = "#19e6d2"
 EVENT = "#f3e3b5"
 
@@ -31,5 +30,8 @@ class Theme:
     """Around a piece, to lift it off the map."""
     accent: str
     danger: str
+    """A number that is running out."""
+    alarm: str
+    """Around three cubes."""
     choice: str
     """Rings and arrows: what may be chosen, and what is planned."""

@@ -20,6 +20,7 @@ THEME = Theme(
     edge="#ffffff",
     accent="#ffd98a",
     danger="#ff6482",
+    alarm="#ff2d55",
     choice=CHOICE,
 )
 

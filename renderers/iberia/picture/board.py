@@ -1,0 +1,115 @@
+"""What Iberia puts on the shared board picture."""
+
+from PIL.Image import Image
+
+from engines.contagion.board import COLOURS
+from engines.core.events import Event
+from engines.core.moves import Seat
+from engines.iberia import events
+from engines.iberia.board import LINES, PORTS, RAILWAYS, REGIONS, TOKENS
+from engines.iberia.view import IberiaView
+from renderers.art.sketch import Box, stamp
+from renderers.contagion.picture.arrows import stripe
+from renderers.contagion.picture.board import BoardPicture, Piece
+from renderers.contagion.picture.chart import SIZE
+from renderers.contagion.picture.inks import print_line
+from renderers.contagion.picture.marks import Mark
+from renderers.contagion.picture.names import Icon
+from renderers.contagion.picture.shapes import plate
+from renderers.iberia.picture import pieces
+from renderers.iberia.picture.peninsula import CHART, THEME, peninsula
+from renderers.iberia.picture.regions import wash
+
+_PURIFIED = "#b4dcf0"
+_PREVENTED = "#f4bcc4"
+_CANDIDATE = "#7cecc8"
+
+
+class PeninsulaPicture(BoardPicture[IberiaView]):
+    chart = CHART
+    theme = THEME
+    key_at = (1090, 890)
+    verdict_at = (790, 1152)
+
+    def ground(self) -> Image:
+        picture = peninsula().copy()
+        self._draw_regions(picture)
+        self._draw_railways(picture)
+        self._pin_supply()
+        return picture
+
+    def on_board(self) -> list[Seat]:
+        return [seat for seat in self.view.seats if seat not in self.view.unplaced]
+
+    def active(self) -> Seat | None:
+        return None if self.view.unplaced else super().active()
+
+    def own_pieces(self) -> list[Piece]:
+        view = self.view
+        standing = [
+            Piece(CHART.points[city], pieces.hospital(colour))
+            for colour, city in view.hospitals.items()
+        ]
+        if view.prevention:
+            standing.append(Piece(CHART.points[view.prevention], pieces.nurse_token()))
+        return standing
+
+    def icon(self, city: str) -> Icon | None:
+        return pieces.anchor if city in PORTS else None
+
+    def own_mark(self, event: Event) -> Mark | None:
+        match event:
+            case events.HospitalBuilt(city=city):
+                return Mark(city, "built")
+            case events.RailLaid(origin=origin, city=city):
+                return Mark(f"{origin}_{city}", "railed")
+            case events.Purified(region=region):
+                return Mark(region, "purified")
+            case events.TokenSpent(city=city):
+                return Mark(city, "spared")
+        return None
+
+    def panel_boxes(self) -> list[Box]:
+        _, top, left, _ = CHART.frame
+        pitch = (SIZE[1] - top) // len(self.view.seats)
+        tops = (top + pitch * index for index in range(len(self.view.seats)))
+        return [(left + 4, y, SIZE[0] - 8, y + pitch - 6) for y in tops]
+
+    def _draw_regions(self, picture: Image) -> None:
+        view = self.view
+        for region in REGIONS:
+            tokens, candidate = view.purification.get(region, 0), region in self.overlay.candidates
+            if candidate:
+                wash(picture, region, _CANDIDATE)
+            elif region == view.prevention:
+                wash(picture, region, _PREVENTED)
+            elif tokens:
+                wash(picture, region, _PURIFIED)
+            self.pin(pieces.medallion(region, tokens, candidate), CHART.points[region])
+
+    def _draw_railways(self, picture: Image) -> None:
+        for line in LINES.keys() & self.overlay.candidates:
+            stripe(picture, *CHART.legs(*LINES[line])[0], THEME.choice, 11)
+        for a, b in self.view.rails:
+            (x0, y0), (x1, y1) = CHART.points[a], CHART.points[b]
+            stamp(picture, pieces.railway(x1 - x0, y1 - y0), CHART.points[f"{a}_{b}"])
+
+    def _pin_supply(self) -> None:
+        view, voice = self.view, self.voice
+        card = plate((330, 164), THEME.panel, THEME.faint, 2, 0).copy()
+        for x, key, sprite, count in (
+            (86, "railways", pieces.railway(40, -20), RAILWAYS - len(view.rails)),
+            (244, "tokens", pieces.drop(), TOKENS - sum(view.purification.values())),
+        ):
+            stamp(card, print_line(voice(f"supply-{key}"), 16, THEME.faint, 150), (x, 18))
+            stamp(card, sprite, (x - 4, 52), "rm")
+            stamp(card, print_line(str(count), 36, THEME.text), (x, 54), "lm")
+        stamp(card, print_line(voice("supply-hospitals"), 16, THEME.faint), (165, 94))
+        for index, colour in enumerate(COLOURS):
+            built = colour in view.hospitals
+            sprite = plate((24, 3), THEME.rule, radius=0) if built else pieces.hospital(colour)
+            stamp(card, sprite, (75 + 60 * index, 131))
+        self.pin(card, (1072, 1100))
+        if view.good_season:
+            words = print_line(f"★ {voice.name('good-season')}", 22, THEME.accent)
+            self.pin(words, (985, 146))

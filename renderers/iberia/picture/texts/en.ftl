@@ -1,0 +1,4 @@
+track-cures = Research
+supply-railways = Railways left
+supply-tokens = Tokens left
+supply-hospitals = Hospitals left

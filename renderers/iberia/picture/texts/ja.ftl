@@ -1,0 +1,4 @@
+track-cures = 研究
+supply-railways = 線路の残り
+supply-tokens = 浄化トークンの残り
+supply-hospitals = 病院の残り
