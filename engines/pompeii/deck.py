@@ -32,9 +32,8 @@ def deal(state: Town) -> None:
 
 def imagine_cards(state: Town, view: PompeiiView, events: Sequence[Event], random: Random) -> None:
     """Make up the other hands and the deck from the cards that the viewer has not seen."""
-    known = [event.card for event in events if isinstance(event, Settled | Discarded)]
-    known += [card for shown in view.seats.values() for card in shown.hand or ()]
-    unseen = list((Counter(CARDS) - Counter(known)).elements())
+    played = [event.card for event in events if isinstance(event, Settled | Discarded)]
+    unseen = list((Counter(CARDS) - Counter(played) - Counter(view.hand)).elements())
     random.shuffle(unseen)
 
     def take(count: int) -> list[int]:

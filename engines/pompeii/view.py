@@ -74,5 +74,10 @@ class PompeiiView:
     result: Result | None
 
     @property
+    def hand(self) -> tuple[int, ...]:
+        """The viewer's cards. A spectator and the god have none."""
+        return tuple(card for shown in self.seats.values() for card in shown.hand or ())
+
+    @property
     def tiles_left(self) -> int:
         return sum(self.bag.values())

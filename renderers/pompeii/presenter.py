@@ -23,12 +23,18 @@ from renderers.core.presenter import Overlay, Presenter
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 from renderers.pompeii import story
+from renderers.pompeii.picture.board import draw_board
+from renderers.pompeii.picture.hand import draw_hand
 
 _GOD_SYMBOL = "🌋"
 _COLOUR_ICONS = {"grey": "⬜", "purple": "🟪", "turquoise": "🟦", "brown": "🟫"}
 _SYMBOL_ICONS = {
-    "scroll": "📜", "coin": "🪙", "vase": "🏺",
-    "column": "🏛️", "mask": "🎭", "helmet": "🪖",
+    "scroll": "📜",
+    "coin": "🪙",
+    "vase": "🏺",
+    "column": "🏛️",
+    "mask": "🎭",
+    "helmet": "🪖",
 }
 _VERB_ICONS = {
     "play": "🏠",
@@ -144,7 +150,6 @@ class PompeiiPresenter(Presenter[PompeiiView]):
         return lines
 
     def hand(self, voice: Voice, view: PompeiiView) -> list[str]:
-        shown = view.seats.get(view.viewer or 0)
         return [
             voice(
                 "hand-wild" if view.city.is_wild(card) else "hand-card",
@@ -152,7 +157,7 @@ class PompeiiPresenter(Presenter[PompeiiView]):
                 card=card,
                 squares=voice.listing(NUMBERED[card].squares),
             )
-            for card in (shown and shown.hand) or ()
+            for card in view.hand
         ]
 
     def figures(self, voice: Voice, view: PompeiiView) -> Mapping[str, int]:
@@ -164,10 +169,10 @@ class PompeiiPresenter(Presenter[PompeiiView]):
         }
 
     def draw_board(self, voice: Voice, view: PompeiiView, overlay: Overlay) -> Image.Image:
-        return Image.new("RGB", (400, 100))
+        return draw_board(voice, view, overlay)
 
     def draw_hand(self, voice: Voice, view: PompeiiView) -> Image.Image:
-        return Image.new("RGB", (400, 100))
+        return draw_hand(voice, view)
 
 
 def _card_icon(card: int) -> str:

@@ -173,12 +173,12 @@ picture-relatives = Relatives and omens
 picture-first-lava = Eruption
 picture-escape = Escape
 picture-over = The end
-picture-cards = Cards left
-picture-tiles = Tiles left
-picture-tile = To lay
+picture-cards = Cards left: { $count }
+picture-tiles = Tiles left: { $count }
+picture-tile = Tile to lay
 picture-saved = Saved
 picture-inside = In city
-picture-supply = To place
+picture-supply = Supply
 picture-dead = Dead
 picture-wild = Wild
 
@@ -356,11 +356,11 @@ topic-picture = Reading the board
 topic-picture-body =
     Squares are named by column and row, from **a1** in the north-west to **k7**.
 
-    - **Buildings** show their number and colour. Neutral ones are sand-coloured and have no number. A wall divides a building's two parts. Hollow circles are free places.
-    - **Pieces** show their seat's number. In a big crowd, each seat has one piece with a count beside it.
+    - **Buildings** show their number and colour. Neutral ones are sand-coloured and have no number. Each block is one part of a building. Hollow circles are free places. After the eruption buildings no longer matter, and fade.
+    - **Pieces** show their seat's number. In a big crowd, each seat has one piece with a count beside it, under the total.
     - **Gates** are the green arrows in the city wall. A cross replaces the arrow once a gate is closed.
     - **Red symbols** on the streets show where each kind of lava starts.
-    - **White frames** and arrows mark the last moves, and a cross in a dark circle marks where pieces died.
+    - **White frames** and arrows mark the last moves, and a black tag counts the pieces that just died there.
     - While you choose, **blue frames** mark the squares that you may pick.
 topic-options = Options
 topic-options-body =

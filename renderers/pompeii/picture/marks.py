@@ -1,0 +1,120 @@
+"""What is drawn over the city: the last moves, and the squares on offer."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import atan2, cos, degrees, dist, radians, sin
+
+from PIL import Image
+
+from engines.core.events import Event
+from engines.core.moves import Seat
+from engines.pompeii.board import GATES, Square
+from engines.pompeii.events import (
+    Died,
+    Escaped,
+    LavaLaid,
+    Ran,
+    RelativeSettled,
+    Sacrificed,
+    Settled,
+)
+from renderers.art.cache import drawn_once
+from renderers.art.lettering import lettering
+from renderers.art.seats import SEAT_COLOURS
+from renderers.art.sketch import Point, Sketch, stamp
+from renderers.pompeii.picture.layout import CELL, CHOICE, INK, PAPER, beside, centre, gateway
+from renderers.pompeii.picture.pieces import piece
+
+_GATEWAYS = {gate.id: gateway(gate) for gate in GATES.values()}
+_STRIDE = 19
+
+
+def draw_tracks(picture: Image.Image, recent: Sequence[Event]) -> None:
+    """These go under the pieces."""
+    for event in recent:
+        if isinstance(event, Settled | RelativeSettled | LavaLaid | Ran):
+            stamp(picture, _frame(PAPER, INK, 4), centre(event.square))
+    for seat, start, end in _runs(recent):
+        for far in range(0, round(dist(start, end)) - 30, _STRIDE):
+            stamp(picture, _footprint(seat), _along(start, end, far))
+
+
+def draw_outcomes(picture: Image.Image, recent: Sequence[Event], meeples: bool) -> None:
+    """And these over them."""
+    for seat, start, end in _runs(recent):
+        if end in _GATEWAYS.values():
+            stamp(picture, piece(seat, 42, meeples), end)
+        else:
+            heading = round(degrees(atan2(end[1] - start[1], end[0] - start[0])) / 15) * 15
+            stamp(picture, _arrowhead(seat, heading), _along(end, start, CELL / 2))
+    deaths = Counter[Square]()
+    for event in recent:
+        if isinstance(event, Died) and event.cause != "left-behind":
+            deaths.update(event.squares)
+        elif isinstance(event, Sacrificed):
+            deaths[event.square] += 1
+    for square, count in deaths.items():
+        stamp(picture, _toll(count), beside(square, 28, 39))
+
+
+def draw_candidate(picture: Image.Image, square: Square) -> None:
+    stamp(picture, _frame(CHOICE, PAPER, 6), centre(square))
+    stamp(picture, _name_tag(square), beside(square, CELL / 2 - 2, 2 - CELL / 2), "rt")
+
+
+def _runs(recent: Sequence[Event]) -> Iterator[tuple[Seat, Point, Point]]:
+    for event in recent:
+        if isinstance(event, Ran):
+            yield event.seat, centre(event.origin), centre(event.square)
+        elif isinstance(event, Escaped):
+            yield event.seat, centre(event.origin), _GATEWAYS[event.gate]
+
+
+def _along(start: Point, end: Point, far: float) -> Point:
+    share = far / dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+@drawn_once(2)
+def _frame(colour: str, edge: str, width: int) -> Image.Image:
+    size = CELL + 8
+    sketch = Sketch((size, size))
+    sketch.rectangle((0, 0, size, size), None, edge, width + 4, radius=12)
+    sketch.rectangle((2, 2, size - 2, size - 2), None, colour, width, radius=10)
+    return sketch.finish()
+
+
+@drawn_once(80)
+def _name_tag(square: Square) -> Image.Image:
+    sketch = Sketch((54, 32))
+    sketch.rectangle((0, 0, 54, 32), CHOICE, radius=8)
+    sketch.text((27, 15), square, 28, PAPER, width=48)
+    return sketch.finish()
+
+
+@drawn_once(4)
+def _footprint(seat: Seat) -> Image.Image:
+    sketch = Sketch((14, 14))
+    sketch.circle((7, 7), 6.5, SEAT_COLOURS[seat - 1], INK, 2)
+    return sketch.finish()
+
+
+@drawn_once(100)
+def _arrowhead(seat: Seat, heading: int) -> Image.Image:
+    sketch = Sketch((48, 48))
+    corners = [(0, 18), (130, 21), (180, 5), (230, 21)]
+    points = [
+        (24 + far * cos(radians(heading + turn)), 24 + far * sin(radians(heading + turn)))
+        for turn, far in corners
+    ]
+    sketch.polygon(points, SEAT_COLOURS[seat - 1], INK, 3)
+    return sketch.finish()
+
+
+@drawn_once(16)
+def _toll(count: int) -> Image.Image:
+    sketch = Sketch((56, 32))
+    sketch.rectangle((0, 0, 56, 32), INK, PAPER, 2, radius=15)
+    sprite = sketch.finish()
+    stamp(sprite, lettering(f"-{count}", 24, PAPER, width=44), (28, 16))
+    return sprite
