@@ -30,6 +30,7 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
     game = GAME
     packages = (
         "renderers.contagion",
+        "renderers.contagion.advice",
         "renderers.contagion.picture",
         "renderers.iberia",
         "renderers.iberia.picture",

@@ -19,6 +19,7 @@ class PandemicPresenter(ContagionPresenter[PandemicView]):
     game = GAME
     packages = (
         "renderers.contagion",
+        "renderers.contagion.advice",
         "renderers.contagion.picture",
         "renderers.pandemic",
         "renderers.pandemic.picture",

@@ -1,6 +1,7 @@
 """What the cubes on the board are likely to cost."""
 
 from collections.abc import Mapping
+from heapq import nlargest
 from typing import TypeAlias
 
 from engines.contagion.board import COLOURS, CUBES_A_CITY, FATAL_OUTBREAKS
@@ -13,19 +14,21 @@ Cover: TypeAlias = Mapping[str, float]
 """The share of each city's coming cubes that something will stop."""
 
 _OUTBREAKS_A_TURN = 0.16
-_LONG_GAME = 8
+_LONG_GAME = 16
 """With fewer turns left than this, slow dangers begin not to matter."""
-_HOTSPOTS = 7
+_HOTSPOTS = 6
+_EFFORT = 0.45
+"""What the action that treats a cube could have gained elsewhere."""
 
 
 class Danger:
     def __init__(self, known: Knowledge, skill: Skill) -> None:
         self._known, self._skill = known, skill
         self.odds = infection_odds(known, counting=skill.counts_cards)
-        self._future = min(1, known.turns_left / _LONG_GAME)
-        self._outbreak = skill.outbreak * self._future + skill.defeat * self._nearer_defeat()
+        self.future = min(1, known.turns_left / _LONG_GAME)
+        self._outbreak = skill.outbreak * self.future + skill.defeat * self._nearer_defeat()
         self._cube = {
-            colour: skill.cube * self._future + skill.scarcity * 0.7 ** known.view.supply[colour]
+            colour: skill.cube * self.future + skill.scarcity * 0.7 ** known.view.supply[colour]
             for colour in COLOURS
         }
         self._standing: dict[Spot, list[float]] = {}
@@ -35,8 +38,10 @@ class Danger:
             self._weigh((city, colour))
             if colour != known.board.colour[city]:
                 self._colours_in[city].append(colour)
-        self.worst = sorted(known.cubes, key=lambda spot: -self.prize(spot, known.cubes[spot]))
-        del self.worst[_HOTSPOTS:]
+        prizes = {spot: self._prize(spot, cubes) for spot, cubes in known.cubes.items()}
+        self._worst = {
+            spot: prizes[spot] for spot in nlargest(_HOTSPOTS, prizes, prizes.__getitem__)
+        }
 
     def _nearer_defeat(self) -> float:
         """The share of our chances that one more outbreak takes, if the rest are geometric."""
@@ -62,8 +67,9 @@ class Danger:
             if known.cubes.get((near, colour)) == CUBES_A_CITY:
                 once += (1 - once) * self.odds[near].once / 2
         blast, cube = self._blast(spot), self._cube[colour]
-        brewing = blast * self._skill.brewing * self._future
-        standing = [0, cube + brewing * 0.08, 2 * cube + brewing * 0.35, 3 * cube + brewing]
+        once, twice = once * self._skill.forecast, twice * self._skill.forecast
+        brewing = (0, *self._skill.brewing)
+        standing = [n * cube + share * blast * self.future for n, share in enumerate(brewing)]
         self._standing[spot] = standing
         self._threat[spot] = threat = [
             once * standing[1] + epidemic * standing[3],
@@ -76,10 +82,12 @@ class Danger:
     def loss(self, spot: Spot, cubes: int) -> float:
         return self._standing[spot][cubes] + self._threat[spot][cubes]
 
-    def prize(self, spot: Spot, cubes: int) -> float:
+    def _prize(self, spot: Spot, cubes: int) -> float:
         """What a visit to treat would gain, beyond the actions that it takes."""
         now = self.loss(spot, cubes)
-        return max(now - self.loss(spot, left) - 0.7 * (cubes - left) for left in range(cubes + 1))
+        return max(
+            now - self.loss(spot, left) - _EFFORT * (cubes - left) for left in range(cubes + 1)
+        )
 
     def relief(self, removed: tuple[Spot, ...]) -> float:
         cubes = self._known.cubes
@@ -107,11 +115,11 @@ class Danger:
         return self._standing[spot][cubes + 1] - self._standing[spot][cubes]
 
     def hotspots(self, removed: tuple[Spot, ...], cover: Cover) -> list[tuple[str, float]]:
-        """The cities most worth treating next, each with its prize."""
+        """The cities most worth treating next, each with what standing there is worth."""
         found = []
-        for spot in self.worst:
-            cubes = self._known.cubes[spot] - removed.count(spot)
-            prize = self.prize(spot, cubes) * (1 - cover.get(spot[0], 0))
+        for spot, prize in self._worst.items():
+            if spot in removed:
+                prize = self._prize(spot, self._known.cubes[spot] - removed.count(spot))
             if prize > 0:
-                found.append((spot[0], prize))
+                found.append((spot[0], prize * self._skill.pull * (1 - cover.get(spot[0], 0))))
         return found

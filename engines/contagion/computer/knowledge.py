@@ -1,6 +1,8 @@
 """What a seat can work out from its view and its memory of the game."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import takewhile
 
 from engines.contagion import events
 from engines.contagion.board import COLOURS, Board
@@ -53,15 +55,10 @@ class Knowledge:
         """How many turns a player has after this one."""
         return len(range(self.waits[player], self.turns_left, len(self.players)))
 
-    def unwilling(self) -> set[int]:
-        """The players who have declined something in this turn."""
-        players = set()
-        for event in reversed(self.history):
-            if isinstance(event, TurnBegan):
-                break
-            if isinstance(event, events.Declined):
-                players.add(event.seat - 1)
-        return players
+    @cached_property
+    def this_turn(self) -> list[Event]:
+        """What has happened since the turn began, the latest first."""
+        return [*takewhile(lambda e: not isinstance(e, TurnBegan), reversed(self.history))]
 
 
 def _traced_cards(view: ContagionView, history: Sequence[Event]) -> dict[Seat, Words]:

@@ -1,5 +1,6 @@
 """Answers whatever the game is waiting for."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Generic
 
@@ -14,21 +15,20 @@ from engines.contagion.verbs import Consent
 from engines.core.game import Advice
 from engines.core.moves import Phrase, Words
 
-_UNREASONABLE = 12.0
-"""How much a request must set the team back, in actions, to be declined."""
 
-
-class Player(Generic[W]):
+class Player(ABC, Generic[W]):
     """Lives for one move."""
 
-    def __init__(self, steps: Steps[W], scene: Scene[W]) -> None:
-        self.steps, self.scene = steps, scene
-        self.judge, self.known, self.me = steps.judge, steps.known, steps.me
+    def __init__(self, steps: Steps[W], works: W) -> None:
+        self.steps, self.judge, self.me = steps, steps.judge, steps.me
+        self.known = known = steps.known
+        view = known.view
+        self.scene = Scene(known.pawns, known.hands, (), view.cured, view.power_used, works)
 
     def advise(self) -> Advice | None:
         match next(iter(self.known.view.agenda), None):
             case None:
-                return self.act() if self.me == self.known.active else None
+                return self._act() if self.me == self.known.active else None
             case Consent() as request:
                 return self._answer(request)
             case HandLimit(seat=seat):
@@ -36,47 +36,80 @@ class Player(Generic[W]):
             case Reorder():
                 return self.reorder(self.known.view.foreseen)
             case Halt(point=point):
-                gain, advice = max(self.event_plays(point), key=_gain, default=(0, None))
+                gain, advice = max(self._event_plays(point), key=_gain, default=(0, None))
                 return advice if gain > 0 else None
             case _:
                 return self.choose()
 
-    def act(self) -> Advice:
-        plan = best_plan(self.steps, self.scene, self.known.view.actions_left)
-        if not plan.steps:
-            return Advice(("end",), Phrase("advice-end", count=self.known.view.actions_left))
-        return Advice(plan.steps[0].words, explain_plan(self.judge, self.scene, plan))
+    # What each game supplies.
+
+    @abstractmethod
+    def reorder(self, cards: Words) -> Advice: ...
+
+    @abstractmethod
+    def deck_plays(self, point: str | None) -> Iterator[tuple[float, Words]]:
+        """The events that act on the infection deck, held or not, after what each would save."""
+
+    @abstractmethod
+    def guarded(self, city: str) -> bool:
+        """Whether turning the city's card now would place no cube."""
 
     def choose(self) -> Advice:
         """Answer a task that only one of the games has."""
         raise LookupError(self.known.view.agenda[0])
 
-    def reorder(self, cards: Words) -> Advice:
-        order = sorted(cards, key=self.judge.danger.harm)
-        return Advice(("order", *order), Phrase("advice-order"))
+    def finish(self) -> Advice:
+        """What to do when no plan improves on standing still."""
+        return Advice(("end",), Phrase("advice-end", count=self.known.view.actions_left))
 
-    def event_plays(self, point: str | None) -> Iterator[tuple[float, Advice]]:
+    def surrendered(self, words: Words) -> Iterator[tuple[int, int, str]]:
+        """The giver, the taker and the card, for each that a request would take from a hand."""
+        if words[0] == "take":
+            yield self.me, self.known.active, words[1]
+
+    # What both games share.
+
+    def harm(self, city: str) -> float:
+        return 0 if self.guarded(city) else self.judge.danger.harm(city)
+
+    def coming_harm(self) -> float:
+        odds = self.judge.danger.odds
+        return sum(odds[city].next * self.harm(city) for city in odds if odds[city].next)
+
+    def _act(self) -> Advice:
+        plan = best_plan(self.steps, self.scene, self.known.view.actions_left)
+        if not plan.steps:
+            return self.finish()
+        return Advice(plan.steps[0].words, explain_plan(self.judge, self.scene, plan))
+
+    def _event_plays(self, point: str | None) -> Iterator[tuple[float, Advice]]:
         """The events to consider at a halt, or with None at the hand limit, and what each gains."""
+        worth, now = self.judge.worth, self.judge.worth(self.scene)
         if point in ("first-card", None):
-            now = self.judge.worth(self.scene)
             for step in self.steps.events(self.scene):
-                yield self.judge.worth(step.scene) - now, Advice(step.words, explain_step(step))
+                yield worth(step.scene) - now, Advice(step.words, explain_step(step))
+        for saving, words in self.deck_plays(point):
+            if paid := self.steps.played(self.scene, words[0]):
+                reason = Phrase(f"advice-{words[0]}", subject=words[-1])
+                yield saving + worth(paid) - now, Advice(words, reason)
 
     def _discard(self) -> Advice:
         scene, hand = self.scene, self.scene.hands[self.me]
-        card = self.steps.cheapest(scene, self.me, list(hand))
+        card = self.steps.by_need(scene, self.me)[0]
         gain = self.judge.worth(scene.without(self.me, card)) - self.judge.worth(scene)
         choices = [(gain, Advice(("discard", card), Phrase("advice-discard", subject=card)))]
-        choices += [play for play in self.event_plays(None) if play[1].words[0] in hand]
+        choices += [play for play in self._event_plays(None) if play[1].words[0] in hand]
         return max(choices, key=_gain)[1]
 
     def _answer(self, request: Consent) -> Advice:
-        """A teammate may see further than we do, so only a plain blunder is declined."""
-        match request.words:
-            case ("take", card, _):
-                after = self.steps.passed(self.scene, self.me, request.seat - 1, card)
-                if self.judge.worth(after) < self.judge.worth(self.scene) - _UNREASONABLE:
-                    return Advice(("decline",), Phrase("advice-decline", subject=card))
+        """A teammate may see further than we do, so only breaking up a whole set is declined."""
+        after = self.scene
+        for giver, taker, card in self.surrendered(request.words):
+            after = after.without(giver, card).holding(taker, card)
+        before, later = (self.judge.outlook(scene).projects for scene in (self.scene, after))
+        for project, left in zip(before, later, strict=True):
+            if project.collector == self.me and not project.lacking and left.lacking:
+                return Advice(("decline",), Phrase("advice-decline", subject=project.colour))
         return Advice(("accept",), Phrase("advice-accept", other=request.seat))
 
 

@@ -2,6 +2,7 @@
 
 from engines.contagion.computer.judge import Judge
 from engines.contagion.computer.planner import Plan
+from engines.contagion.computer.routes import Routes
 from engines.contagion.computer.scene import Scene, Step, W
 from engines.core.moves import Phrase
 
@@ -22,25 +23,28 @@ def explain_plan(judge: Judge[W], start: Scene[W], plan: Plan[W]) -> Phrase:
         if step.subject and traveller in (me, step.other):
             city = step.scene.pawns[traveller]
             return Phrase("advice-towards", city=city, verb=step.words[0], subject=step.subject)
-    return _explain_post(judge, start, plan.scene, traveller)
+    return explain_post(judge, start, plan.scene, traveller)
 
 
-def _explain_post(judge: Judge[W], start: Scene[W], end: Scene[W], player: int) -> Phrase:
+def explain_post(judge: Judge[W], start: Scene[W], end: Scene[W], player: int) -> Phrase:
     """Why a pawn is better off where the plan leaves it."""
     outlook, city = judge.outlook(end), end.pawns[player]
     stayed = end.moved(player, start.pawns[player])
-    row, old_row = (outlook.routes[player][scene.pawns[player]] for scene in (end, stayed))
+    rows, old_rows = ([*map(Routes.__getitem__, outlook.routes, s.pawns)] for s in (end, stayed))
+    row, old_row = rows[player], old_rows[player]
     reasons = [(0.0, Phrase("advice-post", city=city))]
     for project in outlook.projects:
-        for bid in project.bids:
-            before, after = (judge.cost(s, outlook.routes, project, bid) for s in (stayed, end))
-            if bid.collector == player and not bid.lacking:
-                reasons.append((before - after, Phrase("advice-lab", subject=project.colour)))
-            elif offers := [o for o in bid.offers if player in (o[0], bid.collector)]:
-                giver, card = min(offers, key=lambda offer: row[offer[1]])
-                other = giver if giver != player else bid.collector
-                meeting = Phrase("advice-meet", card=card, seats=(player + 1, other + 1))
-                reasons.append((before - after, meeting))
+        gain = judge.cost(project, stayed.pawns, old_rows) - judge.cost(project, end.pawns, rows)
+        offers = [offer for offer in project.offers if player in (offer[0], project.collector)]
+        if offers:
+            giver, card = min(offers, key=lambda offer: row[offer[1]])
+            if project.unbuilt and giver == player:
+                reasons.append((gain, Phrase("advice-site", city=card)))
+            else:
+                seats = giver + 1, project.collector + 1
+                reasons.append((gain, Phrase("advice-meet", card=card, seats=seats)))
+        elif player == project.collector:
+            reasons.append((gain, Phrase("advice-lab", subject=project.colour)))
     for hotspot, prize in outlook.hotspots:
         if row[hotspot] < old_row[hotspot]:
             reasons.append((prize / (1 + row[hotspot]), Phrase("advice-hotspot", city=hotspot)))

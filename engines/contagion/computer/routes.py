@@ -37,7 +37,7 @@ class Routes(dict[str, dict[str, int]]):
         return total / len(self._landmarks) / len(self.next_to)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def routes_over(board: Board, networks: tuple[Words, ...]) -> Routes:
     """The cities of a network, such as the stations or a railway, are all one action apart."""
     return Routes(board, networks)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from engines.contagion.board import CUBES_A_COLOUR
-from engines.contagion.computer.judge import Judge, Outlook
+from engines.contagion.computer.judge import Judge, Rows
 from engines.contagion.computer.knowledge import Knowledge
 from engines.contagion.computer.routes import Routes, routes_over
 from engines.contagion.computer.scene import Scene, Spot
@@ -13,8 +13,10 @@ from engines.contagion.computer.skill import Skill
 from engines.core.moves import Words
 from engines.pandemic.board import BOARD
 
-_ERADICATION = 0.3
+_ERADICATION = 0.2
 """What it saves in each turn that is left."""
+_RESEARCHER = 0.8
+"""Her cards can always be had, so it matters less to be near her."""
 
 
 class Works(NamedTuple):
@@ -30,11 +32,12 @@ class PandemicJudge(Judge[Works]):
         self.researcher = known.player_with("researcher")
         self._specialist = known.player_with("quarantine-specialist")
         self._quarantine = cache(self._judge_quarantine)
-        if self.medic is not None:
-            self.zeal[self.medic] = 1.4
 
     def set_size(self, role: str | None) -> int:
         return 4 if role == "scientist" else 5
+
+    def event_worth(self, card: str) -> float:
+        return self.skill.travel_event if card == "airlift" else self.skill.event
 
     def routes(self, works: Works) -> Sequence[Routes]:
         return [routes_over(BOARD, (works.stations,))] * len(self.known.players)
@@ -44,14 +47,14 @@ class PandemicJudge(Judge[Works]):
 
     def works_worth(self, scene: Scene[Works]) -> float:
         known = self.known
-        worth = -self.skill.network * known.turns_left * 2 * self.routes(scene.works)[0].mean
+        worth = -self.skill.network * known.turns_left * self.routes(scene.works)[0].mean
         for colour in scene.cured:
             removed = sum(spot[1] == colour for spot in scene.removed)
             left = CUBES_A_COLOUR - known.view.supply[colour] - removed
             worth += _ERADICATION * known.turns_left * 0.4**left
-        return worth + self.event_worth * bool(scene.works.stored)
+        return worth + (self.keeping(scene.works.stored) if scene.works.stored else 0)
 
-    def posts_worth(self, scene: Scene[Works], outlook: Outlook) -> float:
+    def posts_worth(self, scene: Scene[Works]) -> float:
         if self._specialist is None:
             return 0
         return self._quarantine(scene.pawns[self._specialist], scene.removed)
@@ -60,13 +63,10 @@ class PandemicJudge(Judge[Works]):
         guarded = (city, *BOARD.neighbours[city])
         return self.skill.guard * sum(self.danger.threat(near, removed) for near in guarded)
 
-    def offer_moves(
-        self, scene: Scene[Works], routes: Sequence[Routes], giver: int, taker: int, card: str
-    ) -> tuple[int, int]:
-        pawns = scene.pawns
+    def offer(self, pawns: Words, rows: Rows, giver: int, taker: int, card: str) -> float:
+        shares = self.meetings[giver][taker]
         if giver != self.researcher:
-            row = routes[giver][card]
-            return row[pawns[giver]], row[pawns[taker]]
+            return shares[rows[giver][card]][rows[taker][card]]
         # She can hand over any card anywhere, so whoever plays sooner goes to the other.
-        apart = routes[giver][pawns[giver]][pawns[taker]]
-        return (apart, 0) if self.known.waits[giver] < self.known.waits[taker] else (0, apart)
+        apart = rows[giver][pawns[taker]]
+        return _RESEARCHER * max(shares[apart][0], shares[0][apart])

@@ -51,10 +51,9 @@ class PandemicSteps(Steps[Works]):
                 yield from self._station(paid, ("government-grant", city), city)
 
     def played(self, scene: Scene[Works], card: str) -> Scene[Works] | None:
-        """The scene without one of the viewer's events, or None if they don't have it."""
         if scene.works.stored == card:
             return scene.built(scene.works._replace(stored=None))
-        return scene.without(self.me, card) if card in scene.hands[self.me] else None
+        return super().played(scene, card)
 
     def shareable(self, scene: Scene[Works], giver: int) -> Words:
         if giver == self.judge.researcher:

@@ -1,0 +1,101 @@
+"""A seat at Iberia: its small choices, and the events that buy time."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from engines.contagion.board import EPIDEMIC
+from engines.contagion.computer.knowledge import Knowledge
+from engines.contagion.computer.planner import best_plan
+from engines.contagion.computer.player import Player
+from engines.contagion.computer.reasons import explain_post
+from engines.contagion.events import Reordered
+from engines.core.events import Event
+from engines.core.game import Advice, Level
+from engines.core.moves import Phrase, Words
+from engines.iberia.board import BOARD, EVENTS_DEALT, REGIONS, TOUCHING
+from engines.iberia.computer.judge import IberiaJudge, Works
+from engines.iberia.computer.skill import SKILLS
+from engines.iberia.computer.steps import IberiaSteps
+from engines.iberia.state import Peninsula
+from engines.iberia.view import IberiaView
+
+
+class IberiaPlayer(Player[Works]):
+    steps: IberiaSteps
+    judge: IberiaJudge
+
+    def __init__(
+        self, level: Level, view: IberiaView, history: Sequence[Event], sketch: Peninsula
+    ) -> None:
+        known = Knowledge(BOARD, view, history, EVENTS_DEALT[len(view.seats)])
+        water = sorted(region for region, count in view.purification.items() for _ in range(count))
+        works = Works(BOARD.sorted(view.hospitals.values()), (*sorted(view.rails),), (*water,))
+        super().__init__(IberiaSteps(IberiaJudge(known, SKILLS[level])), works)
+        self._view, self._sketch = view, sketch
+
+    def finish(self) -> Advice:
+        scene, view = self.scene, self._view
+        if "one-more-day" in scene.hands[self.me]:
+            paid = scene.without(self.me, "one-more-day")
+            if best_plan(self.steps, paid, view.actions_left + 2).worth > self.judge.worth(scene):
+                return Advice(("one-more-day",), Phrase("advice-one-more-day"))
+        peeked = any(isinstance(event, Reordered) for event in self.known.this_turn)
+        if not peeked and "peek" in self._sketch.next_words(self.me + 1)[0]:
+            return Advice(("peek",), Phrase("advice-peek"))
+        return super().finish()
+
+    def choose(self) -> Advice:
+        verb, *_ = verbs = self._sketch.next_words(self.me + 1)[0]
+        if "decline" in verbs:
+            return self._free_move()
+        options = self._sketch.next_words(self.me + 1, (verb,))[0]
+        scene, water = self.scene, self.scene.works.water
+        match verb:
+            case "start":
+                word = max(options, key=lambda city: self.judge.worth(scene.moved(self.me, city)))
+            case "prevent":
+                _, word = self.judge.best_region(scene.pawns[self.me], (), water)
+            case "protect":
+                word = max(options, key=self.judge.danger.harm)
+            case _:
+                word = min(options, key=lambda region: self._threat(region) / water.count(region))
+        return Advice((verb, word), Phrase(f"advice-{verb}", subject=word))
+
+    def _threat(self, region: str) -> float:
+        return sum(self.judge.danger.threat(city, ()) for city in REGIONS[region])
+
+    def _free_move(self) -> Advice:
+        step = max(self.steps.journeys(self.scene), key=lambda step: self.judge.worth(step.scene))
+        if self.judge.worth(step.scene) <= self.judge.worth(self.scene):
+            return Advice(("decline",), Phrase("advice-stay"))
+        return Advice(step.words, explain_post(self.judge, self.scene, step.scene, self.me))
+
+    def reorder(self, cards: Words) -> Advice:
+        """The first two cards are the viewer's, and the third the next player's."""
+        drawers = (self.me, self.me, self.known.waits.index(0))
+
+        def worth(order: Words) -> tuple[int, float]:
+            scene = self.scene
+            for player, card in zip(drawers, order, strict=False):
+                if card != EPIDEMIC:
+                    scene = self.steps.trimmed(scene.holding(player, card), player)
+            return -order[:2].count(EPIDEMIC), self.judge.worth(scene)
+
+        return Advice(("order", *max(permutations(cards), key=worth)), Phrase("advice-deal"))
+
+    def deck_plays(self, point: str | None) -> Iterator[tuple[float, Words]]:
+        if point in ("first-card", None) and not self._view.good_season:
+            yield self.coming_harm() * self.judge.skill.respite, ("good-season",)
+
+    def guarded(self, city: str) -> bool:
+        view = self._view
+        return any(r == view.prevention or r in view.purification for r in TOUCHING[city])
+
+    def surrendered(self, words: Words) -> Iterator[tuple[int, int, str]]:
+        yield from super().surrendered(words)
+        match words[words[0] == "when-the-plans-were-good" :]:
+            case ("telegraph-message", giver, taker, *cards):
+                yield from ((int(giver) - 1, int(taker) - 1, card) for card in cards)
+            case ("mail-correspondence", one, card, other, reply):
+                yield int(one) - 1, int(other) - 1, card
+                yield int(other) - 1, int(one) - 1, reply
