@@ -92,6 +92,16 @@ class BoardSuite:
         spots = {city: box_around(chart.points[city], (26, 26)) for city in self.cities}
         assert [city for city, box in spots.items() if not land.crop(box).getbbox()] == []
 
+    def test_no_route_runs_under_a_third_city(self):
+        chart = self.picture.chart
+        for route in chart.board.routes:
+            line = Image.new("1", SIZE)
+            for leg in chart.legs(*route):
+                ImageDraw.Draw(line).line(leg, 1)
+            others = (city for city in self.cities if city not in route)
+            spots = {city: box_around(chart.points[city], (64, 64)) for city in others}
+            assert [city for city, box in spots.items() if line.crop(box).getbbox()] == [], route
+
     def test_a_candidate_is_ringed_and_nothing_else_changes(self, voice, view):
         city = self.cities[8]
         x, y = self.picture.chart.points[city]

@@ -152,9 +152,7 @@ class BoardPicture(ABC, Generic[V]):
             words = print_line(
                 self.voice("verdict-won" if result.winners else "verdict-lost"), 44, INK
             )
-            banner = plate(
-                (words.width + 48, 66), INFECTION if result.winners else OUTBREAK, INK
-            ).copy()
+            banner = plate((words.width + 48, 66), INFECTION if result.winners else OUTBREAK, INK)
             stamp(banner, words, (banner.width / 2, banner.height / 2))
             self.pin(banner, self.verdict_at)
 

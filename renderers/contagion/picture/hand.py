@@ -65,7 +65,7 @@ def _stack(rows: list[list[Image.Image]], background: str) -> Image.Image:
 def _entry(icon: Image.Image, title: str, text: str, fill: str, ink: str, rim: str) -> Image.Image:
     width = _WIDTH - 2 * _GAP
     lines = wrap(text, 25, width - 96) if text else []
-    sprite = plate((width, 72 + _LEADING * len(lines)), fill, rim, 2, 12).copy()
+    sprite = plate((width, 72 + _LEADING * len(lines)), fill, rim, 2, 12)
     stamp(sprite, icon, (38, 37))
     stamp(sprite, lettering(title, 34, ink, width=width - 96), (72, 35), "lm")
     for row, line in enumerate(lines):
@@ -87,7 +87,7 @@ def _window(chart: Chart, atlas: Image.Image, city: str) -> Image.Image:
 
 def _city_card(theme: Theme, window: Image.Image, name: str, colour: str) -> Image.Image:
     rim = theme.faint if colour == "black" else DISEASE[colour]
-    card = plate(_CARD, DISEASE[colour], rim, 2, 12).copy()
+    card = plate(_CARD, DISEASE[colour], rim, 2, 12)
     card.paste(window, (6, _CARD[1] - _WINDOW[1] - 8))
     stamp(card, suit(colour, 9), (20, 33))
     write_name(card, name, 28, ON_DISEASE[colour], (35, 33), 158)

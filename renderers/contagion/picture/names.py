@@ -52,7 +52,7 @@ def nameplate(theme: Theme, name: str, highlight: str | None, icon: Icon | None)
     width = max(round(font(_SIZE).getlength(line)) for line in lines) + 8
     indent = icon().width if icon else 0
     size = (indent + width, _LEADING * len(lines) + 4)
-    sprite = plate(size, highlight, radius=6).copy() if highlight else Image.new("RGBA", size)
+    sprite = plate(size, highlight, radius=6) if highlight else Image.new("RGBA", size)
     ink, paper = (INK, highlight) if highlight else (theme.text, theme.halo)
     for row, line in enumerate(lines):
         stamp(sprite, lettering(line, _SIZE, ink, paper), (indent + width / 2, 12 + _LEADING * row))

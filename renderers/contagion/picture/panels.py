@@ -80,11 +80,11 @@ class Panels:
         stamp(picture, words, (left + 4, top + 106), "lm")
 
 
-@drawn_once(96)
+@drawn_once(64)
 def _card(theme: Theme, name: str, colour: str | None, size: tuple[int, int]) -> Image:
     """An event has no colour."""
     fill, ink = (DISEASE[colour], ON_DISEASE[colour]) if colour else (EVENT, INK)
-    sprite = plate(size, fill, theme.faint if colour in (None, "black") else None, 1, 6).copy()
+    sprite = plate(size, fill, theme.faint if colour in (None, "black") else None, 1, 6)
     stamp(sprite, suit(colour, 7), (14, size[1] / 2))
     write_name(sprite, name, 20 if size[0] < 200 else 24, ink, (25, size[1] / 2), size[0] - 30)
     return sprite

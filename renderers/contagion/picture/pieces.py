@@ -9,10 +9,7 @@ from renderers.art.seats import SEAT_COLOURS, SEAT_INK
 from renderers.art.sketch import Point, Sketch
 from renderers.contagion.picture.inks import Stencil
 from renderers.contagion.picture.shapes import emblem, star
-from renderers.contagion.picture.theme import DISEASE, INK, ON_DISEASE, WHITE, Theme
-
-_QUIET = {"blue": "#3c88f0", "yellow": "#c8980c", "black": "#78808c", "red": "#e5483f"}
-"""Shades that show on a dark map and on a light one."""
+from renderers.contagion.picture.theme import DISEASE, INK, MUTED, ON_DISEASE, WHITE, Theme
 
 FOOTPRINTS = ((28, 28), (30, 30), (56, 30), (66, 66))
 """What a city takes up, by the number of its own cubes."""
@@ -23,7 +20,7 @@ def city(theme: Theme, colour: str, cubes: int) -> Image:
     """A quiet ring while it is healthy, and otherwise its cubes, so that only trouble is bright."""
     sketch = Stencil((76, 76))
     if not cubes:
-        tint = _QUIET[colour]
+        tint = MUTED[colour]
         sketch.circle((38, 38), 13, theme.panel, tint, 3)
         emblem(sketch, (38, 38), 5, colour, tint)
     elif cubes < CUBES_A_CITY:

@@ -41,7 +41,6 @@ def cross(sketch: Sketch, at: Point, arm: float, fill: str) -> None:
         sketch.rectangle((x - across, y - down, x + across, y + down), fill)
 
 
-@drawn_once(96)
 def plate(
     size: tuple[int, int], fill: str, outline: str | None = None, width: int = 2, radius: int = 8
 ) -> Image:

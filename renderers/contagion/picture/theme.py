@@ -11,6 +11,8 @@ CHOICE = "#19e6d2"
 EVENT = "#f3e3b5"
 
 DISEASE = {"blue": "#2f7ff0", "yellow": "#ffd21f", "black": "#22242b", "red": "#e5342f"}
+MUTED = {"blue": "#3c88f0", "yellow": "#c8980c", "black": "#78808c", "red": "#e5483f"}
+"""Shades that show on a dark map and on a light one."""
 ON_DISEASE = {"blue": WHITE, "yellow": INK, "black": WHITE, "red": WHITE}
 
 

@@ -15,6 +15,7 @@ from renderers.contagion.picture.theme import (
     DISEASE,
     INFECTION,
     INK,
+    MUTED,
     ON_DISEASE,
     OUTBREAK,
     WHITE,
@@ -62,7 +63,7 @@ def _cures(theme: Theme, cured: Words, eradicated: Words) -> Image:
             sketch.text((x + 17, 20), "★" if gone else "✓", 20, INK)
         else:
             sketch.polygon(flask, None, theme.rule, 3)
-            emblem(sketch, (x, 50), 8, colour, theme.text if colour == "black" else DISEASE[colour])
+            emblem(sketch, (x, 50), 8, colour, MUTED[colour])
     return sketch.finish()
 
 

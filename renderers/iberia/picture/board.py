@@ -96,7 +96,7 @@ class PeninsulaPicture(BoardPicture[IberiaView]):
 
     def _pin_supply(self) -> None:
         view, voice = self.view, self.voice
-        card = plate((330, 164), THEME.panel, THEME.faint, 2, 0).copy()
+        card = plate((330, 164), THEME.panel, THEME.faint, 2, 0)
         for x, key, sprite, count in (
             (86, "railways", pieces.railway(40, -20), RAILWAYS - len(view.rails)),
             (244, "tokens", pieces.drop(), TOKENS - sum(view.purification.values())),

@@ -23,6 +23,7 @@ _SLEEPERS = 15
 def anchor() -> Image:
     sketch = Stencil((22, 24))
     flukes = [(2, 13), (3.5, 18), (7, 20.5), (11, 22), (15, 20.5), (18.5, 18), (20, 13)]
+    sketch.circle((11, 12), 11.5, THEME.halo)
     for stroke in (flukes, [(11, 6), (11, 22)], [(6, 9.5), (16, 9.5)]):
         sketch.line(stroke, _NAVY, 2.8)
     sketch.circle((11, 3.8), 3.4, None, _NAVY, 2)
