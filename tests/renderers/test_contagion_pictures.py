@@ -73,7 +73,7 @@ class BoardSuite:
     def test_names_collide_with_nothing_however_many_cubes_stand(self, voice, view, count):
         colours = self.picture.chart.board.colour
         cubes = {city: {colour: count} for city, colour in colours.items() if count}
-        ended = replace(view, cubes=cubes, result=Result((), "cubes"))
+        ended = replace(view, cubes=cubes, result=Result((1, 2), "cures"))
         assert self.collisions(voice, ended) == []
 
     def test_every_city_has_room_for_every_piece_at_once(self, voice, view):
