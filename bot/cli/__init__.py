@@ -6,6 +6,7 @@ import sys
 import typer
 
 from bot.cli.replay import replay
+from bot.cli.run import run
 from bot.cli.simulate import simulate
 
 app = typer.Typer(
@@ -15,7 +16,7 @@ app = typer.Typer(
     # Rich tracebacks print local variables, and one of those is the token.
     pretty_exceptions_enable=False,
 )
-for command in (replay, simulate):
+for command in (run, replay, simulate):
     app.command()(command)
 
 

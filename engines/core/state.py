@@ -32,17 +32,13 @@ class State(ABC, Generic[V]):
     So rules replace a field's value and never alter it in place.
     """
 
-    players: int
-    seed: int
-    chance: int = 0
-    """How many shuffles have been drawn from the seed."""
-    result: Result | None = None
-    _events: list[Event]
-
     def __init__(self, players: int, seed: int) -> None:
         self.players = players
         self.seed = seed
-        self._events = []
+        self.chance = 0
+        """How many shuffles have been drawn from the seed."""
+        self.result: Result | None = None
+        self._events: list[Event] = []
 
     # What each game supplies.
 
@@ -87,19 +83,24 @@ class State(ABC, Generic[V]):
     def waiting_for(self) -> list[Seat]:
         return sorted(decision.seat for decision in self.decisions())
 
+    def offers(self, seat: Seat) -> list[tuple[Verb[Any], Offer]]:
+        """Each verb that a seat can begin a move with, and what may follow it."""
+        if self.result or not 0 < seat <= self.players:
+            return []
+        offers = []
+        for verb in self._verbs(seat).values():
+            offer = verb.offer(self, seat, ())
+            if offer[0] or offer[1]:
+                offers.append((verb, offer))
+        return offers
+
     def next_words(self, seat: Seat, prefix: Words = ()) -> Offer:
         """The words that may follow a prefix. A prefix that was never offered has none."""
+        if not prefix:
+            return [verb.word for verb, _ in self.offers(seat)], False
         if self.result or not 0 < seat <= self.players:
             return NOTHING
-        verbs = self._verbs(seat)
-        if not prefix:
-            firsts = []
-            for word, candidate in verbs.items():
-                words, whole = candidate.offer(self, seat, ())
-                if whole or words:
-                    firsts.append(word)
-            return firsts, False
-        verb = verbs.get(prefix[0])
+        verb = self._verbs(seat).get(prefix[0])
         if verb is None:
             return NOTHING
         offer = verb.offer(self, seat, ())
@@ -115,17 +116,17 @@ class State(ABC, Generic[V]):
 
     def shortcuts(self, seat: Seat) -> list[Words]:
         """The common moves, which deserve a single tap."""
-        verbs = self._verbs(seat)
-        return [
-            (word, *args)
-            for word in self.next_words(seat)[0]
-            for args in verbs[word].shortcuts(self, seat)
-        ]
+        verbs = (verb for verb, _ in self.offers(seat))
+        return [(verb.word, *args) for verb in verbs for args in verb.shortcuts(self, seat)]
 
     def can_undo(self, move: Move) -> bool:
         """Whether a legal move could be taken back without anyone having learnt a secret."""
         verb, args = self._check(move)
         return not verb.reveals(self, move.seat, args)
+
+    def canonical(self, move: Move) -> Words:
+        """A legal move's words as they are offered, with any set in its one order."""
+        return (move.words[0], *self._check(move)[1])
 
     def apply(self, move: Move) -> "Step":
         """Return the next state and what happened, or raise a `Refusal`."""
@@ -175,7 +176,7 @@ class State(ABC, Generic[V]):
 
     def _draft(self) -> Self:
         draft = object.__new__(type(self))
-        draft.__dict__ = self.__dict__.copy()
+        draft.__dict__ = {**self.__dict__}
         draft._events = []
         return draft
 

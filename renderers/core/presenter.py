@@ -86,6 +86,10 @@ class Presenter(ABC, Generic[V]):
             return self.symbol(view, int(word.text))
         return self.icons.get(word.text) or self.icons.get(word.group or "")
 
+    def explain_choice(self, voice: Voice, choice: str) -> str | None:
+        """A line on something that a player may pick in the lobby."""
+        return voice(f"role-{choice}") if voice.has(f"role-{choice}") else None
+
     def symbol(self, view: V, seat: Seat) -> str:
         """The emoji that matches a seat's pieces in the picture."""
         return SEAT_SYMBOLS[seat - 1]

@@ -1,0 +1,128 @@
+"""The Discord client, and all that it holds together."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Mapping
+from concurrent.futures import Executor
+from typing import Any
+
+import discord
+from discord.ext import commands, tasks
+
+from bot.computers import Computers
+from bot.delivery.courier import Courier
+from bot.delivery.easel import Easel
+from bot.referee import Referee
+from bot.screens.screen import digest
+from bot.store.database import StoreError
+from bot.store.jobs import Kind
+from bot.store.uptime import shard_of
+from bot.throttle import Throttle
+from bot.worker import Worker
+from engines.core.reading import Json
+from renderers import Presenter
+
+SHUTDOWN_PATIENCE = 8.0
+
+_log = logging.getLogger(__name__)
+
+
+class Gamemaster(commands.AutoShardedBot):
+    def __init__(
+        self,
+        referee: Referee,
+        presenters: Mapping[str, Presenter[Any]],
+        host_options: Mapping[str, Json] | None = None,
+        *,
+        thinkers: Executor | None = None,
+        **sharding: Any,
+    ) -> None:
+        """`host_options` are by game. Computers think in `thinkers`, by default in processes."""
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **sharding,
+        )
+        self.referee, self.store = referee, referee.store
+        self.presenters = presenters
+        self.host_options = host_options or {}
+        self.easel = Easel()
+        self.throttle = Throttle()
+        self.computers = Computers(referee, thinkers)
+        courier = Courier(self, referee, presenters, self.easel)
+        self.worker = Worker(
+            referee, {Kind.DELIVER: courier.deliver, Kind.THINK: self.computers.move}
+        )
+        self.visits: set[asyncio.Task[Any]] = set()
+        """The interactions in hand."""
+        self.connected: set[int] = set()
+        """The shards that can take clicks."""
+        self._ticker = tasks.loop(seconds=1)(self.tick)
+
+    async def setup_hook(self) -> None:
+        await self.load_extension("cogs")
+        await self._sync_commands()
+        self._ticker.start()
+
+    async def tick(self) -> None:
+        """Do what has fallen due. It never raises, since that would stop the loop."""
+        try:
+            await self.worker.tick(self.connected, self.shard_count or 1)
+        except StoreError as error:
+            _log.warning("The database is not answering: %s", error)
+        except Exception:
+            _log.exception("A tick failed")
+
+    async def finish(self) -> None:
+        """Answer the clicks in hand, deliver what they caused, and disconnect."""
+        self._ticker.cancel()
+        if self.visits:
+            await asyncio.wait(self.visits, timeout=SHUTDOWN_PATIENCE / 2)
+        await self.worker.stop(SHUTDOWN_PATIENCE / 2)
+        await self.close()
+
+    async def close(self) -> None:
+        self._ticker.cancel()
+        self.computers.close()
+        self.easel.close()
+        await super().close()
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self.connected.add(shard)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self.connected.add(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.connected.discard(shard)
+
+    async def on_ready(self) -> None:
+        """Servers may have added or removed the bot while it was away."""
+        shards = set(self.shards)
+        here = {guild.id for guild in self.guilds}
+        known = await self.store.servers.known()
+        mine = [guild for guild in known if shard_of(guild, self.shard_count or 1) in shards]
+        left = [guild for guild in mine if known[guild] and guild not in here]
+        await self.store.servers.mark(left, self.referee.clock())
+        await self.store.servers.mark([g for g in mine if not known[g] and g in here], None)
+        _log.info("Ready in %d servers", len(here))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.store.servers.mark([guild.id], None)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.store.servers.mark([guild.id], self.referee.clock())
+
+    async def _sync_commands(self) -> None:
+        """Discord limits how often commands are sent, so they go only when they have changed."""
+        tree, translator = self.tree, self.tree.translator
+        assert translator
+        listing = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
+        name, value = f"commands:{self.application_id}", digest(json.dumps(listing, sort_keys=True))
+        if await self.store.recall(name) != value:
+            await tree.sync()
+            await self.store.remember(name, value)

@@ -1,0 +1,1 @@
+"""Getting screens to Discord."""

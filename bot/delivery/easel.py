@@ -1,0 +1,37 @@
+"""Drawing pictures off the event loop, each only once."""
+
+import asyncio
+from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
+
+from bot.screens.screen import Picture
+
+_KEPT = 48
+_LARGEST_KEPT = 300_000
+
+
+class Easel:
+    def __init__(self) -> None:
+        # Pillow lets go of the GIL while it scales and encodes, so threads are enough.
+        self._threads = ThreadPoolExecutor(3, "easel")
+        self._drawn: OrderedDict[str, asyncio.Future[bytes]] = OrderedDict()
+
+    async def draw(self, picture: Picture) -> bytes:
+        """A panel and the channel often want the same picture at the same moment."""
+        drawing = self._drawn.get(picture.name)
+        if drawing is None:
+            loop = asyncio.get_running_loop()
+            drawing = self._drawn[picture.name] = loop.run_in_executor(self._threads, picture.draw)
+            if len(self._drawn) > _KEPT:
+                self._drawn.popitem(last=False)
+        try:
+            data = await asyncio.shield(drawing)
+        except Exception:
+            self._drawn.pop(picture.name, None)
+            raise
+        if len(data) > _LARGEST_KEPT:
+            self._drawn.pop(picture.name, None)
+        return data
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,23 @@
+"""Discord's error codes, by what must be done about them."""
+
+from bot.tables.table import Trouble
+
+MESSAGE_UNUSABLE = {10008, 30046, 50083}
+"""Deleted, too old to edit, or in an archived thread: post a new one."""
+
+TROUBLES: dict[int, Trouble] = {
+    10003: "channel",
+    10004: "channel",
+    50001: "permissions",
+    50013: "permissions",
+    160005: "locked",
+}
+"""Keep the game, stop trying, and tell the players."""
+
+DMS_CLOSED = {50007, 50278, 40003, 10013}
+INTERACTION_EXPIRED = {10062, 10015, 50027}
+UPLOADS_BARRED = 400001
+TEXT_BLOCKED = 200000
+
+OUR_BUG = {40060, 50035}
+"""Answered twice, or an invalid body: trying again would fail again."""

@@ -1,0 +1,110 @@
+"""Making one message show one screen, whatever Discord throws back."""
+
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import discord
+
+from bot.delivery import errors, payload
+from bot.delivery.easel import Easel
+from bot.screens.screen import Screen, digest
+from bot.store.posts import Post
+from bot.store.store import Store
+from bot.tables.match import Match
+from bot.tables.table import HOUR
+
+Compose: TypeAlias = Callable[[bool, bool], Awaitable[Screen]]
+"""Makes a screen, given whether it may have pictures and whether it may have players' names."""
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Manner:
+    """How a screen goes out."""
+
+    fresh: bool = False
+    """As a new message, even if the old one shows the same."""
+    buried: bool = False
+    """As a new message, if it has changed."""
+    edit_only: bool = False
+    ping: Collection[int] = ()
+    silent: bool = False
+
+
+class Postman:
+    """Serves one delivery of one table."""
+
+    def __init__(
+        self, client: discord.Client, store: Store, easel: Easel, match: Match, *, retry: bool
+    ) -> None:
+        """On a `retry`, a message may have been edited without that being recorded."""
+        self._client, self._store, self._easel = client, store, easel
+        self._match, self._retry = match, retry
+
+    async def show(self, post: Post, channel: int, compose: Compose, manner: Manner) -> None:
+        """Bring a message up to date, and record what it shows. Raises `HTTPException`."""
+        now = self._match.now
+        while True:
+            pictures, names = now >= post.no_pictures_until, now >= post.no_names_until
+            screen = await compose(pictures, names)
+            usable = post.message and post.channel == channel and not manner.fresh
+            if usable and screen.digest == post.digest and not self._retry:
+                return
+            try:
+                in_place = usable and not (manner.buried and screen.digest != post.digest)
+                if not (in_place and await self._edit(post, screen)) and not manner.edit_only:
+                    await self._send(post, channel, screen, manner)
+                break
+            except discord.HTTPException as error:
+                if error.code == errors.UPLOADS_BARRED and pictures:
+                    post.no_pictures_until = now + HOUR
+                elif error.code == errors.TEXT_BLOCKED and names:
+                    post.no_names_until = now + HOUR
+                elif error.code in (*errors.OUR_BUG, errors.TEXT_BLOCKED, errors.UPLOADS_BARRED):
+                    _log.error("Discord refused a %s message: %s", post.purpose, error)
+                    return
+                else:
+                    raise
+        post.version, post.digest = self._match.table.version, screen.digest
+        post.pictures = [picture.name for picture in screen.pictures]
+        await self._store.posts.save(self._match.table.id, post)
+
+    async def _edit(self, post: Post, screen: Screen) -> bool:
+        message = self._client.get_partial_messageable(post.channel).get_partial_message(
+            post.message
+        )
+        same = [picture.name for picture in screen.pictures] == post.pictures and not self._retry
+        files = discord.utils.MISSING if same else await payload.files(self._easel, screen.pictures)
+        try:
+            await message.edit(
+                content=payload.content(screen),
+                view=payload.view(screen),
+                attachments=files,
+                allowed_mentions=discord.AllowedMentions.none(),
+            )
+        except discord.HTTPException as error:
+            if error.code in errors.MESSAGE_UNUSABLE:
+                return False
+            raise
+        return True
+
+    async def _send(self, post: Post, channel: int, screen: Screen, manner: Manner) -> None:
+        table = self._match.table
+        users = [discord.Object(user) for user in manner.ping]
+        message = await self._client.get_partial_messageable(channel).send(
+            payload.content(screen),
+            view=payload.view(screen),
+            files=await payload.files(self._easel, screen.pictures),
+            allowed_mentions=discord.AllowedMentions(
+                everyone=False, roles=False, users=users, replied_user=False
+            ),
+            silent=manner.silent,
+            suppress_embeds=True,
+            # If the bot dies before recording this message, sending it again returns the same one.
+            nonce=digest(table.id, table.version, post.purpose, post.recipient, post.sends),
+        )
+        post.channel, post.message = channel, message.id
+        post.sends, post.sent_at = post.sends + 1, self._match.now

@@ -1,0 +1,103 @@
+"""The message that tells the channel how the game stands. It holds only what is public."""
+
+from bot.screens.choices import Picker
+from bot.screens.controls import control, encode
+from bot.screens.recap import Recap
+from bot.screens.scene import Scene
+from bot.screens.screen import Button, Row, Screen, fit, grid
+from bot.screens.waiting import headline
+from bot.tables import clocks, plans
+from bot.tables.table import Status
+from engines import DecisionKind
+from engines.core.moves import Seat
+
+
+def board_screen(scene: Scene, recap: Recap, *, pictures: bool = True) -> Screen:
+    """Without `pictures`, the board is spelt out instead."""
+    presenter, voice = scene.presenter, scene.voice
+    plan = plans.posted(scene.match)
+    tail = [*presenter.status(voice, scene.view), *legend(scene), *_notices(scene)]
+    if plan and scene.table.plan:
+        heading = scene.say("plan-posted", seat=scene.table.plan.author)
+        tail.append(f"{heading} {spell_plan(scene, plan)}")
+    if not pictures:
+        tail += presenter.details(voice, scene.view)
+    picture = scene.board_picture(recap.recent, plan=plan.events if plan else ())
+    text = fit([headline(scene, mentions=True)], scene.story(recap.turns.values()), tail)
+    return Screen(text, _rows(scene, planned=plan is not None), [picture] * pictures)
+
+
+def legend(scene: Scene) -> list[str]:
+    presenter, voice, view = scene.presenter, scene.voice, scene.view
+    return [
+        f"{presenter.symbol(view, seat)} {seat} **{voice.seat(seat)}** · "
+        + presenter.legend(voice, view, seat)
+        for seat in scene.table.seats
+    ]
+
+
+def spell_plan(scene: Scene, plan: plans.Rehearsal) -> str:
+    pickers = ((Picker.reading(scene, state, move.seat), move) for state, move in plan.steps)
+    return " → ".join(picker.spell(move.words, markdown=True) for picker, move in pickers)
+
+
+def _notices(scene: Scene) -> list[str]:
+    table, match = scene.table, scene.match
+    lines = []
+    if table.notice:
+        lines.append(scene.say(f"notice-{table.notice.key}", seat=table.notice.seat))
+    if table.status is Status.PLAYING and (halt := match.halt) and halt.private:
+        lines.append(scene.say("table-private-halt"))
+    for seat in _overdue(scene):
+        lines.append(scene.say("table-overdue", seat=seat))
+    if voters := tuple(seat for seat, player in table.seats.items() if player.wants_end):
+        lines.append(scene.say("table-end-proposed", seats=voters))
+    return lines
+
+
+def _overdue(scene: Scene) -> list[Seat]:
+    return [seat for seat in clocks.absent(scene.match) if not scene.match.player(seat).vacant]
+
+
+def _rows(scene: Scene, *, planned: bool) -> list[Row]:
+    table = scene.table
+    usual = [
+        scene.button("play", emoji="🎲", style="primary"),
+        scene.button("hand", emoji="🃏"),
+        scene.button("rules", emoji="📖"),
+        scene.button("board", emoji="🌐"),
+        scene.button("watch", emoji="👀"),
+    ]
+    special = _answers(scene)
+    if table.status is Status.PAUSED:
+        special.append(scene.button("resume", style="success"))
+    if planned and table.plan:
+        special.append(scene.button("plan-play", table.plan.number, emoji="🧭", style="success"))
+    if any(player.wants_end for player in table.players):
+        special += [scene.button("end", style="danger"), scene.button("play-on")]
+    # One seat at a time keeps the buttons few; the next shows once this one is dealt with.
+    for seat in _overdue(scene)[:1]:
+        special += [scene.button(action, seat) for action in ("wait", "cover", "open-seat")]
+    for seat in [seat for seat, player in table.seats.items() if player.vacant][:1]:
+        special += [scene.button("sit", seat, style="success"), scene.button("seats", emoji="🤖")]
+    for seat in [s for s in clocks.absent(scene.match) if s not in _overdue(scene)][:1]:
+        special.append(scene.button("cover", seat))
+    return [*grid(special), usual]
+
+
+def _answers(scene: Scene) -> list[Button]:
+    """Consent can be given from the channel, if the request itself is public."""
+    for seat, decision in scene.match.asked().items():
+        if decision.kind is DecisionKind.CONSENT and not decision.private:
+            return consent_buttons(scene, seat) if scene.match.player(seat).person else []
+    return []
+
+
+def consent_buttons(scene: Scene, seat: Seat) -> list[Button]:
+    stamp = (seat, scene.match.player(seat).decision)
+    yes, no = (control("move", scene.table.id, *stamp, encode([w])) for w in ("accept", "decline"))
+    return [
+        Button(scene.plain.name("accept"), yes, style="success"),
+        Button(scene.plain.name("decline"), no, style="danger"),
+        scene.button("always", *stamp),
+    ]

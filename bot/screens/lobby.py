@@ -1,0 +1,108 @@
+"""The lobby's message."""
+
+from bot.screens.controls import control
+from bot.screens.scene import Scene
+from bot.screens.screen import Button, Menu, Row, Screen, fit
+from bot.tables import lobby
+from bot.tables.table import HOUR, MINUTE, Pace, Player, Status
+from engines import Chooser, Option
+from engines.core.game import LEVELS
+from renderers import Voice
+
+
+def choice_name(voice: Voice, option: Option, choice: object) -> str:
+    key = f"option-{option.key}-{choice}"
+    return voice(key) if voice.has(key) else voice.name(str(choice))
+
+
+def pace_line(voice: Voice, pace: Pace) -> str:
+    if not pace.turn or not pace.reaction:
+        return voice("pace-none")
+    times = {"turn": _duration(voice, pace.turn), "reaction": _duration(voice, pace.reaction)}
+    return voice("pace-times", pace=pace.name, **times)
+
+
+def _duration(voice: Voice, seconds: int) -> str:
+    units = {"hours": HOUR, "minutes": MINUTE, "seconds": 1}
+    unit = next(unit for unit, size in units.items() if seconds % size == 0)
+    return voice(f"duration-{unit}", count=seconds // units[unit])
+
+
+def lobby_screen(scene: Scene) -> Screen:
+    table, voice, game = scene.table, scene.voice, scene.match.game
+    if table.status is not Status.LOBBY:
+        expired = table.notice and table.notice.key == "expired"
+        key = "lobby-started" if table.step else "lobby-expired" if expired else "lobby-closed"
+        return Screen(voice(key, game=voice("title")))
+    counts = lobby.capacity(scene.match)
+    settings = [
+        choice_name(voice, option, value) if option.choices else voice(f"option-{option.key}")
+        for option in game.options
+        if option.chooser is Chooser.CREATOR and (value := table.options[option.key])
+    ]
+    lines = [
+        voice("lobby-heading", game=voice("title")),
+        voice("blurb"),
+        "-# " + " · ".join([*settings, pace_line(voice, table.pace)]),
+        voice("lobby-players", count=len(table.players), least=counts[0], most=counts[-1]),
+        *(
+            f"{seat}. " + " · ".join([f"**{voice.seat(seat)}**", *_choices_of(scene, player)])
+            for seat, player in table.seats.items()
+        ),
+        *(voice("lobby-vote", option=voice(f"option-{o.key}")) for o in lobby.votes(scene.match)),
+        voice("lobby-dms"),
+    ]
+    return Screen(fit(lines), _rows(scene))
+
+
+def _choices_of(scene: Scene, player: Player) -> list[str]:
+    voice = scene.voice
+    return [
+        *(voice(f"level-{level}") for level in LEVELS if level == player.computer),
+        *(voice.name(pick) for pick in player.picks.values()),
+        *(f"✅ {voice(f'option-{key}')}" for key in player.agreed),
+    ]
+
+
+def _rows(scene: Scene) -> list[Row]:
+    table, voice = scene.table, scene.plain
+    main = [
+        scene.button("join", style="primary"),
+        scene.button("leave"),
+        scene.button("start", style="success"),
+        scene.button("rules", emoji="📖"),
+    ]
+    extras = [
+        Button(
+            voice("button-add-computer", level=voice(f"level-{level}")),
+            control("add", table.id, level),
+            "🤖",
+        )
+        for level in LEVELS
+    ]
+    if any(player.computer for player in table.players):
+        extras.append(scene.button("remove"))
+    extras += [
+        Button(voice(f"option-{option.key}"), control("vote", table.id, option.key), "🗳️")
+        for option in lobby.votes(scene.match)
+    ]
+    menus = [_picks(scene, o) for o in scene.match.game.options if o.chooser is Chooser.EACH_SEAT]
+    return [main, extras, *menus]
+
+
+def _picks(scene: Scene, option: Option) -> Menu:
+    voice, stamp = scene.plain, (scene.table.id, option.key)
+    return Menu(
+        voice("lobby-pick", option=voice(f"option-{option.key}")),
+        [
+            Button(voice("standing-random"), control("pick", *stamp), "🎲"),
+            *(
+                Button(
+                    choice_name(voice, option, choice),
+                    control("pick", *stamp, choice),
+                    note=scene.presenter.explain_choice(voice, str(choice)),
+                )
+                for choice in option.choices
+            ),
+        ],
+    )

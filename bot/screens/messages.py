@@ -1,0 +1,83 @@
+"""What the bot sends by DM, and what one looks at privately."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.screens.board import legend
+from bot.screens.controls import control
+from bot.screens.recap import Recap
+from bot.screens.scene import Scene, link
+from bot.screens.screen import MAX_TEXT, Button, Screen, fit, length
+from bot.screens.waiting import headline
+from engines import Event
+
+LOG_TURNS = 8
+
+
+def _to_channel(scene: Scene) -> Button:
+    return Button(scene.plain("button-channel"), link(scene.table))
+
+
+def _ways_back(scene: Scene) -> list[Button]:
+    play = scene.button("play", emoji="🎲", style="primary")
+    return [*[play] * scene.table.open, _to_channel(scene)]
+
+
+def hand_screen(scene: Scene, *, pictures: bool = True) -> Screen:
+    voice = scene.voice
+    cards = scene.presenter.hand(voice, scene.view)
+    heading = voice("hand-heading", game=voice("title"), channel=f"<#{scene.table.place.channel}>")
+    ended = [] if scene.table.open else [voice(f"status-{scene.table.status}")]
+    picture = [scene.hand_picture()] if cards and pictures else []
+    text = fit([heading, *(cards or [voice("hand-empty")]), *ended])
+    return Screen(text, [_ways_back(scene)], picture)
+
+
+def departed_screen(scene: Scene) -> Screen:
+    """Replaces the hand of someone who no longer has the seat."""
+    return Screen(scene.voice("hand-departed", game=scene.voice("title")))
+
+
+def call_screen(scene: Scene) -> Screen:
+    return Screen(f"{headline(scene)}\n<#{scene.table.place.channel}>", [_ways_back(scene)])
+
+
+def trouble_screen(scene: Scene) -> Screen:
+    details = {"game": scene.voice("title"), "channel": f"<#{scene.table.place.channel}>"}
+    text = scene.voice(f"trouble-{scene.table.trouble}", **details)
+    return Screen(f"{text}\n{scene.voice('trouble-next')}", [_ways_back(scene)])
+
+
+def watcher_screen(scene: Scene, public: Screen) -> Screen:
+    stop = [scene.button("unwatch")] * scene.table.open
+    return replace(public, rows=[[*stop, _to_channel(scene)]])
+
+
+def details_screen(scene: Scene, recap: Recap, *, shareable: bool) -> Screen:
+    """`/board`: everything public. Its scene is a spectator's, so it can be shown to all."""
+    presenter, voice = scene.presenter, scene.voice
+    head = [headline(scene), *presenter.status(voice, scene.view), *legend(scene)]
+    text = fit(head, scene.story(recap.turns.values()), presenter.details(voice, scene.view))
+    buttons = [scene.button("log", emoji="📜"), *[scene.button("show", emoji="📣")] * shareable]
+    return Screen(text, [buttons], [scene.board_picture(recap.recent)])
+
+
+def log_screen(scene: Scene, turns: Mapping[int, Sequence[Event]], last: int) -> Screen:
+    """As many whole turns as fit, ending with `last`."""
+    lines: list[str] = []
+    first = last + 1
+    while first > max(0, last + 1 - LOG_TURNS):
+        earlier = scene.story([turns.get(first - 1, ())])
+        if lines and length("\n".join(earlier + lines)) > MAX_TEXT - 100:
+            break
+        lines, first = earlier + lines, first - 1
+    table, voice = scene.table, scene.plain
+    heading = scene.voice(
+        "log-heading", first=max(1, first), last=max(1, last), total=max(1, table.turn)
+    )
+    paging = []
+    if first > 0:
+        paging.append(Button(voice("button-earlier"), control("log", table.id, first - 1), "◀️"))
+    if last < table.turn:
+        paging.append(Button(voice("button-latest"), control("log", table.id, table.turn), "⏭️"))
+    return Screen(fit([heading], lines), [paging])

@@ -1,0 +1,151 @@
+"""The private panel: the board, my hand and my legal moves."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.screens.board import consent_buttons, spell_plan
+from bot.screens.choices import Choices, Picker, has_lock
+from bot.screens.controls import control, encode
+from bot.screens.recap import Recap
+from bot.screens.scene import Scene
+from bot.screens.screen import ROW_WIDTH, Button, Row, Screen, fit
+from bot.screens.waiting import headline
+from bot.tables import plans
+from bot.tables.history import by_turn
+from bot.tables.table import Status
+from engines import Advice, DecisionKind, Move
+from engines.core.moves import Offer, Seat, Words
+
+
+def move_picker(scene: Scene, seat: Seat) -> Picker:
+    match = scene.match
+    stamp = (scene.table.id, seat, match.player(seat).decision)
+    return Picker(
+        scene,
+        match.state,
+        seat,
+        partial(match.next_words, seat),
+        lambda words: control("move", *stamp, encode(words)),
+        lambda words, section: control("browse", *stamp, encode(words), section),
+    )
+
+
+def panel_screen(
+    scene: Scene,
+    seat: Seat,
+    recap: Recap,
+    prefix: Words = (),
+    section: int = 0,
+    *,
+    remarks: Sequence[str] = (),
+    catch_up: bool = False,
+) -> Screen:
+    """With `catch_up` it tells all since this seat's last move; otherwise that move is told too."""
+    match, player = scene.match, scene.match.player(seat)
+    decision = match.asked().get(seat)
+    picker = move_picker(scene, seat)
+    choices = picker.choices(prefix, section, awaited=bool(decision) and not match.halt)
+    rows = choices.rows
+    if decision and decision.kind is DecisionKind.CONSENT:
+        rows = [consent_buttons(scene, seat)]
+
+    story: list[str] = []
+    if choices.back is None:
+        entries = [e for e in recap.entries if e.version >= player.last_moved + catch_up]
+        story = scene.story(by_turn(match.game, entries).values())
+    head = [headline(scene), *remarks]
+    if story and catch_up:
+        head.append(scene.say("panel-since" if player.last_moved else "panel-so-far"))
+    tail = [
+        *scene.presenter.status(scene.voice, scene.view),
+        *scene.presenter.hand(scene.voice, scene.view),
+        *choices.prompt,
+        *[scene.say("panel-lock")] * has_lock([*rows, [choices.done] if choices.done else []]),
+    ]
+    tools = _steering(scene, picker, choices) or _tools(scene, seat)
+    picture = scene.board_picture(recap.recent, choices.marks)
+    return Screen(fit(head, story, tail), [*rows, tools], [picture])
+
+
+def _steering(scene: Scene, picker: Picker, choices: Choices) -> list[Button]:
+    back = None if choices.back is None else picker.browse(choices.back, 0)
+    buttons = [Button(scene.plain("button-back"), back, "◀️")] if back else []
+    return [*filter(None, [choices.done]), *buttons]
+
+
+def _tools(scene: Scene, seat: Seat) -> list[Button]:
+    match, player = scene.match, scene.match.player(seat)
+    if scene.table.status is not Status.PLAYING:
+        return [scene.button("board", emoji="🌐")]
+    awaited, stamp = seat in match.asked(), (seat, player.decision)
+    tools = []
+    if awaited and match.halt:
+        tools.append(scene.button("pass", *stamp, style="success"))
+    if not awaited:
+        tools.append(scene.button("refresh", emoji="🔄"))
+    if match.undoer == seat:
+        tools.append(scene.button("undo", *stamp, emoji="↩️"))
+    if awaited and scene.table.hints:
+        tools.append(scene.button("hint", *stamp, emoji="💡"))
+    if plans.active_seat(match) and len(scene.table.people) > 1:
+        tools.append(scene.button("plan", emoji="🧭"))
+    for standing in match.state.standing(seat):
+        if standing.verb not in player.standing:
+            label = scene.plain("button-standing", verb=scene.plain.name(standing.verb))
+            tools.append(Button(label, control("standing", scene.table.id, standing.verb), "⏩"))
+    return [*tools[: ROW_WIDTH - 1], scene.button("more", emoji="⚙️")]
+
+
+def hint_screen(scene: Scene, seat: Seat, recap: Recap, advice: Advice | None) -> Screen:
+    picker = move_picker(scene, seat)
+    back = Button(scene.plain("button-back"), picker.browse((), 0), "◀️")
+    if advice is None:
+        text = scene.say("hint-pass")
+        follow = scene.button("pass", seat, scene.match.player(seat).decision, style="success")
+        marks = []
+    else:
+        move = picker.spell(advice.words, markdown=True)
+        text = scene.voice("hint", move=move, reason=scene.voice.say(advice.reason))
+        follow = picker.playing(advice.words)
+        marks = [*filter(None, [scene.match.state.describe(seat, advice.words).mark])]
+    lines = [headline(scene), text, *[scene.say("panel-lock")] * has_lock([[follow]])]
+    return Screen(fit(lines), [[follow, back]], [scene.board_picture(recap.recent, marks)])
+
+
+def plan_picker(scene: Scene, draft: plans.Rehearsal) -> Picker:
+    """Walks the active seat's moves on the planner's own sketch of the game."""
+    active = plans.active_seat(scene.match) or 0
+    stamp = (scene.table.id, len(draft.steps))
+
+    def next_words(prefix: Words) -> Offer:
+        if not draft.can_go_on:
+            return (), False
+        words, whole = draft.end.next_words(active, prefix)
+        return [word for word in words if not reveals((*prefix, word))], whole
+
+    def reveals(words: Words) -> bool:
+        whole = draft.end.next_words(active, words)[1]
+        return whole and not draft.end.can_undo(Move(active, words))
+
+    return Picker(
+        scene,
+        draft.end,
+        active,
+        next_words,
+        lambda words: control("plan-add", *stamp, encode(words)),
+        lambda words, section: control("plan", *stamp, encode(words), section),
+    )
+
+
+def plan_screen(scene: Scene, seat: Seat, prefix: Words = (), section: int = 0) -> Screen:
+    draft = plans.draft(scene.match, seat)
+    picker = plan_picker(scene, draft)
+    choices = picker.choices(prefix, section, awaited=False)
+    lines = [scene.say("plan-heading", seat=picker.seat), spell_plan(scene, draft), *choices.prompt]
+    tools: Row = _steering(scene, picker, choices) or [
+        *[scene.button("plan-post", style="success")] * bool(draft.steps),
+        *[scene.button("plan-drop", len(draft.steps), emoji="↩️")] * bool(draft.steps),
+        Button(scene.plain("button-back"), control("refresh", scene.table.id), "◀️"),
+    ]
+    picture = scene.board_picture((), choices.marks, draft.events)
+    return Screen(fit([*filter(None, lines)]), [*choices.rows, tools], [picture])

@@ -1,0 +1,92 @@
+"""What a message is made of, and the limits that it must keep."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from hashlib import blake2s
+from typing import Literal, TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+MAX_TEXT = 2000
+MAX_ROWS = 5
+ROW_WIDTH = 5
+MENU_SIZE = 25
+
+Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """Also an option of a `Menu`. `control` may be a link instead."""
+
+    label: str
+    control: str
+    emoji: str | None = None
+    style: Style = "secondary"
+    note: str | None = None
+    """A menu option's second line."""
+    selected: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    placeholder: str
+    options: Sequence[Button]
+
+
+Row: TypeAlias = Sequence[Button] | Menu
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    name: str
+    """Two pictures with one name look the same."""
+    alt: str
+    draw: Callable[[], bytes] = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str
+    rows: Sequence[Row] = ()
+    pictures: Sequence[Picture] = ()
+
+    @property
+    def digest(self) -> str:
+        return digest(self)
+
+
+def digest(*things: object) -> str:
+    return blake2s(repr(things).encode(), digest_size=10).hexdigest()
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter of the two ways that Discord could be counting."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def fit(head: Sequence[str], story: Sequence[str] = (), tail: Sequence[str] = ()) -> str:
+    """Join lines, dropping the oldest of `story` until they fit in a message."""
+    room = MAX_TEXT - length("\n".join([*head, "> …", *tail]))
+    kept: list[str] = []
+    for line in reversed(story):
+        room -= length(line) + 1
+        if room < 0:
+            kept.append("> …")
+            break
+        kept.append(line)
+    return "\n".join([*head, *reversed(kept), *tail])
+
+
+def chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def grid(buttons: Sequence[Button]) -> list[Row]:
+    return [*chunks(buttons, ROW_WIDTH)]

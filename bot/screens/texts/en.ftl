@@ -1,0 +1,368 @@
+## The table
+
+status-lobby = gathering players
+status-playing = in play
+status-paused = paused
+status-finished = game over
+status-abandoned = ended early
+table-computer = Computer { $number }
+table-waiting-for = waiting for { $players }
+table-call = { $player }: { $decision }
+table-private-halt = ✋ If you hold an event, press **Play** to use it or pass.
+table-overdue = ⏰ { $seat } is out of time. Any other player may choose what happens.
+table-end-proposed = 🏳️ Ending the game has the vote of { $seats }. It ends if everyone agrees.
+notice-undone = ↩️ { $seat } took back a move.
+notice-seat-open = 🪑 { $seat } is open. Anyone can take it over, hand and all.
+notice-substituted = 🪑 { $seat } has taken over the open seat.
+notice-paused = ⏸️ The game is paused, and no clock is running.
+notice-resumed = ▶️ The game goes on.
+notice-settings =
+    { $seat_id ->
+        [none] ⚙️ A moderator
+       *[other] ⚙️ { $seat }
+    } changed the table's settings: see `/table settings`.
+notice-abandoned = 🏳️ The game was ended early.
+note-consent = *{ $seat } had consented in advance:*
+note-standing = *{ $seat } had chosen in advance:*
+note-timeout = *Time ran out, so the table answered for { $seat }:*
+note-covered = *The others played a harmless move for { $seat }:*
+alt-board = The board of { $game }. { $summary }
+alt-hand = Your hand. { $cards }
+alt-course = A plot, turn by turn, of: { $figures }
+final-won = 🏆 Victory for { $seats }!
+final-all-won = 🏆 You all win!
+final-lost = 💀 You all lose.
+final-turns = Turns
+log-heading = 📜 **Turns { $first }–{ $last } of { $total }**
+replay-heading =
+    { $turn ->
+        [0] 🎞️ **The deal** ({ $total } turns follow)
+       *[other] 🎞️ **After turn { $turn } of { $total }**
+    }
+replay-animation = { $game }, turn by turn
+hand-heading = 🃏 **Your hand in { $game }** · { $channel }
+hand-empty = You hold no cards.
+hand-departed = You no longer have a seat in this game of { $game }.
+trouble-channel = ⚠️ I can't find { $channel }, where your game of { $game } was.
+trouble-permissions = ⚠️ I can't post your game of { $game } in { $channel }. I need View Channel, Send Messages (in Threads), Embed Links, Attach Files and Read Message History there.
+trouble-locked = ⚠️ The thread { $channel }, with your game of { $game }, is locked.
+trouble-next = The game is safe and its clocks have stopped. Use `/table resume` there once that is mended, or in another channel of the server.
+trouble-short = ⚠️ I can't post in this game's channel. Use `/table resume` in one where I can.
+
+## The lobby
+
+lobby-heading = ## { $game }
+lobby-players = **Players: { $count }** (needs { $least } to { $most })
+lobby-vote = 🗳️ **{ $option }** applies only if every player presses its button.
+lobby-dms = -# Your hand comes by DM. Any player can press Start.
+lobby-pick = { $option } (optional; otherwise random)
+lobby-started = **{ $game }** has begun. Follow it below.
+lobby-expired = This lobby for **{ $game }** stood idle and has closed. `/new` opens another.
+lobby-closed = This lobby for **{ $game }** has closed.
+level-easy = easy
+level-strong = strong
+pace-live = Live: minutes a turn
+pace-daily = Daily: a day a turn
+pace-none = No clock
+pace-times =
+    { $pace ->
+        [live] Live
+       *[other] Daily
+    }: { $turn } a turn, { $reaction } to react
+duration-hours = { $count } h
+duration-minutes = { $count } min
+duration-seconds = { $count } s
+language-en = English
+language-ja = 日本語
+language-auto = The server's own language
+scope-mine = Mine, in every server
+scope-server = This server's
+
+## The panel
+
+panel-since = Since your last move:
+panel-so-far = So far:
+panel-lock = -# 🔒 cannot be undone.
+hint = 💡 **{ $move }** — { $reason }
+hint-pass = 💡 Keep your events for later, and pass.
+plan-heading = 🧭 **A plan for { $seat }.** Nothing is played yet. Once you post it, everyone sees it, with any card it names.
+plan-posted = 🧭 **{ $seat } suggests:**
+plan-sent = 🧭 Your plan is on the board.
+options-heading = ⚙️ **At this table.** `/settings` has what applies to all your tables.
+standing-next = Add your next choice
+standing-random = At random
+standing-unset = Nothing is set, so you will be asked.
+standing-set = Set: **{ $choice }**
+rules-topics = More topics
+rules-which = Which game's rules?
+
+## Buttons
+
+button-play = Play
+button-hand = Hand
+button-rules = Rules
+button-board = Board / 盤面
+button-watch = Watch
+button-unwatch = Stop watching
+button-log = Log
+button-show = Show to channel
+button-channel = Go to the table
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-add-computer = Add computer: { $level }
+button-remove = Remove computer
+button-thread = Play in a new thread
+button-always = Always, at this table
+button-pass = Pass
+button-undo = Undo
+button-hint = Hint
+button-refresh = Refresh
+button-more = More
+button-back = Back
+button-clear = Clear
+button-stop-once = Stop once this turn for my events
+button-consents = Always consent at this table
+button-standing = Set in advance: { $verb }
+button-plan = Plan
+button-plan-post = Post the plan
+button-plan-drop = Remove last step
+button-plan-play = Play this plan
+button-wait = Keep waiting
+button-cover = Play a harmless move
+button-open-seat = Open the seat
+button-sit = Take the open seat
+button-sit-in = Take seat { $number }
+button-seats = Give it to a computer
+button-hand-over = { $seat } → computer: { $level }
+button-quit = Leave the game
+button-resume = Resume
+button-end = Vote to end the game
+button-force-end = End it now, as a moderator
+button-play-on = Play on
+button-rematch = Rematch
+button-replay = Replay
+button-animate = Animation
+button-first = First
+button-previous = Previous
+button-next = Next
+button-last = Last
+button-earlier = Earlier
+button-latest = Latest
+button-forget = Forget me
+
+## Private replies
+
+reply-done = ✅ Done.
+reply-on = on
+reply-off = off
+reply-opened = ✅ Your lobby is open in { $channel }.
+reply-joined = ✅ You have a seat.
+reply-dms = I will send your hand by DM; `/settings` turns that off.
+reply-no-dms = Your DMs are off in `/settings`, so use the Hand button.
+reply-dms-closed = ✉️ I can't send you DMs, so use the Hand button. Once they are open, change anything in `/settings` and I will try again.
+reply-channel-busy = This channel already has a table. Yours can go in a thread.
+reply-watching = 👀 I will send you each turn's board by DM. Press Watch again to stop.
+reply-not-watching = You are no longer watching this table.
+reply-which-table = Which game shall go on here?
+reply-confirm-leave = Leave this game? Your seat, with its hand, will be open for someone else to take.
+reply-left = You have left the game.
+reply-hand-over = Which seat shall the computer play? To pass yours to a person, use `/table leave`; they can then take it.
+reply-open-seats = These seats are open. You take over the seat's pieces and hand.
+reply-confirm-end = A game ends early if every player votes for it, or if someone who manages the channel ends it. It can't be restarted.
+reply-table-settings =
+    Pace: **{ $pace }**
+    Language: **{ $language }**
+    Hints: **{ $hints }**
+    -# Change them with the options of `/table settings`.
+reply-server =
+    New tables in this server:
+    Language: **{ $language }**
+    Pace: **{ $pace }**
+    Always in a thread: **{ $threads }**
+reply-export = Here is the game's record. `gamemaster replay { $file }` plays it back.
+reply-confirm-forget = This deletes your id, name, settings and statistics for good. Your seats in running games open for others, and the games stay whole. Messages already in Discord stay there.
+reply-forgotten = Done. I no longer hold anything about you.
+
+settings-heading =
+    ⚙️ **Your settings**, for every table.
+    In your quiet hours, pings are silent and your clocks stand still (live tables aside).
+    -# For another time zone or other hours, use the options of `/settings`.
+settings-quiet-offer = 🌙 This game may last days. Pick your time zone, and at night your pings will be silent and your clocks will stand still. It is optional, and `/settings` has it too.
+settings-saved = ✅ Saved.
+settings-zone = Time zone
+settings-local-time = It is { $time } there
+settings-night = Quiet from { $start }:00 to { $end }:00
+settings-no-night = No quiet hours
+settings-language-auto = Language: as in Discord
+settings-language-en = Language: English
+settings-language-ja = 言語：日本語
+settings-stops-never = Stop for my events: never
+settings-stops-matters = Stop for my events: after an epidemic
+settings-stops-always = Stop for my events: always
+settings-dms = Send me DMs
+settings-remind_by_dm = Remind me by DM
+settings-always_consents = Always consent
+
+games-heading-mine = 🎲 **Your tables ({ $count })**
+games-heading-server = 🎲 **Tables in this server ({ $count })**
+games-none-mine = You have no tables. `/new` opens one.
+games-none-server = This server has no tables that you can see. `/new` opens one.
+stats-heading = 📊 **Your finished games** (won/played)
+stats-game = **{ $game }** { $wins }/{ $games }
+stats-leaders = Leaderboard: { $game }
+stats-leader = { $place }. **{ $name }** { $points } (played { $games })
+stats-no-leaders = No game between two or more people has finished in this server yet.
+stats-method = -# OpenSkill ratings from this server's games between people.
+
+guide =
+    {"**"}Gamemaster** referees board games in this chat, over minutes or weeks.
+    1. `/new` opens a lobby. Friends press **Join**, or you add computers, then **Start**.
+    2. When you are pinged, press **Play**. Your private panel shows only legal moves.
+    3. Your hand comes by DM, and a new board follows each turn.
+
+    `/play` opens the panel, or takes a typed move · `/undo` takes one back
+    `/board` `/hand` `/log` `/rules` look, privately · `/watch` follows by DM
+    `/games` lists your tables · `/stats` counts your wins
+    `/table` pauses, resumes, leaves, substitutes, ends, replays, exports or rematches
+    `/settings` sets language, quiet hours and DMs · `/forget-me` deletes your data
+    `/server` sets a server's defaults
+
+## Refusals
+
+deny-no-table = There is no table in this channel. `/new` opens one, and `/games` lists yours.
+deny-no-such-table = That table no longer exists.
+deny-elsewhere = You have no seat at that table, and this is not its channel.
+deny-not-in-server = That works only in a server's channel.
+deny-not-started = The game has not started yet.
+deny-closed = That lobby has closed. `/new` opens another.
+deny-status-lobby = The game has not started yet.
+deny-status-playing = The game is already under way.
+deny-status-paused = The game is paused. `/table resume` sets it going.
+deny-status-finished = The game is over.
+deny-status-abandoned = That table has closed.
+deny-still-running = That is only for a game that is over.
+deny-not-seated = You have no seat in this game. You can follow it with `/board`, `/log` and `/watch`.
+deny-already-seated = You already have a seat.
+deny-full = The table is full.
+deny-too-few = The game needs at least { $count } players. Invite a friend, or add a computer.
+deny-taken = Someone else has chosen { $choice }.
+deny-stale = That button was out of date, so nothing changed.
+deny-not-yours = That button is for another player.
+deny-table-continues = The table goes on by itself once everyone who was asked has passed.
+deny-no-undo = There is nothing to undo. You can take back your own moves until something is revealed or someone else acts.
+deny-no-hint = Hints are for a player who is awaited, at a table that has them on.
+deny-your-own-turn = It is you they are waiting for: press Play.
+deny-not-overdue = That player is not out of time.
+deny-seat-taken = That seat is not open.
+deny-no-open-seat = No seat is open. A player opens theirs with `/table leave`.
+deny-last-person = You are the only person left here. To stop, use `/table end`.
+deny-not-in-charge = Only a player, or someone who manages this channel, can do that.
+deny-not-manager = That takes the Manage Server permission.
+deny-cannot-post = You may not post in this channel.
+deny-nothing-to-resume = There is no paused game of yours to resume here.
+deny-channel-busy = This channel already has a table.
+deny-no-threads = I could not open a thread here. Try a text channel.
+deny-permissions = I need these permissions here first: **{ $names }**.
+deny-nothing-to-plan = There is no turn to plan right now.
+deny-plan-reveals = A plan must stop before anything is revealed or another player has to decide.
+deny-plan-empty = The plan has no steps yet.
+deny-plan-stale = That plan is no longer possible.
+deny-plan-not-yours = Only { $seat } can play this plan.
+deny-dms-off = Watching works by DM, and you have DMs off in `/settings`.
+deny-too-many-watchers = This table already has { $count } watchers. The channel shows the same boards.
+deny-too-many-tables = A player can have at most { $count } open tables. Finish or leave one first.
+deny-too-fast = That was too many clicks at once, so this one was ignored.
+deny-no-topic = No topic matches that. Pick one from the list that appears as you type.
+deny-no-zone = That is not one time zone. Pick one from the list, such as Asia/Tokyo.
+deny-busy = The table is very busy, and nothing changed. Try again.
+deny-store =
+    { $cause ->
+        [full] The bot's disk is full
+        [locked] The bot's database is locked by another program
+       *[other] The bot's database is not answering
+    }, so that could not be saved. Try again, and tell whoever hosts the bot if it goes on.
+deny-corrupt = This table's saved game is damaged, so it has stopped. Tell whoever hosts the bot. Someone who manages the channel can free it with `/table end`.
+deny-bug = Something went wrong on my side, and it has been logged. Press Play to see how the game stands.
+word-permission-view_channel = View Channel
+word-permission-send_messages = Send Messages
+word-permission-send_messages_in_threads = Send Messages in Threads
+word-permission-embed_links = Embed Links
+word-permission-attach_files = Attach Files
+word-permission-read_message_history = Read Message History
+word-permission-create_public_threads = Create Public Threads
+
+## Commands
+
+command-new-name = new
+command-new = Open a lobby for a game
+command-play-name = play
+command-play = Open your move panel, or type a move
+command-undo-name = undo
+command-undo = Take back your last move
+command-board-name = board
+command-board = See the board, the discards and who is awaited
+command-hand-name = hand
+command-hand = See your hand
+command-log-name = log
+command-log = Read what has happened
+command-watch-name = watch
+command-watch = Follow this table by DM, or stop
+command-rules-name = rules
+command-rules = Read a game's rules
+command-help-name = help
+command-help = How this bot works
+command-games-name = games
+command-games = List your tables, those awaiting you first
+command-settings-name = settings
+command-settings = Your language, quiet hours, DMs, stops and consent
+command-stats-name = stats
+command-stats = Your wins, and this server's leaderboards
+command-forget-me-name = forget-me
+command-forget-me = Delete what the bot holds about you
+command-server-name = server
+command-server = Set this server's defaults for new tables
+command-table-name = table
+command-table = Manage this channel's table
+command-pause-name = pause
+command-pause = Pause the game and its clocks
+command-resume-name = resume
+command-resume = Resume a paused game, here
+command-leave-name = leave
+command-leave = Give up your seat
+command-substitute-name = substitute
+command-substitute = Take an open seat, or give one to the computer
+command-end-name = end
+command-end = End the game early
+command-table-settings-name = settings
+command-table-settings = See or change the table's pace, language and hints
+command-rematch-name = rematch
+command-rematch = Open a lobby with the same game and players
+command-replay-name = replay
+command-replay = Step through the game turn by turn
+command-export-name = export
+command-export = Get the record of a game that is over
+parameter-move-name = move
+parameter-move = A move, such as "drive chicago"; leave it out for buttons
+parameter-topic-name = topic
+parameter-topic = A game, rule or card
+parameter-pace-name = pace
+parameter-pace = How much time players have
+parameter-language-name = language
+parameter-language = The language of the channel's messages
+parameter-turn_minutes-name = turn_minutes
+parameter-turn_minutes = Minutes for a turn
+parameter-reaction_seconds-name = reaction_seconds
+parameter-reaction_seconds = Seconds to give consent, play an event or make a secret choice
+parameter-hints-name = hints
+parameter-hints = Whether players have a Hint button
+parameter-threads-name = threads
+parameter-threads = Whether every game opens a thread of its own
+parameter-scope-name = scope
+parameter-scope = Whose tables
+parameter-time_zone-name = time_zone
+parameter-time_zone = Your time zone, such as Asia/Tokyo
+parameter-quiet_from-name = quiet_from
+parameter-quiet_from = The hour at which your quiet hours begin
+parameter-quiet_until-name = quiet_until
+parameter-quiet_until = The hour at which they end

@@ -1,0 +1,40 @@
+"""Saying whom the table is waiting for, without naming anyone who holds a secret."""
+
+from bot.screens.scene import Scene, timestamp
+from bot.tables import clocks
+from bot.tables.table import Status
+from engines.core.moves import Seat
+
+
+def headline(scene: Scene, *, mentions: bool = False) -> str:
+    """The game and the decision, short enough for a lock screen."""
+    match, voice = scene.match, scene.voice
+    title = f"**{voice('title')}**"
+    if scene.table.status is not Status.PLAYING:
+        return f"{title} · {voice(f'status-{scene.table.status}')}"
+    asked = match.asked()
+    if scene.viewer in asked:
+        return (
+            f"{title} · {voice(f'decision-{asked[scene.viewer].topic}')}{due(scene, scene.viewer)}"
+        )
+    if (halt := match.halt) and halt.private:
+        return f"{title} · {voice(f'decision-{halt.topic}')}"
+    if scene.viewer or not mentions:
+        waiting = voice.listing(voice.seat(seat) + due(scene, seat) for seat in asked)
+        return f"{title} · {voice('table-waiting-for', players=waiting)}"
+    return f"{title} · " + " / ".join(_call(scene, seat, asked[seat].topic) for seat in asked)
+
+
+def _call(scene: Scene, seat: Seat, topic: str) -> str:
+    player, voice = scene.match.player(seat), scene.voice
+    if not player.person:
+        return voice("table-waiting-for", players=voice.seat(seat))
+    called = player.wait and player.wait.call
+    # A client may show an id that it has never been pinged about as "unknown user".
+    who = f"<@{player.person.id}>" if called else voice.seat(seat)
+    return voice("table-call", player=who, decision=voice(f"decision-{topic}")) + due(scene, seat)
+
+
+def due(scene: Scene, seat: Seat) -> str:
+    deadline = clocks.deadline(scene.match, seat)
+    return f" ⏳{timestamp(deadline)}" if deadline else ""

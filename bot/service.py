@@ -1,0 +1,60 @@
+"""The bot as a running process: from settings to a connection, and to a clean stop."""
+
+import asyncio
+import signal
+from collections.abc import Mapping
+from contextlib import suppress
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.catalogue import all_presenters, games_of
+from bot.client import Gamemaster
+from bot.referee import Referee
+from bot.settings import Settings
+from bot.store.store import open_store
+from engines.core.reading import Json
+
+
+async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]) -> None:
+    """Run until a signal says to stop. Raises `StoreError`, and discord.py's login errors."""
+    if settings.discord_api_url:
+        Route.BASE = settings.discord_api_url
+    presenters = all_presenters()
+    async with open_store(settings.database_url) as store:
+        bot = Gamemaster(
+            Referee(store, games_of(presenters)),
+            presenters,
+            host_options,
+            shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids,
+        )
+        async with bot:
+            await bot.login(token)
+            await _learn_gateway(bot)
+            await _run_until_stopped(bot)
+
+
+async def _learn_gateway(client: discord.Client) -> None:
+    """discord.py falls back on a built-in address, when given a shard count or told to identify
+    anew. It must never dial anything but what the API names."""
+    _, url, _ = await client.http.get_bot_gateway()
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url)
+
+
+async def _run_until_stopped(bot: Gamemaster) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # Windows: Ctrl+C cancels the task instead.
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    connection, stopping = asyncio.create_task(bot.connect()), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([connection, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if connection.done():
+            connection.result()
+    finally:
+        await bot.finish()
+        connection.cancel()
+        stopping.cancel()

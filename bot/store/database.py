@@ -1,0 +1,46 @@
+"""What the store needs of a database. Queries are portable SQL with `?` for each value."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Literal, Protocol, TypeAlias
+
+Row: TypeAlias = Sequence[Any]
+Cause: TypeAlias = Literal["full", "locked", "unavailable", "newer", "foreign"]
+
+
+class StoreError(Exception):
+    """The database could not do it, and nothing was changed."""
+
+    def __init__(self, cause: Cause, detail: str = "") -> None:
+        super().__init__(f"{cause}: {detail}")
+        self.cause = cause
+        self.detail = detail
+
+
+class Duplicate(Exception):
+    """A unique index refused a row."""
+
+
+class Connection(Protocol):
+    async def run(self, sql: str, *values: object) -> list[Row]:
+        """The rows of a query, or of a statement's RETURNING clause."""
+        ...
+
+
+class Database(ABC):
+    @abstractmethod
+    async def read(self, sql: str, *values: object) -> list[Row]:
+        """One query on what has been committed."""
+
+    @abstractmethod
+    def transaction(self) -> AbstractAsyncContextManager[Connection]:
+        """Durable once the block is left; undone if it raises."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    async def write(self, sql: str, *values: object) -> list[Row]:
+        """One statement in a transaction of its own."""
+        async with self.transaction() as connection:
+            return await connection.run(sql, *values)

@@ -1,0 +1,118 @@
+"""Users and servers: their preferences, their scores, and forgetting them."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from bot.store.database import Database
+from bot.tables.preferences import Preferences, ServerPreferences
+from bot.tables.scores import Score
+from bot.tables.table import DAY
+
+KEPT_AFTER_REMOVAL = 30 * DAY
+RATED_SCORES = 10_000
+
+
+def _preferences(document: str) -> Preferences:
+    with suppress(ValidationError):
+        return Preferences.model_validate_json(document)
+    return Preferences()
+
+
+class Users:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, user: int) -> Preferences:
+        rows = await self._database.read("SELECT document FROM users WHERE id = ?", user)
+        return _preferences(rows[0][0]) if rows else Preferences()
+
+    async def at_table(self, table: int) -> dict[int, Preferences]:
+        rows = await self._database.read(
+            "SELECT u.id, u.document FROM members m JOIN users u ON u.id = m.user_id"
+            " WHERE m.table_id = ?",
+            table,
+        )
+        return {user: _preferences(document) for user, document in rows}
+
+    async def change(
+        self, user: int, change: Callable[[Preferences], object], *, create: bool = True
+    ) -> Preferences:
+        """Background work passes `create=False`, so as not to bring back a forgotten user."""
+        async with self._database.transaction() as connection:
+            if create:
+                await connection.run(
+                    "INSERT INTO users VALUES (?, '{}') ON CONFLICT DO NOTHING", user
+                )
+            # An update that changes nothing locks the row, on either database.
+            rows = await connection.run(
+                "UPDATE users SET document = document WHERE id = ? RETURNING document", user
+            )
+            preferences = _preferences(rows[0][0]) if rows else Preferences()
+            change(preferences)
+            await connection.run(
+                "UPDATE users SET document = ? WHERE id = ?", preferences.model_dump_json(), user
+            )
+        return preferences
+
+    async def scores(self, user: int) -> list[Score]:
+        rows = await self._database.read("SELECT * FROM scores WHERE user_id = ?", user)
+        return [Score(*row) for row in rows]
+
+    async def forget(self, user: int) -> None:
+        async with self._database.transaction() as connection:
+            await connection.run("DELETE FROM users WHERE id = ?", user)
+            await connection.run("DELETE FROM scores WHERE user_id = ?", user)
+            await connection.run("DELETE FROM members WHERE user_id = ?", user)
+            await connection.run("DELETE FROM posts WHERE recipient = ?", user)
+
+
+class Servers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, guild: int) -> ServerPreferences:
+        for (document,) in await self._database.read(
+            "SELECT document FROM guilds WHERE id = ?", guild
+        ):
+            with suppress(ValidationError):
+                return ServerPreferences.model_validate_json(document)
+        return ServerPreferences()
+
+    async def set(self, guild: int, preferences: ServerPreferences) -> None:
+        await self._database.write(
+            "INSERT INTO guilds (id, document) VALUES (?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET document = excluded.document",
+            *(guild, preferences.model_dump_json()),
+        )
+
+    async def scores(self, guild: int, game: str) -> list[Score]:
+        """The latest, oldest first, with each game's together."""
+        rows = await self._database.read(
+            "SELECT * FROM scores WHERE guild_id = ? AND game = ?"
+            " ORDER BY finished_at DESC, table_id LIMIT ?",
+            *(guild, game, RATED_SCORES),
+        )
+        return [Score(*row) for row in reversed(rows)]
+
+    async def known(self) -> dict[int, bool]:
+        """Each server that has data here, and whether the bot is thought to be in it."""
+        rows = await self._database.read("SELECT id, removed_at FROM guilds")
+        return {guild: removed_at is None for guild, removed_at in rows}
+
+    async def mark(self, guilds: Collection[int], removed_at: float | None) -> None:
+        async with self._database.transaction() as connection:
+            for guild in guilds:
+                await connection.run(
+                    "UPDATE guilds SET removed_at = ? WHERE id = ?", removed_at, guild
+                )
+
+    async def purge(self, now: float) -> None:
+        """Delete all that belongs to the servers which removed the bot 30 days ago."""
+        before = now - KEPT_AFTER_REMOVAL
+        gone = "SELECT id FROM guilds WHERE removed_at <= ?"
+        for (guild,) in await self._database.read(gone, before):
+            async with self._database.transaction() as connection:
+                await connection.run("DELETE FROM tables WHERE guild_id = ?", guild)
+                await connection.run("DELETE FROM guilds WHERE id = ?", guild)

@@ -1,0 +1,94 @@
+"""SQLite in WAL mode: one connection that writes, and one that reads meanwhile."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+
+import aiosqlite
+
+from bot.store.database import Cause, Connection, Database, Duplicate, Row, StoreError
+from bot.store.migrate import check_version
+
+BUSY_SECONDS = 2.0
+
+_CAUSES: dict[int, Cause] = {
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_LOCKED: "locked",
+    sqlite3.SQLITE_NOTADB: "foreign",
+}
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0)
+        if code in (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY):
+            raise Duplicate(str(error)) from error
+        raise StoreError(_CAUSES.get(code & 0xFF, "unavailable"), str(error)) from error
+
+
+class _Connection:
+    def __init__(self, raw: aiosqlite.Connection) -> None:
+        self.raw = raw
+
+    async def run(self, sql: str, *values: object) -> list[Row]:
+        with _translated():
+            return list(await self.raw.execute_fetchall(sql, values))
+
+
+class Sqlite(Database):
+    def __init__(self, writer: _Connection, reader: _Connection) -> None:
+        self._writer, self._reader = writer, reader
+        self._writing = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> "Sqlite":
+        async with AsyncExitStack() as on_failure:
+            writer, reader = [await _connect(path, on_failure) for _ in range(2)]
+            # Before anything is written: even switching to WAL would touch a newer database.
+            names = await reader.run("SELECT name FROM sqlite_master WHERE type = 'table'")
+            await check_version(reader, {name for (name,) in names})
+            # FULL, so that a move once answered survives a power cut too.
+            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+                await writer.run(f"PRAGMA {pragma}")
+            on_failure.pop_all()
+        return cls(writer, reader)
+
+    async def read(self, sql: str, *values: object) -> list[Row]:
+        return await self._reader.run(sql, *values)
+
+    async def write(self, sql: str, *values: object) -> list[Row]:
+        async with self._writing:
+            return await self._writer.run(sql, *values)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self._writing:
+            try:
+                await self._writer.run("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.run("COMMIT")
+            except BaseException:
+                with _translated():
+                    await self._writer.raw.rollback()
+                raise
+
+    async def close(self) -> None:
+        await self._reader.raw.close()
+        await self._writer.raw.close()
+
+
+async def _connect(path: Path, on_failure: AsyncExitStack) -> _Connection:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError("unavailable", str(error)) from error
+    with _translated():
+        raw = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+    on_failure.push_async_callback(raw.close)
+    return _Connection(raw)

@@ -1,0 +1,57 @@
+"""Opening a database, and its parts."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot.store.database import Database
+from bot.store.jobs import Jobs
+from bot.store.migrate import migrate
+from bot.store.people import Servers, Users
+from bot.store.posts import Posts
+from bot.store.sqlite import Sqlite
+from bot.store.tables import Tables
+from bot.store.uptime import Uptime
+
+SQLITE = "sqlite:///"
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.tables = Tables(database)
+        self.posts = Posts(database)
+        self.jobs = Jobs(database)
+        self.users = Users(database)
+        self.servers = Servers(database)
+        self.uptime = Uptime(database)
+
+    async def recall(self, name: str) -> str | None:
+        rows = await self.database.read("SELECT value FROM facts WHERE name = ?", name)
+        return rows[0][0] if rows else None
+
+    async def remember(self, name: str, value: str) -> None:
+        await self.database.write(
+            "INSERT INTO facts VALUES (?, ?)"
+            " ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+            *(name, value),
+        )
+
+
+def sqlite_path(url: str) -> Path:
+    return Path(url.removeprefix(SQLITE)).expanduser()
+
+
+async def connect(url: str) -> Database:
+    return await Sqlite.open(sqlite_path(url))
+
+
+@asynccontextmanager
+async def open_store(url: str) -> AsyncIterator[Store]:
+    """Create the database if need be, and bring its schema up to date. Raises `StoreError`."""
+    database = await connect(url)
+    try:
+        await migrate(database)
+        yield Store(database)
+    finally:
+        await database.close()

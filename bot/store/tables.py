@@ -1,0 +1,198 @@
+"""Tables and their history."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, dataclass, field
+
+from pydantic import ValidationError
+
+from bot.store.database import Connection, Database, Row
+from bot.store.jobs import Kind, schedule
+from bot.tables.history import STATE_FORMAT, Entry
+from bot.tables.scores import Score
+from bot.tables.table import Table
+
+_ENTRY = "e.version, e.turn, e.moves, e.events, e.position, e.undoer, e.format"
+_LIVE_ENTRIES = "FROM entries e WHERE table_id = ? AND undone = 0"
+
+
+class Conflict(Exception):
+    """The table has moved on since it was loaded."""
+
+
+class Corrupt(Exception):
+    """A table's rows cannot be read. No other table is affected."""
+
+    def __init__(self, table: int) -> None:
+        super().__init__(f"table {table} cannot be read")
+        self.table = table
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """All that one transaction writes. The table carries its new version."""
+
+    table: Table
+    entry: Entry | None = None
+    undone: int | None = None
+    scores: Sequence[Score] = ()
+    jobs: Mapping[Kind, float | None] = field(default_factory=dict)
+    members_changed: bool = True
+
+
+def members(table: Table) -> dict[int, tuple[int, int]]:
+    """By user: whether they are playing, and whether they are awaited."""
+    seated = {p.person.id: (int(table.open), int(bool(p.wait))) for p in table.players if p.person}
+    return dict.fromkeys(table.watchers, (0, 0)) | seated
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, table: int) -> tuple[Table, Entry | None] | None:
+        rows = await self._database.read(
+            f"SELECT t.document, {_ENTRY} FROM tables t LEFT JOIN entries e"
+            " ON e.table_id = t.id AND e.version = t.step WHERE t.id = ?",
+            table,
+        )
+        if not rows:
+            return None
+        document, *entry = rows[0]
+        try:
+            loaded = Table.model_validate_json(document)
+        except ValidationError:
+            raise Corrupt(table) from None  # Its message would quote the row, seed and all.
+        return loaded, _entry(table, entry) if loaded.step else None
+
+    async def save(self, change: Change) -> None:
+        """Raises `Conflict`, or `Duplicate` if the channel already holds an open table."""
+        table = change.table
+        async with self._database.transaction() as connection:
+            await _write_table(connection, table)
+            if change.undone:
+                await connection.run(
+                    "UPDATE entries SET undone = 1 WHERE table_id = ? AND version = ?",
+                    *(table.id, change.undone),
+                )
+            if entry := change.entry:
+                texts = (_dump(part) for part in (entry.moves, entry.events, entry.position))
+                await connection.run(
+                    "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                    *(table.id, entry.version, entry.turn, *texts, entry.undoer, STATE_FORMAT),
+                )
+            if change.members_changed:
+                await connection.run("DELETE FROM members WHERE table_id = ?", table.id)
+                for user, flags in members(table).items():
+                    await connection.run(
+                        "INSERT INTO members VALUES (?, ?, ?, ?)", table.id, user, *flags
+                    )
+            for score in change.scores:
+                await connection.run(
+                    "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(score)
+                )
+            for kind, due_at in change.jobs.items():
+                await schedule(connection, table.id, kind, due_at)
+
+    async def delete(self, table: int) -> None:
+        await self._database.write("DELETE FROM tables WHERE id = ?", table)
+
+    async def set_aside(self, table: int) -> None:
+        """Free the channel of a table that cannot be read, keeping its rows for repair."""
+        async with self._database.transaction() as connection:
+            await connection.run("UPDATE tables SET open = 0 WHERE id = ?", table)
+            await connection.run("UPDATE members SET playing = 0 WHERE table_id = ?", table)
+
+    async def in_channel(self, channel: int, *, only_open: bool = False) -> int | None:
+        """The open table, or else the latest."""
+        rows = await self._database.read(
+            "SELECT id FROM tables WHERE channel_id = ? AND open >= ?"
+            " ORDER BY open DESC, created_at DESC LIMIT 1",
+            *(channel, int(only_open)),
+        )
+        return rows[0][0] if rows else None
+
+    async def played_by(self, user: int) -> list[Table]:
+        """A user's open tables, those that await them first."""
+        return await self._list(
+            "SELECT t.document FROM members m JOIN tables t ON t.id = m.table_id"
+            " WHERE m.user_id = ? AND m.playing = 1 ORDER BY m.awaited DESC, t.created_at",
+            user,
+        )
+
+    async def count_played_by(self, user: int) -> int:
+        sql = "SELECT COUNT(*) FROM members WHERE user_id = ? AND playing = 1"
+        return int((await self._database.read(sql, user))[0][0])
+
+    async def naming(self, user: int) -> list[int]:
+        """Every table, open or not, that holds a user's id."""
+        rows = await self._database.read("SELECT table_id FROM members WHERE user_id = ?", user)
+        return [table for (table,) in rows]
+
+    async def in_guild(self, guild: int, limit: int = 500) -> list[Table]:
+        return await self._list(
+            "SELECT document FROM tables WHERE guild_id = ? AND open = 1"
+            " ORDER BY created_at DESC LIMIT ?",
+            *(guild, limit),
+        )
+
+    async def entries(self, table: Table, from_turn: int = 0, to_turn: int = 2**30) -> list[Entry]:
+        """The history as of this version of the table, without what was undone."""
+        rows = await self._database.read(
+            f"SELECT {_ENTRY} {_LIVE_ENTRIES} AND version <= ? AND turn BETWEEN ? AND ?"
+            " ORDER BY version",
+            *(table.id, table.step, from_turn, to_turn),
+        )
+        return [_entry(table.id, row) for row in rows]
+
+    async def previous(self, table: Table) -> Entry | None:
+        rows = await self._database.read(
+            f"SELECT {_ENTRY} {_LIVE_ENTRIES} AND version < ? ORDER BY version DESC LIMIT 1",
+            *(table.id, table.step),
+        )
+        return _entry(table.id, rows[0]) if rows else None
+
+    async def _list(self, sql: str, *values: object) -> list[Table]:
+        tables = []
+        for (document,) in await self._database.read(sql, *values):
+            try:
+                tables.append(Table.model_validate_json(document))
+            except ValidationError:
+                continue  # One corrupt row must not hide the others.
+        return tables
+
+
+async def _write_table(connection: Connection, table: Table) -> None:
+    place = table.place
+    row = (place.channel, int(table.open), table.version, table.step, table.model_dump_json())
+    if table.version == 1:
+        await connection.run(
+            "INSERT INTO tables (channel_id, open, version, step, document, id, guild_id,"
+            " created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            *(*row, table.id, place.guild, table.created_at),
+        )
+        await connection.run(
+            "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING", place.guild
+        )
+    elif not await connection.run(
+        "UPDATE tables SET channel_id = ?, open = ?, version = ?, step = ?, document = ?"
+        " WHERE id = ? AND version = ? RETURNING 1",
+        *(*row, table.id, table.version - 1),
+    ):
+        raise Conflict
+
+
+def _dump(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _entry(table: int, row: Row) -> Entry:
+    version, turn, moves, events, position, undoer, state_format = row
+    if state_format != STATE_FORMAT:
+        raise Corrupt(table)
+    try:
+        return Entry(
+            version, turn, json.loads(moves), json.loads(events), json.loads(position), undoer
+        )
+    except (ValueError, TypeError):
+        raise Corrupt(table) from None

@@ -1,0 +1,124 @@
+"""Gathering players, and dealing."""
+
+import secrets
+from typing import Any
+
+from bot.tables.match import Match, deny
+from bot.tables.table import Pace, Person, Place, Player, Status, Table
+from engines import Chooser, Game, Option, TurnBegan
+from engines.core.game import Level
+from engines.core.moves import Seat
+from engines.core.reading import Json
+from renderers import Language
+
+
+def new_table(
+    game: Game[Any], place: Place, language: Language, pace: Pace, options: Json, now: float
+) -> Table:
+    return Table(
+        id=secrets.randbits(48),
+        game=game.id,
+        place=place,
+        language=language,
+        pace=pace,
+        options=game.read_options(options),
+        hints=game.cooperative,
+        created_at=now,
+        touched_at=now,
+        clocks_checked=now,
+    )
+
+
+def rematch(old: Match, place: Place, user: int) -> Table:
+    """A lobby with the same game, options and players. What they chose there, they choose anew."""
+    old.seat_of(user)
+    old.require(Status.FINISHED, Status.ABANDONED)
+    before = old.table
+    chosen = [o.key for o in old.game.options if o.chooser in (Chooser.CREATOR, Chooser.HOST)]
+    options = {key: before.options[key] for key in chosen}
+    table = new_table(old.game, place, before.language, before.pace, options, old.now)
+    table.hints = before.hints
+    table.players = [
+        Player(person=p.person, computer=p.computer) for p in before.players if not p.vacant
+    ]
+    return table
+
+
+def capacity(match: Match) -> range:
+    return match.game.player_counts(match.table.options)
+
+
+def join(match: Match, person: Person) -> None:
+    if match.table.seat_of(person.id):
+        deny("already-seated")
+    _add(match, Player(person=person))
+
+
+def add_computer(match: Match, user: int, level: Level) -> None:
+    match.seat_of(user)
+    _add(match, Player(computer=level))
+
+
+def _add(match: Match, player: Player) -> None:
+    match.require(Status.LOBBY)
+    if len(match.table.players) >= capacity(match)[-1]:
+        deny("full")
+    match.table.players.append(player)
+
+
+def remove_computer(match: Match, user: int) -> None:
+    match.require(Status.LOBBY)
+    match.seat_of(user)
+    computers = [seat for seat, player in match.table.seats.items() if player.computer]
+    if computers:
+        del match.table.players[computers[-1] - 1]
+
+
+def votes(match: Match) -> list[Option]:
+    """The options that are on only if everyone agrees."""
+    return [
+        option
+        for option in match.game.options
+        if option.chooser is Chooser.EVERYONE
+        and match.game.needs_agreement(option, match.table.options)
+    ]
+
+
+def toggle_vote(match: Match, seat: Seat, key: str) -> None:
+    match.require(Status.LOBBY)
+    if key not in [option.key for option in votes(match)]:
+        deny("stale")
+    player = match.player(seat)
+    player.agreed = sorted({*player.agreed} ^ {key})
+
+
+def pick(match: Match, seat: Seat, key: str, choice: str) -> None:
+    """Choose this seat's own value of an option, such as a role. No choice leaves it to chance."""
+    match.require(Status.LOBBY)
+    options = (o for o in match.game.options if o.chooser is Chooser.EACH_SEAT and o.key == key)
+    if not any(not choice or choice in option.choices for option in options):
+        deny("stale")
+    match.player(seat).picks.pop(key, None)
+    if any(player.picks.get(key) == choice for player in match.table.players):
+        deny("taken", choice=choice)
+    if choice:
+        match.player(seat).picks[key] = choice
+
+
+def start(match: Match, user: int, seed: int) -> None:
+    match.require(Status.LOBBY)
+    match.seat_of(user)
+    table = match.table
+    if len(table.players) not in capacity(match):
+        deny("too-few", count=capacity(match)[0])
+    for option in votes(match):
+        if all(option.key in player.agreed for player in table.players if player.person):
+            table.options[option.key] = True
+    for option in match.game.options:
+        picks = [player.picks.get(option.key) for player in table.players]
+        if any(picks):
+            table.options[option.key] = picks
+    table.seed = seed
+    match.current, match.events = match.game.begin(len(table.players), table.options, seed)
+    table.turn = sum(isinstance(event, TurnBegan) for event in match.events)
+    table.status = Status.PLAYING

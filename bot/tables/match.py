@@ -1,0 +1,93 @@
+"""A table in hand: its stored self, its game's state, and what has changed since loading."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
+
+from bot.tables.history import Entry
+from bot.tables.preferences import Preferences
+from bot.tables.table import Player, Status, Table
+from engines import Decision, DecisionKind, Event, Game, Move, Phrase, Refusal, State
+from engines.core.moves import NOTHING, Offer, Seat, Words
+
+
+def deny(key: str, **details: object) -> NoReturn:
+    """Refuse with the text `deny-<key>`."""
+    raise Refusal(Phrase(f"deny-{key}", **details))
+
+
+@dataclass
+class Match:
+    table: Table
+    game: Game[Any]
+    now: float
+    preferences: Mapping[int, Preferences] = field(default_factory=dict)
+    current: State[Any] | None = None
+    undoer: Seat | None = None
+
+    moves: list[Move] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    acted: set[Seat] = field(default_factory=set)
+    """The seats whose controls must go stale."""
+    undone: int | None = None
+    """The version of the entry that was taken back."""
+
+    @property
+    def state(self) -> State[Any]:
+        if self.current is None:
+            deny("not-started" if self.table.open else "closed")
+        return self.current
+
+    def player(self, seat: Seat) -> Player:
+        return self.table.players[seat - 1]
+
+    def preferences_of(self, seat: Seat) -> Preferences:
+        person = self.player(seat).person
+        return (self.preferences.get(person.id) if person else None) or Preferences()
+
+    def seat_of(self, user: int) -> Seat:
+        return self.table.seat_of(user) or deny("not-seated")
+
+    def require(self, *statuses: Status) -> None:
+        if self.table.status not in statuses:
+            deny(f"status-{self.table.status}")
+
+    def restore(self, entry: Entry) -> None:
+        table = self.table
+        self.current = self.state_at(entry)
+        table.step, table.turn, self.undoer = entry.version, entry.turn, entry.undoer
+
+    def state_at(self, entry: Entry) -> State[Any]:
+        table = self.table
+        return self.game.begin(len(table.players), table.options, table.seed, entry.position).state
+
+    @property
+    def halt(self) -> Decision | None:
+        return next((d for d in self.state.decisions() if d.kind is DecisionKind.HALT), None)
+
+    def asked(self) -> dict[Seat, Decision]:
+        """Whom the table is waiting for. At a halt, that is only those who want to be asked."""
+        if self.table.status is not Status.PLAYING:
+            return {}
+        if halt := self.halt:
+            return {seat: halt for seat in halt.holders if self._stops_for(seat, halt)}
+        return {decision.seat: decision for decision in self.state.decisions()}
+
+    def next_words(self, seat: Seat, prefix: Words = ()) -> Offer:
+        """The engine's offer, less the move that only the table may make."""
+        if self.table.status is not Status.PLAYING:
+            return NOTHING
+        words, whole = self.state.next_words(seat, prefix)
+        if halt := self.halt:
+            if prefix == halt.default:
+                return NOTHING
+            words = [word for word in words if (*prefix, word) != halt.default]
+        return words, whole
+
+    def _stops_for(self, seat: Seat, halt: Decision) -> bool:
+        player, stops = self.player(seat), self.preferences_of(seat).stops
+        if player.passed or player.vacant:
+            return False
+        if player.computer or player.stop_once:
+            return True
+        return stops == "always" or (stops == "matters" and halt.matters)

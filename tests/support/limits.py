@@ -1,0 +1,32 @@
+"""Discord's limits on a message, including those that its specification leaves out."""
+
+
+def units(text):
+    return len((text or "").encode("utf-16-le")) // 2
+
+
+def controls_in(components):
+    """Every button and select, whatever rows they are in."""
+    return [item for row in components or () for item in row["components"]]
+
+
+def check_message(body):
+    assert units(body.get("content")) <= 2000
+    rows = body.get("components") or []
+    assert len(rows) <= 5
+    for row in rows:
+        assert 1 <= len(row["components"]) <= (5 if row["components"][0]["type"] == 2 else 1)
+    ids = [item["custom_id"] for item in controls_in(rows) if "custom_id" in item]
+    assert len(set(ids)) == len(ids), ids
+    assert all(len(custom_id) <= 100 for custom_id in ids), ids
+    for item in controls_in(rows):
+        if item["type"] == 2:
+            assert 0 < units(item["label"]) <= 80
+            continue
+        values = [option["value"] for option in item["options"]]
+        assert 1 <= len(set(values)) == len(values) <= 25
+        assert units(item.get("placeholder")) <= 150
+        for option in item["options"]:
+            assert all(units(option.get(key)) <= 100 for key in ("label", "value", "description"))
+    for attachment in body.get("attachments") or ():
+        assert units(attachment.get("description")) <= 1024

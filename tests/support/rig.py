@@ -1,0 +1,211 @@
+"""The real bot in simcord's Discord, with a clock that tests can move."""
+
+import itertools
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+from functools import cache
+
+import discord
+from PIL import Image
+from simcord import interactions
+
+from bot.catalogue import games_of
+from bot.client import Gamemaster
+from bot.referee import Referee
+from bot.store.store import open_store
+from renderers import load_presenter
+from tests.support.limits import check_message, controls_in
+
+NOON = datetime(2027, 1, 4, 12, tzinfo=UTC).timestamp()
+
+
+@cache
+def unillustrated(game):
+    """A game's presenter with blank pictures, for tests that never look at them."""
+    real = type(load_presenter(game))
+    blank = {name: lambda *_: Image.new("RGB", (8, 5)) for name in ("draw_board", "draw_hand")}
+    return type(real.__name__, (real,), blank)()
+
+
+def options_of(message):
+    """(label, control id, the select's id or None) for all that can be tapped."""
+    found = []
+    for item in controls_in(components_of(message)):
+        if "options" in item:
+            found += [(o["label"], o["value"], item["custom_id"]) for o in item["options"]]
+        elif "custom_id" in item:
+            found.append((item["label"], item["custom_id"], None))
+    return found
+
+
+def components_of(message):
+    return [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+
+
+def labels(message):
+    return [label for label, *_ in options_of(message)]
+
+
+class Person:
+    def __init__(self, rig, name, roles=()):
+        self.rig, self.name, self.locale = rig, name, "en-US"
+        self.user = rig.env.create_user(name)
+        self.actor = rig.guild.add_member(self.user, roles=list(roles))
+        self.id = self.user.id
+        self.panel = None
+        """The last private answer."""
+
+    @property
+    def dms(self):
+        return self.user.dm_channel.history()
+
+    async def slash(self, name, channel=None, **options):
+        return self._answer(await self.actor.slash(channel or self.rig.channel, name, **options))
+
+    async def complete(self, name, option, typed):
+        return await self.actor.autocomplete(self.rig.channel, name, option, typed)
+
+    async def tap(self, label, message=None):
+        """Tap the button or option whose label starts so, by default on my last private answer."""
+        message = message or self.panel
+        found = [each for each in options_of(message) if each[0].startswith(label)]
+        assert found, f"no {label!r} among {labels(message)} on {message.content!r}"
+        exact = [each for each in found if each[0] == label]
+        return await self.use((exact or found)[0], message)
+
+    async def use(self, option, message):
+        _, control, select = option
+        actor = self.user if message.id in {dm.id for dm in self.dms} else self.actor
+        if select:
+            return self._answer(await actor.select(message, [control], custom_id=select))
+        return self._answer(await actor.click(message, custom_id=control))
+
+    def _answer(self, result):
+        assert result.acknowledged
+        self.rig.now += 1
+        for message in [*result.followups, result.response]:
+            if message and message.ephemeral:
+                self.panel = message
+                return message
+        return None
+
+
+class Rig:
+    def __init__(self, url, presenters, stack, monkeypatch):
+        self.url, self.presenters, self._stack = url, presenters, stack
+        self.now = NOON
+        self.seeds = itertools.count(1)
+        self.host_options = {}
+        self.people = {}
+        self.guild_locale = "en-US"
+        base_payload = interactions.base_payload
+
+        def localised(backend, **details):  # simcord has one locale only.
+            record, payload = base_payload(backend, **details)
+            person = self.people.get(details["user_id"])
+            locales = {"locale": person.locale, "guild_locale": self.guild_locale} if person else {}
+            return record, payload | locales
+
+        monkeypatch.setattr(interactions, "base_payload", localised)
+
+    async def new_bot(self):
+        self.store = await self._stack.enter_async_context(open_store(self.url))
+        referee = Referee(self.store, games_of(self.presenters), lambda: self.now, self._seed)
+        thinkers = ThreadPoolExecutor(1)
+        self.bot = Gamemaster(
+            referee, self.presenters, self.host_options, thinkers=thinkers, shard_count=1
+        )
+        return self.bot
+
+    def _seed(self):
+        return next(self.seeds)
+
+    def furnish(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.alice, self.bob, self.carol = map(self.person, ("Alice", "Bob", "Carol"))
+
+    def person(self, name, **permissions):
+        roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        person = Person(self, name, roles if permissions else ())
+        self.people[person.id] = person
+        return person
+
+    async def tick(self):
+        await self.env.advance_time(1)
+
+    async def wait(self, seconds):
+        """Let time pass with the bot up, stopping at each job that falls due."""
+        end = self.now + seconds
+        for _ in range(1000):
+            [(due,)] = await self.store.database.read(
+                "SELECT MIN(MAX(due_at, leased_until)) FROM jobs"
+            )
+            self.now = max(self.now, min(end, due or end))
+            # The heartbeats of all the seconds that were skipped.
+            await self.store.database.write("UPDATE heartbeats SET beat_at = ?", self.now)
+            await self.tick()
+            if due is None or due > end:
+                return
+        raise AssertionError("a job never finishes")
+
+    async def restart(self, away=0):
+        self.now += away
+        await self.env.restart_bot(await self.new_bot())
+        await self.tick()
+
+    def messages(self, channel=None):
+        """What a spectator sees."""
+        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+
+    @property
+    def board(self):
+        return self.messages()[-1]
+
+    async def match(self, channel=None):
+        return await self.bot.referee.read(
+            await self.store.tables.in_channel((channel or self.channel).id)
+        )
+
+    async def awaited(self):
+        match = await self.match()
+        people = match.table.people
+        return [self.people[people[seat].id] for seat in match.asked() if seat in people]
+
+    async def start(self, game, *people, **options):
+        first, *others = people or (self.alice, self.bob)
+        await first.slash(f"new {game}", **options)
+        for person in others:
+            await person.tap("Join", self.board)
+        await first.tap("Start", self.board)
+
+    async def arrange(self, **position):
+        """Replace the running game's position, as if play had led there."""
+
+        def load(match):
+            table = match.table
+            match.current = match.game.begin(len(table.players), table.options, 0, position).state
+            table.step = 0  # Makes the save write an entry, as it does for the deal.
+
+        await self.bot.referee.change((await self.match()).table.id, load)
+        await self.tick()
+
+    def sent(self):
+        """(path, body) of every message that the bot has sent or edited, answers included."""
+        requests = [r for r in self.env.http_requests if isinstance(r.json, dict)]
+        bodies = ((r.path, r.json.get("data") or r.json) for r in requests)
+        return [(path, body) for path, body in bodies if "content" in body]
+
+    def pings(self):
+        """The names that each new message in the channel pinged, where it pinged any."""
+        return [
+            [self.people[int(user)].name for user in users]
+            for path, body in self.sent()
+            if path == f"/channels/{self.channel.id}/messages"
+            if (users := body["allowed_mentions"].get("users"))
+        ]
+
+    def check_limits(self):
+        for _, body in self.sent():
+            check_message(body)
