@@ -1,10 +1,128 @@
-from renderers import load_presenter
+import re
+from importlib.resources import files
+from random import Random
+
+import pytest
+from PIL import ImageChops
+
+from engines import parse_move, play_out
+from engines.core.game import LEVELS
+from renderers import LANGUAGES, Overlay, load_presenter
+from renderers.pompeii.picture.layout import box
+from tests.engines.pompeii.positions import (
+    BOXED,
+    GOD,
+    TWO_FACED,
+    escaping,
+    running,
+    settling,
+    with_relatives,
+)
 from tests.renderers.suite import PresenterSuite
+
+PRESENTER = load_presenter("pompeii")
+ENGLISH = PRESENTER.voice("en", players={1: "Alice", 2: "Bob", 3: "Carol"})
 
 
 class TestPompeii(PresenterSuite):
-    presenter = load_presenter("pompeii")
-    setups = (
-        (2, {}),
-        (5, {"rules": "boxed", "double_sided": True, "volcano_god": True, "meeples": True}),
-    )
+    presenter = PRESENTER
+    setups = ((2, {}), (5, BOXED | TWO_FACED | GOD | {"meeples": True}))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+class TestTexts:
+    def test_every_phrase_in_the_engine_has_its_text(self, language):
+        engine = files("engines.pompeii")
+        modules = [*engine.iterdir(), *engine.joinpath("computer").iterdir()]
+        source = "".join(path.read_text("utf-8") for path in modules if path.name.endswith(".py"))
+        keys = set(re.findall(r'"((?:advice|audit|cost|refusal)-[a-z-]+)"', source))
+        assert "advice-stay" in keys
+        assert [key for key in keys if not PRESENTER.voice(language).has(key)] == []
+
+    @pytest.mark.parametrize("level", LEVELS)
+    def test_a_hint_is_one_line(self, language, level):
+        game, voice = PRESENTER.game, PRESENTER.voice(language)
+        for _, (state, _) in play_out(game, game.begin(3, None, 1), ["easy"] * 3, Random(0)):
+            for seat in state.waiting_for:
+                reason = game.advise(level, state.view(seat), [], Random(0)).reason
+                assert len(voice.say(reason).splitlines()) == 1
+
+
+def cost(game, move):
+    return ENGLISH.say(game.state.describe(*parse_move(move)).cost)
+
+
+def test_a_cards_label_counts_its_relatives():
+    assert cost(with_relatives(pieces={"c3": [2, 2]}), "1 play 3 d3") == "brings 2 relatives"
+
+
+@pytest.mark.parametrize(
+    ("pieces", "harm"),
+    [
+        ({"a1": [1]}, "closes Porta Vesuvio"),
+        ({"f1": [2, 2]}, "kills 2 of Bob's, closes Porta Vesuvio"),
+        ({"f1": [1]}, "kills 1 of yours, closes Porta Vesuvio"),
+        ({"f1": [1, 2, 3, 3]}, "kills 3 among Bob, Carol and 1 of yours, closes Porta Vesuvio"),
+    ],
+)
+def test_a_tiles_label_says_what_it_would_destroy(pieces, harm):
+    assert cost(escaping(pieces=pieces, lava={"g1": "scroll"}, players=3), "1 lava f1") == harm
+
+
+def test_a_runs_labels_say_how_far_safety_is():
+    game = running({"b5": [1, 2], "c5": [1]})
+    assert cost(game, "1 run b5") == "up to 2 steps, can get out"
+    assert cost(game, "1 run b5 out") == "through Porta Marina"
+    assert cost(game, "1 run c5 b5") == "joins 2, 2 steps from safety"
+
+
+def test_a_square_is_marked_and_grouped_by_its_row_and_a_way_out_marks_its_gate():
+    state = running({"b5": [1, 2]}).state
+    square, out = (state.describe(1, ("run", "b5", word)) for word in ("c4", "out"))
+    assert (square.mark, square.group, out.mark) == ("c4", "row-4", "porta-marina")
+
+
+def test_relatives_share_a_line():
+    game = with_relatives(pieces={"c3": [2, 2]})
+    game = game.then("1 play 3 c3", "1 relative d2", "1 relative e1")
+    assert PRESENTER.tell(ENGLISH, game.events)[:2] == [
+        "Alice played card 3 and settled on c3.",
+        "👪 Relatives followed, to d2, e1.",
+    ]
+
+
+def test_so_do_those_who_die_together():
+    game = escaping(pieces={"g1": [1, 2, 2], "a1": [1]}).then("1 lava g1")
+    assert PRESENTER.tell(ENGLISH, game.events) == [
+        "🔥 Alice laid scroll lava on g1.",
+        "💀 It killed 1 of Alice's, 2 of Bob's.",
+    ]
+
+
+def test_a_hand_says_which_cards_are_wild_and_is_nobody_elses_to_see():
+    state = settling({"hand": [4, 7]}, pieces={"f5": [2] * 3}, players=3, options=GOD).state
+    assert PRESENTER.hand(ENGLISH, state.view(1)) == [
+        "⬜ **4**: f3, g3",
+        "🟪 **7**: wild, as its building is full",
+    ]
+    assert PRESENTER.hand(ENGLISH, state.view(3)) == PRESENTER.hand(ENGLISH, state.view(None)) == []
+
+
+def board(game, **overlay):
+    return PRESENTER.draw_board(ENGLISH, game.state.view(None), Overlay(**overlay))
+
+
+def test_a_candidate_is_marked_on_its_own_square():
+    changed = ImageChops.difference(board(settling()), board(settling(), candidates=("f4",)))
+    assert changed.getbbox() == pytest.approx(box("f4", "f4"), abs=5)
+
+
+def test_every_size_of_crowd_and_either_shape_of_piece_looks_different():
+    squares = {
+        board(escaping(pieces={"f4": [1] * count}, options={"meeples": meeples}))
+        .crop(box("f4", "f4"))
+        .tobytes()
+        for count in range(1, 10)
+        for meeples in (False, True)
+    }
+    assert len(squares) == 18

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
+from math import fsum
 
 from engines.core.moves import Seat
-from engines.pompeii.areas import BIT, grown, squares_in, ways_out
+from engines.pompeii.areas import area_of, grown, squares_in, ways_out
 from engines.pompeii.board import SYMBOLS, Square, faces
 from engines.pompeii.city import City
 from engines.pompeii.state import Town
@@ -19,11 +20,14 @@ _PER_STEP = 0.97
 _STAYING = 0.6
 """The share of other players' pieces that will still be there to lengthen a run."""
 _HEAT = 1.5
+"""How much the odds of lava on a square take from the worth of the pieces there."""
 _HEAT_BEFORE_ERUPTION = 2.0
+"""More, as six tiles fall before anyone can run."""
 _HEAT_PER_RING = 0.5
+"""What is left of it for each further ring of squares around a flow."""
 _RINGS = 3
-_THEIR_STRIKE = 1.0
 _OUR_STRIKE = 0.3
+"""How much our next tile counts beside a rival's, whose pieces may run from it first."""
 _CLOSING_TILES = 8
 """With fewer tiles than this in the bag, a piece inside is worth less and less."""
 
@@ -61,10 +65,10 @@ class Outlook:
     def of_city(self, city: City) -> float:
         """With the worst that the next tile could do to us, and the best that ours could do."""
         worths = {square: self.of_square(square, seats) for square, seats in city.pieces.items()}
-        total = sum(worths.values())
+        total = fsum(worths.values())  # Exact, so that the squares' order cannot break a tie.
         for odds, strikes in self._strikes:
             tolls = [sum([worths.get(square, 0) for square in doomed]) for doomed in strikes]
-            total -= odds * (_THEIR_STRIKE * max(tolls) + _OUR_STRIKE * min(tolls))
+            total -= odds * (max(tolls) + _OUR_STRIKE * min(tolls))
         return total
 
     def _weigh(self, square: Square, seats: tuple[Seat, ...]) -> float:
@@ -97,7 +101,7 @@ class Outlook:
     def _strikes(self) -> list[tuple[float, list[list[Square]]]]:
         """For each symbol, its odds and the squares that each of its sites would doom."""
         city = self._city
-        alive = sum(map(BIT.__getitem__, self._ways))
+        alive = area_of(self._ways)
         return [
             (odds, [squares_in(city.doomed_by(site) & alive) for site in sites])
             for symbol, odds in self._odds.items()

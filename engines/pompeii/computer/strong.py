@@ -21,6 +21,7 @@ from engines.pompeii.view import Runs
 _BEAM = {2: 12, 1: 6}
 """How many runs are followed up, by the number of runs left. This bounds the effort."""
 _A_PIECE = 0.1
+"""What a relative adds by being in the city at all, wherever it stands."""
 _OUR_RELATIVE = 0.1
 """The worth of a relative that a card still in hand would bring."""
 _THEIR_RELATIVE = 0.3

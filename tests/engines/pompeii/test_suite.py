@@ -1,33 +1,10 @@
+from random import Random
+
 import pytest
 
-from engines import load_game
+from engines import load_game, play_out
+from tests.engines.pompeii.positions import SETUPS, scramble
 from tests.engines.suite import EngineSuite
-
-SETUPS = [
-    (2, {}),
-    (3, {"double_sided": True, "meeples": True}),
-    (4, {"rules": "boxed"}),
-    (3, {"volcano_god": True, "rules": "boxed"}),
-    (4, {"volcano_god": True}),
-    (5, {"volcano_god": True, "double_sided": True}),
-]
-
-
-def scramble(position, viewer, random):
-    """Deal the other hands and the deck afresh, AD 79s and all, and shake the bag."""
-    others = [seat for number, seat in position["seats"].items() if number != str(viewer)]
-    cards = position["deck"] + [card for seat in others for card in seat["hand"]]
-    random.shuffle(cards)
-    for seat in others:
-        seat["hand"] = [card for card in cards if isinstance(card, int)][: len(seat["hand"])]
-        for card in seat["hand"]:
-            cards.remove(card)
-    position["deck"] = cards
-    random.shuffle(position["bag"])
-
-
-def hand_on_turn_is_all_wild(state):
-    return all(map(state.city.is_wild, state.hands[state.turn]))
 
 
 class TestPompeii(EngineSuite):
@@ -44,5 +21,19 @@ class TestPompeii(EngineSuite):
     def leaks(self, event, before, after, options, viewer):
         if event.kind == "tile-drawn":
             return event.tile != after["tile"] and event.tile not in after["set_aside"]
-        shown = event.kind in ("settled", "discarded")
-        return "card" in event.details() and not shown and event.seat != viewer
+        face_up = event.kind in ("settled", "discarded")
+        return "card" in event.details() and not face_up and event.seat != viewer
+
+    def test_random_games_meet_no_dead_end_and_announce_each_turn_with_a_decision(self, setup):
+        for seed in range(10, 25):
+            opening = self.game.begin(*setup, seed)
+            turn = 1
+            for _, (state, events) in play_out(
+                self.game, opening, ["random"] * setup[0], Random(seed)
+            ):
+                announced = [event.seat for event in events if event.kind == "turn-began"]
+                assert announced in ([], [state.turn])
+                assert announced or state.result or state.turn == turn
+                turn = state.turn
+            assert state.result.winners
+            assert state.audit() == []
