@@ -9,7 +9,7 @@ from engines.core.moves import Result, Seat
 from engines.core.options import Chooser, Option
 from engines.core.reading import Field, Json
 from engines.immune import events as immune_events
-from engines.immune.computer import easy
+from engines.immune.computer import easy, strong
 from engines.immune.deck import Deck
 from engines.immune.deck_file import read_deck
 from engines.immune.imagining import imagine
@@ -50,7 +50,7 @@ class Immune(Game[ImmuneView]):
     def advise(
         self, level: Level, view: ImmuneView, events: Sequence[Event], random: Random
     ) -> Advice | None:
-        return easy.advise(view, random)
+        return easy.advise(view, random) if level == "easy" else strong.advise(view, events, random)
 
     def ranks(self, view: ImmuneView, result: Result, seats: range) -> Mapping[Seat, int]:
         """Behind the winners, places go as they do when a deck runs out."""

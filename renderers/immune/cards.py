@@ -25,8 +25,8 @@ COLOURS = {
     "treatments": "#8468c9",
     "outings": "#e873a8",
 }
-# Where a long Japanese name, which has no spaces, reads best when broken.
-_JAPANESE_ENDINGS = ("ウイルス", "ワクチン", "マーケット", "T細胞")
+# Where a long name reads best when broken. Japanese has no spaces to go by.
+_ENDINGS = ("T cell", "T細胞", "ウイルス", "ワクチン", "マーケット")
 
 
 class Face(NamedTuple):
@@ -57,6 +57,8 @@ class _Canvas:
 
     def tab(self, width: float, height: float, colour: str) -> None:
         self.put(plaque((self.px(width), self.px(height)), colour, self.px(9)), (0, 0), "lt")
+        # Square off the corner that meets the card's edge.
+        self.put(plaque((self.px(10), self.px(10)), colour, 0), (0, height), "lb")
 
     def name(self, y: float, size: float) -> None:
         named = self._face.deck.named[self._face.card]
@@ -108,17 +110,17 @@ def _pathogen(face: Face) -> Image:
         if not pathogen.disinfectable:
             canvas.put(token(things.no_spray, canvas.px(22)), (18, 56))
     canvas.name(88, 13)
-    canvas.emblems(
-        [face.paired] if face.paired else deck.cures[face.card] + pathogen.innate, 114, 23
-    )
+    remedies = deck.cures[face.card] + pathogen.innate
+    canvas.emblems([face.paired] if cured and face.paired else remedies, 114, 23)
     return canvas.image
 
 
 def _remedy(face: Face, section: str) -> Image:
     deck, voice = face.deck, Voice(face.language, ("renderers.immune",))
     canvas = _Canvas(face, COLOURS[section])
-    canvas.tab(100, 18, COLOURS[section])
-    canvas.write(voice(f"label-{section}"), (50, 9), 11, INK if section == "adaptive" else WHITE)
+    canvas.tab(72, 18, COLOURS[section])
+    ink = INK if section == "adaptive" else WHITE
+    canvas.put(lettering(voice(f"label-{section}"), canvas.px(11), ink), (7, 9), "lm")
     if section in ("adaptive", "innate"):
         canvas.put(portrait(deck, face.card, canvas.px(46)), (71, 46))
         canvas.put(emblem(deck, face.card, canvas.px(40)), (27, 46))
@@ -145,7 +147,7 @@ def _two_lines(text: str, size: int, width: int) -> list[str]:
     """What still doesn't fit is shrunk when it is written."""
     if font(size).getlength(text) <= width:
         return [text]
-    for ending in _JAPANESE_ENDINGS:
+    for ending in _ENDINGS:
         if text.endswith(ending) and text != ending:
             return [text.removesuffix(ending).rstrip(), ending]
     while len(lines := wrap(text, size, width)) > 2:

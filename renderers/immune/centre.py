@@ -16,6 +16,7 @@ _HEADING = 62
 _OUTINGS = Grid(132, columns=3, gap=16)
 _FACE_UP_WIDTH = 172
 _FEW_CARDS = 5
+_SHADE = "#18202e88"
 
 
 class DraftPool(Band):
@@ -95,7 +96,8 @@ class Centre(Band):
             self.lay(self.face(outing, _OUTINGS.width), (x, y), halo=halo)
             middle = x + _OUTINGS.width / 2
             if outing == struck:
-                self.put(token(things.cross, _OUTINGS.width), (middle, y + _OUTINGS.height / 2))
+                self.put(plaque((_OUTINGS.width, _OUTINGS.height), _SHADE, 12), (x, y), "lt")
+                self.put(token(things.cross, 92), (middle, y + 50))
             seats = [seat for seat, choice in choices if choice == outing]
             for index, seat in enumerate(seats):
                 self.put(seat_disc(seat, 48), (middle + 52 * index - 26 * (len(seats) - 1), 204))

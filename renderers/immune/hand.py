@@ -25,7 +25,7 @@ _PAGE_CARD = 360
 def draw_hand(voice: Voice, deck: Deck, player: Player) -> Image.Image:
     """A card that meets something in the player's row is ringed, and tagged with what it meets."""
     held = Counter(player.hand)
-    grid = Grid(REMEDY_WIDTH, columns=3 if len(held) <= 6 else 4, gap=_TAG - 10)
+    grid = Grid(REMEDY_WIDTH, columns=3 if len(held) <= 6 else 4, gap=_TAG)
     width, height = grid.span(len(held))
     picture = Image.new("RGB", (width + 2 * _BORDER, height + _BORDER + _TAG), FELT)
     if not held:

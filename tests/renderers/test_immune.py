@@ -1,9 +1,101 @@
-from renderers import load_presenter
+import re
+from pathlib import Path
+
+import pytest
+
+import engines.immune
+from engines import Word, seen
+from renderers import LANGUAGES, Overlay, load_presenter
+from renderers.core.texts import load_texts
+from tests.engines.immune.decks import largest_deck
+from tests.engines.rules import position
 from tests.renderers.suite import PresenterSuite
 
 PRESENTER = load_presenter("immune")
+ENGLISH = PRESENTER.voice("en")
 
 
 class TestImmune(PresenterSuite):
     presenter = PRESENTER
     setups = ((2, {}), (3, {}), (4, {}))
+
+
+def test_both_languages_have_every_text_that_the_engine_names():
+    english, japanese = (load_texts(each, PRESENTER.packages).keys for each in LANGUAGES)
+    files = Path(engines.immune.__file__).parent.rglob("*.py")
+    source = "".join(file.read_text("utf-8") for file in files)
+    named = set(re.findall(r'"((?:advice|cost|refusal|deck|setup)-[a-z-]+)"', source))
+    assert set() < named <= english == japanese
+
+
+@pytest.mark.parametrize(("first", "viewers"), [("2 go", (1, 3, None)), ("1 guess", (2, 3, None))])
+def test_no_word_or_picture_shows_the_first_choice(first, viewers):
+    def shown(outing, viewer):
+        game = position("immune", {}, {}, {}, phase="infection").then(
+            "1 aim 2", f"{first} {outing}"
+        )
+        view, events = game.state.view(viewer), seen(game.events, viewer)
+        words = [
+            say(ENGLISH, view) for say in (PRESENTER.status, PRESENTER.details, PRESENTER.hand)
+        ]
+        picture = PRESENTER.draw_board(ENGLISH, view, Overlay((*events,)))
+        return words, PRESENTER.tell(ENGLISH, events), picture.tobytes()
+
+    assert all(shown("party", viewer) == shown("restaurant", viewer) for viewer in viewers)
+
+
+def test_a_turn_is_told_in_few_lines_with_only_the_readers_secrets():
+    decks = {"adaptive_deck": ["iga", "..."], "pathogen_deck": ["cholera", "..."]}
+    game = position("immune", phase="infection", **decks)
+    game = game.then("1 aim 2 party", "1 guess restaurant", "2 go supermarket")
+    assert PRESENTER.tell(ENGLISH, seen(game.events, None)) == [
+        "Seat 1 gained 1 QOL and drew an adaptive card.",
+        "🦠 Seat 1 turned up **Cholera bacterium**.",
+        "🎯 Seat 1 aimed Cholera bacterium at Seat 2, and paid 1 QOL to strike Party.",
+        "🎭 Seat 2 picked **Supermarket**, and Seat 1 guessed **Restaurant**. Wrong!",
+        "Seat 2 gained 1 QOL.",
+        "🤒 Seat 1 caught Cholera bacterium.",
+    ]
+    assert PRESENTER.tell(ENGLISH, seen(game.events, 1))[0].endswith("drew IgA B cell.")
+
+
+def test_the_hand_points_out_its_matches():
+    game = position("immune", {"row": {"cholera": 1}, "hand": ["iga", "iga", "ige", "neutrophil"]})
+    assert PRESENTER.hand(ENGLISH, game.state.view(1)) == [
+        "💧 IgA B cell ×2: ✅ **cures your Cholera bacterium**",
+        "🌸 IgE B cell: Roundworm, Blood fluke",
+        "🔺 Neutrophil: ✅ **covers your Cholera bacterium**",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("deck", "whose"), [(None, "this project's own**"), (largest_deck(), "its host's deck")]
+)
+def test_every_card_has_a_page_and_a_picture(deck, whose):
+    view = PRESENTER.game.begin(2, {"deck": deck}).state.view(None)
+    voice = PRESENTER.voice("en", view)
+    pages = {topic.key: topic.body for topic in PRESENTER.topics(voice, view)}
+    assert whose in pages["deck"]
+    assert PRESENTER.draw_topic(voice, view, "deck") is None
+    for card in view.deck.named:
+        assert 0 < len(pages[f"card-{card}"]) <= 1800
+    for card in [*view.deck.named][:: 3 if deck else 1]:
+        assert PRESENTER.draw_topic(voice, view, f"card-{card}").width >= 400
+
+
+def test_each_cell_of_the_largest_deck_has_its_own_symbol():
+    deck = largest_deck()
+    state = PRESENTER.game.begin(2, {"deck": deck}).state
+    cells = [card["id"] for card in deck["adaptive"] + deck["innate"]]
+    assert len({PRESENTER.icon(state.view(None), Word(cell, "card")) for cell in cells}) == 20
+
+
+def test_the_largest_deck_fits_in_words_and_pictures():
+    deck = largest_deck()
+    hand = [card["id"] for card in deck["adaptive"] + deck["innate"] + deck["vaccines"]]
+    row = {card["id"]: 1 for card in deck["pathogens"]}
+    view = position("immune", {"hand": hand, "row": row}, options={"deck": deck}).state.view(1)
+    voice = PRESENTER.voice("en", view)
+    assert len("\n".join(PRESENTER.hand(voice, view))) <= 1000
+    assert PRESENTER.draw_hand(voice, view).height > 1000
+    assert PRESENTER.draw_board(voice, view, Overlay()).height > 1000

@@ -65,5 +65,11 @@ def aiming(view: ImmuneView, target: Seat, struck: str | None) -> Advice:
     return Advice(words, Phrase(key, seat=target, pathogen=view.face_up))
 
 
+def choosing(view: ImmuneView, outing: str) -> Advice:
+    verb = "go" if view.viewer == view.target else "guess"
+    reason = Phrase(f"advice-{verb}", outing=outing, qol=view.deck.reward[outing])
+    return Advice((verb, outing), reason)
+
+
 KEEPING = Advice(("keep",), Phrase("advice-keep"))
 ENDING = Advice(("end",), Phrase("advice-end"))

@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 
 from engines.core.game import Advice
-from engines.core.moves import Phrase
 from engines.immune.computer import choices
 from engines.immune.player import STRIKE_PRICE
 from engines.immune.view import ImmuneView, Phase
@@ -50,8 +49,7 @@ def _choose_outing(view: ImmuneView, random: Random) -> Advice:
     """It leans towards the richer outings, and expects others to."""
     reward = view.deck.reward
     outing = choices.roll({o: 1 + reward[o] for o in view.deck.open_outings(view.struck)}, random)
-    verb = "go" if view.viewer == view.target else "guess"
-    return Advice((verb, outing), Phrase(f"advice-{verb}", outing=outing, qol=reward[outing]))
+    return choices.choosing(view, outing)
 
 
 def _heal(view: ImmuneView) -> Advice:

@@ -21,9 +21,7 @@ def _spiked(pen: Pen, colour: str) -> None:
 
 
 def _thread(pen: Pen, colour: str) -> None:
-    tail = curve(
-        lambda t: (0.72 - 1.5 * t - 0.12 * t * t, -0.2 + 0.85 * t**0.5 + 0.18 * sin(1.5 * t * tau))
-    )
+    tail = curve(lambda t: (0.72 - 1.5 * t, -0.2 + 0.85 * t**0.5 + 0.18 * sin(1.5 * t * tau)))
     pen.tube([*arc((0.3, -0.32), 0.44, 0.3, 1.04), *tail], colour, 0.24)
     pen.circle((-0.02, 0), 0.36, colour)
     pen.face((-0.02, 0.02), 0.28, cross=True)
