@@ -34,13 +34,17 @@ class Database(ABC):
         """One query on what has been committed."""
 
     @abstractmethod
-    def transaction(self) -> AbstractAsyncContextManager[Connection]:
-        """Durable once the block is left; undone if it raises."""
+    async def write(self, sql: str, *values: object) -> list[Row]:
+        """One statement, on one row, in a transaction of its own."""
+
+    @abstractmethod
+    def transaction(self, *, alone: bool = False) -> AbstractAsyncContextManager[Connection]:
+        """Durable once the block is left; undone if it raises.
+
+        Transactions may overlap, so each locks its rows in one order: a table before what hangs
+        from it, and jobs sorted. One that can't promise that asks to run `alone`.
+        """
 
     @abstractmethod
     async def close(self) -> None: ...
 
-    async def write(self, sql: str, *values: object) -> list[Row]:
-        """One statement in a transaction of its own."""
-        async with self.transaction() as connection:
-            return await connection.run(sql, *values)

@@ -79,21 +79,35 @@ class Jobs:
             again = "UPDATE jobs SET owner = NULL, leased_until = 0, attempts = 0"
             if await connection.run(f"{again} WHERE {mine} RETURNING 1", *key):
                 return True
-            # Another process took it over while this one was stalled, and this one may since
-            # have written older work over the newer. So it is done once more, as a retry. If the
-            # other is still at it, that process loses its claim and comes here in its turn.
-            await connection.run(
-                "INSERT INTO jobs (table_id, kind, due_at, attempts) SELECT id, ?, ?, 1 FROM tables"
-                " WHERE id = ? ON CONFLICT (table_id, kind)"
-                " DO UPDATE SET owner = NULL, attempts = jobs.attempts + 1",
-                *(job.kind.value, now, job.table),
-            )
+            await _redo(connection, job, now)
             return True
 
     async def postpone(self, job: Job, owner: str, until: float) -> None:
         """Back off. Held by the lease, so that new moves don't hammer what is failing."""
-        await self._database.write(
-            "UPDATE jobs SET owner = NULL, leased_until = ?"
-            " WHERE table_id = ? AND kind = ? AND owner = ?",
-            *(until, job.table, job.kind.value, owner),
+        async with self._database.transaction() as connection:
+            if not await connection.run(
+                "UPDATE jobs SET owner = NULL, leased_until = ?"
+                " WHERE table_id = ? AND kind = ? AND owner = ? RETURNING 1",
+                *(until, job.table, job.kind.value, owner),
+            ):
+                await _redo(connection, job, until)
+
+    async def backlog(self, now: float) -> dict[Kind, tuple[int, float]]:
+        """How many jobs are due and unfinished, and for how many seconds the oldest has been."""
+        rows = await self._database.read(
+            "SELECT kind, COUNT(*), MIN(due_at) FROM jobs WHERE due_at <= ? GROUP BY kind", now
         )
+        found = {Kind(kind): (count, now - oldest) for kind, count, oldest in rows}
+        return dict.fromkeys(Kind, (0, 0.0)) | found
+
+
+async def _redo(connection: Connection, job: Job, due_at: float) -> None:
+    """Another process took the job over while this one was stalled, and this one may since have
+    written older work over the newer. So it is done once more, as a retry. If the other is still
+    at it, that process loses its claim and comes here in its turn."""
+    await connection.run(
+        "INSERT INTO jobs (table_id, kind, due_at, attempts) SELECT id, ?, ?, 1 FROM tables"
+        " WHERE id = ? ON CONFLICT (table_id, kind)"
+        " DO UPDATE SET owner = NULL, attempts = jobs.attempts + 1",
+        *(job.kind.value, due_at, job.table),
+    )

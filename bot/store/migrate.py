@@ -28,7 +28,7 @@ async def check_version(connection: Connection, tables: Collection[str]) -> None
 
 
 async def migrate(database: Database) -> None:
-    async with database.transaction() as connection:
+    async with database.transaction(alone=True) as connection:
         await connection.run("CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)")
         done = {number for (number,) in await connection.run("SELECT number FROM migrations")}
         for number, statements in migrations().items():

@@ -57,11 +57,12 @@ class Users:
         return preferences
 
     async def scores(self, user: int) -> list[Score]:
-        rows = await self._database.read("SELECT * FROM scores WHERE user_id = ?", user)
+        sql = "SELECT * FROM scores WHERE user_id = ? ORDER BY finished_at"
+        rows = await self._database.read(sql, user)
         return [Score(*row) for row in rows]
 
     async def forget(self, user: int) -> None:
-        async with self._database.transaction() as connection:
+        async with self._database.transaction(alone=True) as connection:
             await connection.run("DELETE FROM users WHERE id = ?", user)
             await connection.run("DELETE FROM scores WHERE user_id = ?", user)
             await connection.run("DELETE FROM members WHERE user_id = ?", user)
@@ -91,7 +92,7 @@ class Servers:
         """The latest, oldest first, with each game's together."""
         rows = await self._database.read(
             "SELECT * FROM scores WHERE guild_id = ? AND game = ?"
-            " ORDER BY finished_at DESC, table_id LIMIT ?",
+            " ORDER BY finished_at DESC, table_id, user_id LIMIT ?",
             *(guild, game, RATED_SCORES),
         )
         return [Score(*row) for row in reversed(rows)]
@@ -103,7 +104,7 @@ class Servers:
 
     async def mark(self, guilds: Collection[int], removed_at: float | None) -> None:
         async with self._database.transaction() as connection:
-            for guild in guilds:
+            for guild in sorted(guilds):
                 await connection.run(
                     "UPDATE guilds SET removed_at = ? WHERE id = ?", removed_at, guild
                 )
@@ -113,6 +114,8 @@ class Servers:
         before = now - KEPT_AFTER_REMOVAL
         gone = "SELECT id FROM guilds WHERE removed_at <= ?"
         for (guild,) in await self._database.read(gone, before):
-            async with self._database.transaction() as connection:
-                await connection.run("DELETE FROM tables WHERE guild_id = ?", guild)
-                await connection.run("DELETE FROM guilds WHERE id = ?", guild)
+            async with self._database.transaction(alone=True) as connection:
+                # Asked again, since the bot may have just been invited back.
+                still = "DELETE FROM guilds WHERE id = ? AND removed_at <= ? RETURNING 1"
+                if await connection.run(still, guild, before):
+                    await connection.run("DELETE FROM tables WHERE guild_id = ?", guild)

@@ -67,7 +67,7 @@ class Sqlite(Database):
             return await self._writer.run(sql, *values)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Connection]:
+    async def transaction(self, *, alone: bool = False) -> AsyncIterator[Connection]:
         async with self._writing:
             try:
                 await self._writer.run("BEGIN IMMEDIATE")

@@ -4,16 +4,18 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.store.database import Database
+from bot.store.database import Database, StoreError
 from bot.store.jobs import Jobs
 from bot.store.migrate import migrate
 from bot.store.people import Servers, Users
 from bot.store.posts import Posts
+from bot.store.slots import Slots
 from bot.store.sqlite import Sqlite
 from bot.store.tables import Tables
 from bot.store.uptime import Uptime
 
 SQLITE = "sqlite:///"
+POSTGRES = ("postgresql://", "postgres://")
 
 
 class Store:
@@ -24,6 +26,7 @@ class Store:
         self.jobs = Jobs(database)
         self.users = Users(database)
         self.servers = Servers(database)
+        self.slots = Slots(database)
         self.uptime = Uptime(database)
 
     async def recall(self, name: str) -> str | None:
@@ -43,7 +46,16 @@ def sqlite_path(url: str) -> Path:
 
 
 async def connect(url: str) -> Database:
-    return await Sqlite.open(sqlite_path(url))
+    """Raises `StoreError`. A database that is newer, or not ours, is refused untouched."""
+    if url.startswith(SQLITE):
+        return await Sqlite.open(sqlite_path(url))
+    if not url.startswith(POSTGRES):
+        raise StoreError("unavailable", f"the URL must start with {SQLITE} or {POSTGRES[0]}")
+    try:
+        from bot.store.postgres import Postgres
+    except ModuleNotFoundError:
+        raise StoreError("unavailable", "pip install 'gamemaster[postgres]'") from None
+    return await Postgres.open(url)
 
 
 @asynccontextmanager

@@ -13,7 +13,8 @@ from bot.tables.scores import Score
 from bot.tables.table import Table
 
 _ENTRY = "e.version, e.turn, e.moves, e.events, e.position, e.undoer, e.format"
-_LIVE_ENTRIES = "FROM entries e WHERE table_id = ? AND undone = 0"
+_LIVE_ENTRIES = "FROM entries e WHERE table_id = ? AND (undone = 0 OR undone > ?)"
+"""As of a version of the table, whatever has been undone since."""
 
 
 class Conflict(Exception):
@@ -72,8 +73,8 @@ class Tables:
             await _write_table(connection, table)
             if change.undone:
                 await connection.run(
-                    "UPDATE entries SET undone = 1 WHERE table_id = ? AND version = ?",
-                    *(table.id, change.undone),
+                    "UPDATE entries SET undone = ? WHERE table_id = ? AND version = ?",
+                    *(table.version, table.id, change.undone),
                 )
             if entry := change.entry:
                 texts = (_dump(part) for part in (entry.moves, entry.events, entry.position))
@@ -91,11 +92,12 @@ class Tables:
                 await connection.run(
                     "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(score)
                 )
-            for kind, due_at in change.jobs.items():
+            for kind, due_at in sorted(change.jobs.items()):
                 await schedule(connection, table.id, kind, due_at)
 
     async def delete(self, table: int) -> None:
-        await self._database.write("DELETE FROM tables WHERE id = ?", table)
+        async with self._database.transaction(alone=True) as connection:
+            await connection.run("DELETE FROM tables WHERE id = ?", table)
 
     async def set_aside(self, table: int) -> None:
         """Free the channel of a table that cannot be read, keeping its rows for repair."""
@@ -141,14 +143,14 @@ class Tables:
         rows = await self._database.read(
             f"SELECT {_ENTRY} {_LIVE_ENTRIES} AND version <= ? AND turn BETWEEN ? AND ?"
             " ORDER BY version",
-            *(table.id, table.step, from_turn, to_turn),
+            *(table.id, table.version, table.step, from_turn, to_turn),
         )
         return [_entry(table.id, row) for row in rows]
 
     async def previous(self, table: Table) -> Entry | None:
         rows = await self._database.read(
             f"SELECT {_ENTRY} {_LIVE_ENTRIES} AND version < ? ORDER BY version DESC LIMIT 1",
-            *(table.id, table.step),
+            *(table.id, table.version, table.step),
         )
         return _entry(table.id, rows[0]) if rows else None
 

@@ -13,18 +13,18 @@ CREATE TABLE tables (
 );
 CREATE UNIQUE INDEX one_table_a_channel ON tables (channel_id) WHERE open = 1;
 CREATE INDEX tables_by_channel ON tables (channel_id, open, created_at);
-CREATE INDEX tables_by_guild ON tables (guild_id, open);
+CREATE INDEX tables_by_guild ON tables (guild_id, open, created_at);
 
 CREATE TABLE entries (
     table_id BIGINT NOT NULL REFERENCES tables ON DELETE CASCADE,
     version BIGINT NOT NULL,
-    turn INTEGER NOT NULL,
+    turn BIGINT NOT NULL,
     moves TEXT NOT NULL,
     events TEXT NOT NULL,
     position TEXT NOT NULL,
     undoer INTEGER,
     format INTEGER NOT NULL,
-    undone INTEGER NOT NULL DEFAULT 0,
+    undone BIGINT NOT NULL DEFAULT 0, -- the version that took it back
     PRIMARY KEY (table_id, version)
 );
 
@@ -59,7 +59,6 @@ CREATE TABLE jobs (
     PRIMARY KEY (table_id, kind)
 );
 CREATE INDEX jobs_by_time ON jobs (due_at);
-CREATE INDEX jobs_by_owner ON jobs (owner) WHERE owner IS NOT NULL;
 
 CREATE TABLE scores (
     table_id BIGINT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -102,6 +101,15 @@ CREATE TABLE outages (
     shard_count INTEGER NOT NULL,
     started_at DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (ended_at, shard, shard_count)
+);
+
+-- Discord's limits on the whole bot, when several processes share them. A limit of n at a time
+-- is n slots.
+CREATE TABLE slots (
+    name TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    free_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (name, number)
 );
 
 CREATE TABLE facts (
