@@ -1,0 +1,163 @@
+"""Guilds, channels and messages, and their shapes on the wire."""
+
+import itertools
+import time
+from dataclasses import dataclass, field
+
+from discord import Permissions
+
+from tests.support.limits import controls_in
+
+APPLICATION = 900_000_000_000_000_001
+BOT = {"id": str(APPLICATION), "username": "Gamemaster", "discriminator": "0", "avatar": None}
+EPHEMERAL, LOADING, SILENT = 1 << 6, 1 << 7, 1 << 12
+LONG_AGO = "2026-01-01T00:00:00+00:00"
+USUAL = Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+).value
+
+_serial = itertools.count(1)
+
+
+def snowflake():
+    return (300_000_000_000 + next(_serial)) << 22
+
+
+class Refused(Exception):
+    """An error answer. With status 0, the connection is cut instead."""
+
+    def __init__(self, status, code=0):
+        super().__init__(f"{status} {code}")
+        self.status, self.code = status, code
+
+
+@dataclass(eq=False, slots=True)
+class Guild:
+    id: int
+    locale: str = "en-US"
+    channels: list = field(default_factory=list)
+
+    def payload(self):
+        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(USUAL)}
+        return {
+            "id": str(self.id),
+            "name": "Friends",
+            "owner_id": "1",
+            "preferred_locale": self.locale,
+            "roles": [everyone],
+            "channels": [each.payload() for each in self.channels if not each.parent],
+        }
+
+
+@dataclass(eq=False, slots=True)
+class Channel:
+    """A text channel, a thread if it has a `parent`, or the DMs of its `recipient`."""
+
+    id: int
+    guild: Guild | None = None
+    parent: "Channel | None" = None
+    recipient: object = None
+    permissions: int = USUAL
+    """The bot's, as interactions report them."""
+    error: int | None = None
+    """The code with which every send and edit here is refused."""
+    archived: bool = False
+    messages: dict = field(default_factory=dict)
+    """By id, oldest first, without the ephemeral ones."""
+
+    @property
+    def last(self):
+        return next(reversed(self.messages.values()), None)
+
+    def showing(self, action):
+        """The latest message with such a control."""
+        return next((m for m in reversed(self.messages.values()) if m.controls(action)), None)
+
+    def payload(self):
+        if self.recipient:
+            return {"id": str(self.id), "type": 1, "recipients": [self.recipient.payload()]}
+        shared = {"id": str(self.id), "guild_id": str(self.guild.id), "name": "games"}
+        if not self.parent:
+            return shared | {"type": 0, "position": 0, "permission_overwrites": []}
+        state = {"archived": self.archived, "auto_archive_duration": 60}
+        return shared | {
+            "type": 11,
+            "parent_id": str(self.parent.id),
+            "owner_id": BOT["id"],
+            "message_count": 0,
+            "member_count": 0,
+            "thread_metadata": state | {"archive_timestamp": LONG_AGO},
+        }
+
+
+@dataclass(eq=False, slots=True)
+class Message:
+    channel: Channel
+    reader: object = None
+    """The one user who can see it, or None if it is public."""
+    flags: int = 0
+    id: int = field(default_factory=snowflake)
+    content: str = ""
+    components: list = field(default_factory=list)
+    attachments: list = field(default_factory=list)
+    pinged: list = field(default_factory=list)
+    changed_at: float = 0
+
+    @property
+    def pictures(self):
+        return [attachment["filename"] for attachment in self.attachments]
+
+    def controls(self, action=None):
+        """The ids of its buttons and the values of its menus' options."""
+        found = []
+        for item in controls_in(self.components):
+            options = [option["value"] for option in item.get("options", ())]
+            found += options or filter(None, [item.get("custom_id")])
+        return [each for each in found if action in (None, each.partition(":")[0])]
+
+    def menu_of(self, control):
+        for item in controls_in(self.components):
+            if any(option["value"] == control for option in item.get("options", ())):
+                return item["custom_id"]
+        return None
+
+    def write(self, body, files):
+        """Change what the body names, and nothing else."""
+        self.flags &= ~LOADING
+        self.changed_at = time.monotonic()
+        if "content" in body:
+            self.content = body["content"] or ""
+        if "components" in body:
+            self.components = body["components"] or []
+        if "attachments" in body or files:
+            wanted = {str(each["id"]): each for each in body.get("attachments") or ()}
+            self.attachments = [each for each in self.attachments if each["id"] in wanted] + [
+                {
+                    "id": str(snowflake()),
+                    "filename": name,
+                    "description": wanted.get(str(index), {}).get("description"),
+                    "size": size,
+                    "url": "",
+                    "proxy_url": "",
+                }
+                for index, (name, size) in enumerate(files)
+            ]
+
+    def payload(self):
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "type": 0,
+            "author": BOT,
+            "content": self.content,
+            "components": self.components,
+            "attachments": self.attachments,
+            "flags": self.flags,
+            "timestamp": LONG_AGO,
+        }

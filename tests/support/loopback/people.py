@@ -1,0 +1,118 @@
+"""Users, and the interactions that they cause."""
+
+import asyncio
+import time
+
+from tests.support.loopback.model import APPLICATION, LONG_AGO, USUAL, Channel, snowflake
+
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+class User:
+    def __init__(self, discord, id, name, locale):
+        self.id, self.name, self.locale = id, name, locale
+        self.dm = Channel(snowflake(), recipient=self)
+        self.dms_open = True
+        self.permissions = USUAL
+        self._discord = discord
+
+    def slash(self, channel, name, *, kind=COMMAND, **values):
+        options = [
+            {"name": key, "type": _OPTION_TYPES[type(value)], "value": value}
+            | ({"focused": True} if kind == AUTOCOMPLETE else {})
+            for key, value in values.items()
+        ]
+        command, *subcommands = name.split()
+        for subcommand in subcommands:
+            options = [{"name": subcommand, "type": 1, "options": options}]
+        data = {"id": "1", "name": command, "type": 1, "options": options}
+        return self._discord.interact(Interaction(self, channel, kind, data))
+
+    def complete(self, channel, name, **typed):
+        return self.slash(channel, name, kind=AUTOCOMPLETE, **typed)
+
+    def click(self, message, control):
+        """Any id will do, as from a client that still shows an older edit of the message."""
+        data = {"component_type": 2, "custom_id": control}
+        if menu := message.menu_of(control):
+            data = {"component_type": 3, "custom_id": menu, "values": [control]}
+        return self._discord.interact(Interaction(self, message.channel, COMPONENT, data, message))
+
+    def tap(self, message, action):
+        """Click the first control with this action."""
+        controls = message.controls(action)
+        assert controls, f"no {action} among {message.controls()} on {message.content!r}"
+        return self.click(message, controls[0])
+
+    def payload(self):
+        return {"id": str(self.id), "username": self.name, "discriminator": "0", "avatar": None}
+
+    def member(self):
+        membership = {"roles": [], "flags": 0, "joined_at": LONG_AGO}
+        return membership | {"user": self.payload(), "permissions": str(self.permissions)}
+
+
+class Interaction:
+    def __init__(self, user, channel, kind, data, clicked=None):
+        self.id = snowflake()
+        self.token = f"interaction-token-{self.id}"
+        self.user, self.channel, self.kind, self.data = user, channel, kind, data
+        self.clicked = clicked
+        self.delivered = False
+        """Whether its shard had a session to take it."""
+        self.expired = False
+        self.original = None
+        """What `@original` means: after a deferred click, the message that was clicked."""
+        self.message = None
+        """The last message that was written through it."""
+        self.choices = None
+        self.sent_at = time.monotonic()
+        self.latency = self.answered_at = None
+        """Seconds until it was acknowledged; and when it first got more than that."""
+        self.acknowledged, self.answered = asyncio.Event(), asyncio.Event()
+
+    @property
+    def privately(self):
+        return self.message.reader is self.user
+
+    async def acknowledgement(self, patience=60):
+        async with asyncio.timeout(patience):
+            await self.acknowledged.wait()
+        return self
+
+    async def answer(self, patience=60):
+        """Wait for words, which a click on the channel's message does not always get."""
+        async with asyncio.timeout(patience):
+            await self.answered.wait()
+        return self
+
+    def acknowledge(self):
+        self.latency = time.monotonic() - self.sent_at
+        self.acknowledged.set()
+
+    def answer_with(self, message):
+        self.message = message
+        self.answered_at = self.answered_at or time.monotonic()
+        self.answered.set()
+
+    def payload(self):
+        guild = self.channel.guild
+        where = {"user": self.user.payload(), "context": 1}
+        if guild:
+            where = {"guild_id": str(guild.id), "guild_locale": guild.locale, "context": 0}
+            where["member"] = self.user.member()
+        return where | {
+            "id": str(self.id),
+            "application_id": str(APPLICATION),
+            "type": self.kind,
+            "token": self.token,
+            "version": 1,
+            "data": self.data,
+            "locale": self.user.locale,
+            "channel": self.channel.payload(),
+            "channel_id": str(self.channel.id),
+            "app_permissions": str(self.channel.permissions),
+            "attachment_size_limit": 10 << 20,
+            **({"message": self.clicked.payload()} if self.clicked else {}),
+        }

@@ -1,0 +1,204 @@
+"""The REST routes that the bot uses. Each returns the JSON of its answer, or raises `Refused`."""
+
+import re
+import time
+from collections import OrderedDict
+
+from tests.support.limits import check_message, units
+from tests.support.loopback.model import (
+    APPLICATION,
+    BOT,
+    EPHEMERAL,
+    LOADING,
+    SILENT,
+    Message,
+    Refused,
+    snowflake,
+)
+
+ROUTES = [
+    (name, method, re.compile(pattern.replace("#", r"(\d+)").replace("*", "([^/]+)")))
+    for name, method, pattern in (
+        ("callback", "POST", "/interactions/#/*/callback"),
+        ("edit_answer", "PATCH", "/webhooks/#/*/messages/*"),
+        ("follow_up", "POST", "/webhooks/#/*"),
+        ("send", "POST", "/channels/#/messages"),
+        ("edit", "PATCH", "/channels/#/messages/#"),
+        ("open_dm", "POST", "/users/@me/channels"),
+        ("open_thread", "POST", "/channels/#/threads"),
+        ("channel", "GET", "/channels/#"),
+        ("guild", "GET", "/guilds/#"),
+        ("member", "GET", "/guilds/#/members/#"),
+        ("me", "GET", "/users/@me"),
+        ("application", "GET", "(?:/oauth2)?/applications/@me"),
+        ("gateway", "GET", "/gateway/bot"),
+        ("commands", "PUT", "/applications/#/commands"),
+    )
+]
+ANSWERS = {"callback", "edit_answer", "follow_up"}
+"""These need no token, and don't count against the 50 requests a second."""
+
+NONCE_SECONDS = 180
+_STATUSES = {10003: 404, 10004: 404, 50083: 400, 400001: 403, 200000: 400}
+_MESSAGE, _THINKING, _DEFERRED_UPDATE, _UPDATE, _CHOICES = 4, 5, 6, 7, 8
+
+
+class Rest:
+    """A failed assertion here is a request that Discord would call invalid."""
+
+    def __init__(self, discord):
+        self._discord = discord
+        self._nonces = OrderedDict()
+
+    def callback(self, request, _, token):
+        interaction = self._interaction(request, token, 10062)
+        kind, body = request.body["type"], request.body.get("data") or {}
+        if interaction.acknowledged.is_set():
+            raise Refused(400, 40060)
+        if kind == _CHOICES:
+            assert len(body["choices"]) <= 25
+            assert all(0 < units(str(c[k])) <= 100 for c in body["choices"] for k in c)
+            interaction.choices = body["choices"]
+            interaction.answer_with(None)
+        else:
+            if kind in (_UPDATE, _DEFERRED_UPDATE):
+                assert interaction.clicked, "a command has no message to update"
+                message = interaction.clicked
+            else:
+                message = _new_answer(interaction, body)
+            if kind in (_MESSAGE, _UPDATE):
+                self._answer(request, interaction, message, body)
+            elif kind == _THINKING:
+                message.flags |= LOADING
+                self._place(message)
+            interaction.original = message
+        interaction.acknowledge()
+        answer = {"interaction": {"id": str(interaction.id), "type": interaction.kind}}
+        if request.message:
+            answer["resource"] = {"type": kind, "message": request.message.payload()}
+        return answer
+
+    def follow_up(self, request, _, token):
+        interaction = self._interaction(request, token, 50027)
+        if not interaction.original:
+            raise Refused(404, 10015)
+        # The first follow-up takes the place of "thinking", and keeps its privacy.
+        thinking = interaction.original.flags & LOADING
+        message = interaction.original if thinking else _new_answer(interaction, request.body)
+        return self._answer(request, interaction, message, request.body)
+
+    def edit_answer(self, request, _, token, target):
+        interaction = self._interaction(request, token, 50027)
+        message = interaction.original if target == "@original" else interaction.message
+        if not message or target not in ("@original", str(message.id)):
+            raise Refused(404, 10008 if interaction.original else 10015)
+        return self._answer(request, interaction, message, request.body)
+
+    def send(self, request, channel_id):
+        channel, body, now = self._writable(request, channel_id), request.body, time.monotonic()
+        while self._nonces and next(iter(self._nonces.values()))[0] < now - NONCE_SECONDS:
+            self._nonces.popitem(last=False)
+        nonce = body.get("nonce")
+        assert len(str(nonce)) <= 25
+        if body.get("enforce_nonce") and nonce in self._nonces:
+            return self._nonces[nonce][1].payload() | {"nonce": nonce}
+        message = Message(channel, channel.recipient, (body.get("flags") or 0) & SILENT)
+        self._write(request, message, body)
+        allowed = map(int, body["allowed_mentions"].get("users", ()))
+        message.pinged = [user for user in allowed if f"<@{user}>" in message.content]
+        channel.archived = False
+        self._place(message)
+        if nonce:
+            self._nonces[nonce] = now, message
+        return message.payload() | {"nonce": nonce}
+
+    def edit(self, request, channel_id, message_id):
+        channel = self._writable(request, channel_id)
+        if channel.archived:
+            raise Refused(400, 50083)
+        message = _found(channel.messages, message_id, 10008)
+        self._write(request, message, request.body)
+        return message.payload()
+
+    def open_dm(self, request):
+        return _found(self._discord.users, request.body["recipient_id"], 10013).dm.payload()
+
+    def open_thread(self, request, channel_id):
+        return self._discord.channel(parent=self._writable(request, channel_id)).payload()
+
+    def channel(self, request, channel_id):
+        return _found(self._discord.channels, channel_id, 10003).payload()
+
+    def guild(self, request, guild_id):
+        return _found(self._discord.guilds, guild_id, 10004).payload()
+
+    def member(self, request, guild_id, user_id):
+        return _found(self._discord.users, user_id, 10007).member()
+
+    def me(self, request):
+        return BOT
+
+    def application(self, request):
+        details = {"name": BOT["username"], "description": "", "icon": None, "verify_key": ""}
+        grants = {"bot_public": True, "bot_require_code_grant": False}
+        return {"id": str(APPLICATION), "owner": BOT, **details, **grants}
+
+    def gateway(self, request):
+        logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        discord = self._discord
+        return {"url": discord.gateway_url, "shards": discord.shards, "session_start_limit": logins}
+
+    def commands(self, request, _):
+        self._discord.commands = request.body
+        ids = {"application_id": str(APPLICATION), "version": "1"}
+        return [command | ids | {"id": str(snowflake())} for command in request.body]
+
+    def _interaction(self, request, token, expiry):
+        interaction = request.interaction
+        if interaction is None or interaction.expired:
+            raise Refused(401 if expiry == 50027 else 404, expiry)
+        return interaction
+
+    def _writable(self, request, channel_id):
+        channel = _found(self._discord.channels, channel_id, 10003)
+        if code := channel.error:
+            raise Refused(_STATUSES.get(code, 403), code)
+        if channel.recipient and not channel.recipient.dms_open:
+            raise Refused(403, 50007)
+        return channel
+
+    def _answer(self, request, interaction, message, body):
+        new = not message.changed_at
+        self._write(request, message, body)
+        if new:
+            self._place(message)
+        interaction.answer_with(message)
+        return message.payload()
+
+    def _write(self, request, message, body):
+        check_message(body)
+        assert body.get("allowed_mentions", {}).get("parse") == [], "anyone could be pinged"
+        assert len(request.files) <= 10
+        assert all(size <= 10 << 20 for _, size in request.files)
+        assert body.get("content") or request.files or message.changed_at, "an empty message"
+        message.write(body, request.files)
+        request.message = message
+
+    def _place(self, message):
+        messages = message.channel.messages
+        if not message.flags & EPHEMERAL:
+            messages[message.id] = message
+        if not self._discord.history and len(messages) > (64 if message.reader else 4):
+            del messages[next(iter(messages))]
+
+
+def _new_answer(interaction, body):
+    flags = (body.get("flags") or 0) & EPHEMERAL
+    reader = interaction.user if flags else interaction.channel.recipient
+    return Message(interaction.channel, reader, flags)
+
+
+def _found(things, key, code):
+    if int(key) not in things:
+        raise Refused(404, code)
+    return things[int(key)]
