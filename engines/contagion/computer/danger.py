@@ -1,10 +1,11 @@
 """What the cubes on the board are likely to cost."""
 
 from collections.abc import Mapping
+from functools import cache
 from heapq import nlargest
 from typing import TypeAlias
 
-from engines.contagion.board import COLOURS, CUBES_A_CITY, FATAL_OUTBREAKS
+from engines.contagion.board import CUBES_A_CITY, FATAL_OUTBREAKS
 from engines.contagion.computer.knowledge import Knowledge
 from engines.contagion.computer.odds import infection_odds
 from engines.contagion.computer.scene import Spot
@@ -28,8 +29,8 @@ class Danger:
         self.future = min(1, known.turns_left / _LONG_GAME)
         self._outbreak = skill.outbreak * self.future + skill.defeat * self._nearer_defeat()
         self._cube = {
-            colour: skill.cube * self.future + skill.scarcity * 0.7 ** known.view.supply[colour]
-            for colour in COLOURS
+            colour: skill.cube * self.future + skill.scarcity * skill.scarcity_fade**supply
+            for colour, supply in known.view.supply.items()
         }
         self._standing: dict[Spot, list[float]] = {}
         self._threat: dict[Spot, list[float]] = {}
@@ -38,6 +39,7 @@ class Danger:
             self._weigh((city, colour))
             if colour != known.board.colour[city]:
                 self._colours_in[city].append(colour)
+        self.threat = cache(self._threat_to)
         prizes = {spot: self._prize(spot, cubes) for spot, cubes in known.cubes.items()}
         self._worst = {
             spot: prizes[spot] for spot in nlargest(_HOTSPOTS, prizes, prizes.__getitem__)
@@ -96,7 +98,7 @@ class Danger:
             for spot in dict.fromkeys(removed)
         )
 
-    def threat(self, city: str, removed: tuple[Spot, ...]) -> float:
+    def _threat_to(self, city: str, removed: tuple[Spot, ...]) -> float:
         """What keeping all new cubes out of a city would save."""
         total = 0.0
         for colour in self._colours_in[city]:

@@ -19,8 +19,6 @@ Rows: TypeAlias = Sequence[dict[str, int]]
 """How far each pawn is from each city."""
 
 VICTORY = 10_000.0
-_FURTHER_OFFER = 0.75
-"""Pawns can't be at two meetings at once, so each further offer counts for this much less."""
 _LONG_WALK = 6
 _EVENTS_KEEP = 8
 """With fewer turns left than this, an unplayed event begins to lose its worth."""
@@ -44,6 +42,10 @@ class Judge(ABC, Generic[W]):
             [meeting_shares(skill, giver_first=giver < taker) for taker in known.waits]
             for giver in known.waits
         ]
+        self._errand = [row[0] for row in meeting_shares(skill, giver_first=True)]
+        # The fewer turns there are for each cure, the more its cards outweigh the cubes.
+        pressure = (len(COLOURS) - len(known.view.cured)) / (known.turns_left + 2)
+        self._costs = [cost * (1 + skill.hurry * pressure) for cost in skill.lacking]
         self._reach = [skill.reach**moves for moves in range(FARTHEST)]
         self._outlooks: dict[tuple[Any, ...], Outlook] = {}
         # Scenes share most of their parts, so each part is judged once.
@@ -104,19 +106,19 @@ class Judge(ABC, Generic[W]):
         _, collector, lacking, offers, labs, unbuilt, _ = project
         walk = 0.0
         if lacking < 2:
-            moves = min(_LONG_WALK, *map(rows[collector].__getitem__, labs), _LONG_WALK)
-            walk = self.skill.walk * (moves - _LONG_WALK / 2) * 0.15**lacking
+            moves = min([_LONG_WALK, *map(rows[collector].__getitem__, labs)])
+            walk = self.skill.walk * (moves - _LONG_WALK / 2) * self.skill.walk_fade**lacking
         if offers:
             shares = [self.offer(pawns, rows, giver, collector, card) for giver, card in offers]
             shares.sort(reverse=True)
             if unbuilt:  # A teammate who builds the lab with their card needs no meeting.
                 moves = min([rows[giver][card] for giver, card in offers])
-                shares[0] = meeting_shares(self.skill, giver_first=True)[moves][0]
+                shares[0] = self._errand[moves]
             weight = 1.0
             for share in shares[: ceil(lacking)]:
-                lacking -= share * weight
-                weight *= _FURTHER_OFFER
-        costs, whole = self.skill.lacking, int(lacking)
+                lacking = max(0, lacking - share * weight)
+                weight *= self.skill.further_offer
+        costs, whole = self._costs, int(lacking)
         return walk + costs[whole] + (lacking - whole) * (costs[whole + 1] - costs[whole])
 
     def keeping(self, card: str) -> float:

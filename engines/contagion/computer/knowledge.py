@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from engines.contagion import events
 from engines.contagion.board import COLOURS, Board
@@ -57,32 +57,39 @@ class Knowledge:
 
     @cached_property
     def this_turn(self) -> list[Event]:
-        """What has happened since the turn began, the latest first."""
-        return [*takewhile(lambda e: not isinstance(e, TurnBegan), reversed(self.history))]
+        """What has happened since the turn began."""
+        return [*takewhile(lambda e: not isinstance(e, TurnBegan), reversed(self.history))][::-1]
+
+    def unwilling(self) -> set[int]:
+        """The players who have declined a request in this turn."""
+        return {
+            answer.seat - 1
+            for request, answer in pairwise(self.this_turn)
+            if isinstance(request, events.Asked) and isinstance(answer, events.Declined)
+        }
 
 
 def _traced_cards(view: ContagionView, history: Sequence[Event]) -> dict[Seat, Words]:
     """The cards that are surely in each secret hand, because they were last seen to go there."""
     pawns = {seat: shown.city for seat, shown in view.seats.items()}
-    holder: dict[str, Seat | None] = dict.fromkeys(view.player_discards)
-    leaky: set[Seat] = set()
-    """Those who have since passed on a card that could be any."""
-    witnessed = False
-    for event in reversed(history):
-        cards: Words = ()
+    pawns |= {e.seat: e.origin for e in reversed(history) if isinstance(e, events.Moved)}
+    holder: dict[str, Seat] = {}
+    request = None
+    for event, following in pairwise([*history, None]):
         match event:
             case events.Moved():
-                pawns[event.seat] = event.origin
-            case events.Played():
-                holder.setdefault(event.card, None)
+                pawns[event.seat] = event.city
+            case events.Asked():
+                request = event.verb
             case events.Received():
-                seat, cards = event.seat, event.cards
-            case events.Shared() if not witnessed:
-                if view.seats[event.seat].role == "researcher":
-                    leaky.add(event.seat)
-                else:
-                    seat, cards = event.other, (pawns[event.seat],)
-        for card in cards:
-            holder.setdefault(card, None if seat in leaky else seat)
-        witnessed = isinstance(event, events.Received)
+                holder |= dict.fromkeys(event.cards, event.seat)
+            case events.Spent(cards=cards):
+                holder = {card: seat for card, seat in holder.items() if card not in cards}
+            case events.Discarded(card=card) | events.Played(card=card):
+                holder.pop(card, None)
+            case events.Shared(seat=giver) if not isinstance(following, events.Received):
+                if request in ("give", "take") and view.seats[giver].role != "researcher":
+                    holder[pawns[giver]] = event.other
+                else:  # It could have been any of the giver's cards.
+                    holder = {card: seat for card, seat in holder.items() if seat != giver}
     return {seat: tuple(card for card in holder if holder[card] == seat) for seat in view.seats}

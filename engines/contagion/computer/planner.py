@@ -9,7 +9,6 @@ from engines.contagion.computer.steps import Steps
 
 _EFFORT = 0.02
 """Charged for each move, so that the shorter of two equal plans wins."""
-_PLANS_A_CITY = 2
 _PLANS_WITH_EVENTS = 2
 
 
@@ -44,23 +43,9 @@ def best_plan(steps: Steps[W], scene: Scene[W], actions: int) -> Plan[W]:
             best = plans[0]
         if not left or best.worth > VICTORY / 2:
             break
-        plans = sorted(grown(_varied(plans, steps.me, judge.skill.beam), steps.actions), key=_rank)
+        plans = sorted(grown(plans[: judge.skill.beam], steps.actions), key=_rank)
     return best
 
 
 def _rank(plan: Plan[W]) -> float:
     return -plan.worth
-
-
-def _varied(plans: list[Plan[W]], player: int, width: int) -> list[Plan[W]]:
-    """The best plans, but few for any one city, so that a long walk can compete."""
-    kept: list[Plan[W]] = []
-    cities: list[str] = []
-    for plan in plans:
-        city = plan.scene.pawns[player]
-        if cities.count(city) < _PLANS_A_CITY:
-            cities.append(city)
-            kept.append(plan)
-            if len(kept) == width:
-                break
-    return kept

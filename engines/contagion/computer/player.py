@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Generic
 
+from engines.contagion.board import COLOURS
 from engines.contagion.computer.planner import best_plan
 from engines.contagion.computer.reasons import explain_plan, explain_step
 from engines.contagion.computer.scene import Scene, W
@@ -106,11 +107,15 @@ class Player(ABC, Generic[W]):
         after = self.scene
         for giver, taker, card in self.surrendered(request.words):
             after = after.without(giver, card).holding(taker, card)
-        before, later = (self.judge.outlook(scene).projects for scene in (self.scene, after))
-        for project, left in zip(before, later, strict=True):
-            if project.collector == self.me and not project.lacking and left.lacking:
-                return Advice(("decline",), Phrase("advice-decline", subject=project.colour))
+        for colour in COLOURS:
+            had, left = self._whole_sets(self.scene, colour), self._whole_sets(after, colour)
+            if self.me in had and not left and colour not in after.cured:
+                return Advice(("decline",), Phrase("advice-decline", subject=colour))
         return Advice(("accept",), Phrase("advice-accept", other=request.seat))
+
+    def _whole_sets(self, scene: Scene[W], colour: str) -> list[int]:
+        sizes = enumerate(self.judge.set_sizes)
+        return [p for p, size in sizes if len(self.steps.held(scene, p, colour)) >= size]
 
 
 def _gain(play: tuple[float, Advice]) -> float:

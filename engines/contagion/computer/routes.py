@@ -1,6 +1,7 @@
 """How many actions apart two cities are, without spending a card."""
 
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from engines.contagion.board import Board
 from engines.core.moves import Words
@@ -9,7 +10,7 @@ _LANDMARK_EVERY = 6
 
 
 class Routes(dict[str, dict[str, int]]):
-    """`routes[a][b]`, with each origin worked out when it is first asked for."""
+    """`routes[a][b]`, with each row worked out when it is first asked for, in no fixed order."""
 
     def __init__(self, board: Board, networks: tuple[Words, ...]) -> None:
         self._landmarks = tuple(board.cities)[::_LANDMARK_EVERY]
@@ -20,13 +21,12 @@ class Routes(dict[str, dict[str, int]]):
                 self.next_to[city] = (*near, *(c for c in network if c != city and c not in near))
 
     def __missing__(self, origin: str) -> dict[str, int]:
-        distance, queue = {origin: 0}, [origin]
-        for city in queue:
-            further = distance[city] + 1
-            for near in self.next_to[city]:
-                if near not in distance:
-                    distance[near] = further
-                    queue.append(near)
+        distance: dict[str, int] = {}
+        frontier, moves = {origin}, 0
+        while frontier:
+            distance |= dict.fromkeys(frontier, moves)
+            frontier = {*chain(*map(self.next_to.__getitem__, frontier))}.difference(distance)
+            moves += 1
         self[origin] = distance
         return distance
 

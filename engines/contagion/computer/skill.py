@@ -14,7 +14,8 @@ class Skill:
 
     cube: float
     scarcity: float
-    """What a cube costs besides, when none is left in the supply."""
+    scarcity_fade: float
+    """What a cube costs besides if the supply is empty, and what each cube there leaves of it."""
     outbreak: float
     defeat: float
     """What an outbreak costs: in itself, and if it were the last."""
@@ -31,13 +32,18 @@ class Skill:
 
     lacking: tuple[float, ...]
     """What an undiscovered cure costs, by how many cards its set lacks."""
+    hurry: float
+    """How much that grows for each cure that must be found a turn."""
     walk: float
-    """Each move between a whole set and the place to hand it in."""
+    walk_fade: float
+    """Each move between a whole set and its lab, and what is left of that if a card is lacking."""
     offer: float
     """How much of a card a set has while a teammate holds it at the meeting place."""
     offer_fade: float
     offer_delay: float
     """What is left of that for each move to the meeting, and for each turn of waiting."""
+    further_offer: float
+    """What is left of it for each better offer, since pawns can't be at two meetings at once."""
     shortage: float
     shortage_fade: float
     """Having no card of a colour to spare in the whole game; what each spare one leaves of it."""

@@ -7,7 +7,6 @@ from typing import Generic
 from engines.contagion.board import COLOURS, HAND_LIMIT
 from engines.contagion.computer.judge import Judge
 from engines.contagion.computer.scene import Scene, Spot, Step, W, seat_word
-from engines.contagion.events import Declined
 from engines.core.moves import Words
 
 
@@ -20,7 +19,7 @@ class Steps(ABC, Generic[W]):
         self.judge, self.known = judge, judge.known
         self.board, self.me = self.known.board, self.known.me
         self.role = self.known.roles[self.me]
-        unwilling = {e.seat - 1 for e in self.known.this_turn if isinstance(e, Declined)}
+        unwilling = self.known.unwilling()
         self.partners = [p for p in self.known.players if p != self.me and p not in unwilling]
         """Those who may be asked for something: one refusal settles it for the turn."""
         self._needs: dict[tuple[int, tuple[Words, ...], Words], Words] = {}

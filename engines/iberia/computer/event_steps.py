@@ -73,7 +73,9 @@ class EventSteps:
     def hospital(self, scene: Scene[Works]) -> Plays:
         for colour, collector in self._collectors(scene):
             moves = self._judge.outlook(scene).routes[collector][scene.pawns[collector]]
-            city = next(city for city in moves if BOARD.colour[city] == colour)
+            city = min(
+                (c for c in BOARD.cities if BOARD.colour[c] == colour), key=moves.__getitem__
+            )
             if city not in scene.works.hospitals:
                 yield (city,), with_hospital(scene, city), city
 

@@ -1,0 +1,99 @@
+from functools import partial
+
+import pytest
+
+from tests.engines import contagion_computer_suite as suite
+from tests.engines.rules import position
+
+pandemic = partial(position, "pandemic")
+advice = partial(suite.advice, "pandemic")
+rest_of_turn = partial(suite.rest_of_turn, "pandemic")
+
+BLUE = ["chicago", "montreal", "new-york", "london", "paris"]
+OTHER_CURES = ["yellow", "black", "red"]
+
+
+class TestPandemicComputer(suite.ComputerSuite):
+    game_id = "pandemic"
+
+    @pytest.fixture(params=[(n, shown) for n in (2, 3, 4) for shown in (True, False)], ids=str)
+    def table(self, request):
+        return request.param
+
+
+@pytest.mark.parametrize("level", ["easy", "strong"])
+def test_it_walks_to_a_winning_cure_past_any_danger(level):
+    game = pandemic(
+        {"city": "los-angeles", "hand": BLUE},
+        cured=OTHER_CURES,
+        cubes={"sydney": {"red": 3}},
+        outbreaks=7,
+    )
+    assert advice(game, level=level).reason.details["verb"] == "cure"
+    assert rest_of_turn(game, level)[1].result["reason"] == "cures"
+
+
+def test_it_takes_the_card_that_completes_a_set():
+    game = pandemic({"city": "paris", "hand": BLUE[:4]}, {"city": "paris", "hand": ["paris"]})
+    assert "take paris 2" in rest_of_turn(game)[0]
+
+
+def test_it_goes_to_a_collector_with_their_last_card():
+    game = pandemic({"city": "milan", "hand": ["paris"]}, {"city": "paris", "hand": BLUE[:4]})
+    assert "give paris 2" in rest_of_turn(game)[0]
+
+
+def test_it_asks_nothing_more_in_a_turn_of_a_player_who_declined():
+    game = pandemic(
+        {"role": "dispatcher", "city": "paris", "hand": [*BLUE[:4], "airlift"]},
+        {"city": "paris", "hand": ["paris"]},
+    )
+    _, after = rest_of_turn(game.then("1 take paris 2", "2 decline"))
+    assert [event.kind for event in after.events].count("asked") == 1
+
+
+def test_it_lets_a_teammate_take_a_card_or_move_its_pawn():
+    game = pandemic({"role": "dispatcher", "city": "paris"}, {"city": "paris", "hand": BLUE[2:]})
+    for request in ("1 take paris 2", "1 drive milan 2"):
+        assert advice(game.then(request), seat=2).words == ("accept",)
+
+
+def test_it_will_not_have_a_whole_set_broken_up():
+    game = pandemic({"city": "paris"}, {"city": "paris", "hand": BLUE})
+    assert advice(game.then("1 take paris 2"), seat=2).words == ("decline",)
+
+
+def test_it_treats_a_city_that_is_about_to_break_out():
+    game = pandemic({"role": "medic"}, cubes={"bogota": {"yellow": 3}, "montreal": {"blue": 1}})
+    assert "bogota" not in rest_of_turn(game)[1].cubes
+
+
+def test_it_discards_a_card_of_a_cured_colour():
+    game = pandemic(
+        {"hand": [*BLUE[:4], "lima", "tokyo"]}, cured=["red"], player_deck=["cairo", "delhi", "..."]
+    )
+    assert advice(game.then("1 end")).words == ("discard", "tokyo")
+
+
+def test_it_keeps_an_epidemics_city_out_of_the_shuffle():
+    game = pandemic(
+        {"hand": ["resilient-population"]},
+        player_deck=["epidemic", "..."],
+        infection_deck=["...", "lima"],
+        infection_discards=["paris", "tokyo"],
+    )
+    assert advice(game.then("1 end")).words == ("resilient-population", "lima")
+
+
+def test_it_keeps_a_quiet_night_until_the_cards_that_it_counted_are_dangerous():
+    def halted(top):
+        return pandemic(
+            {"hand": ["one-quiet-night"]},
+            player_deck=[top, "..."],
+            infection_deck=["...", "lima"],
+            infection_discards=["paris"],
+            cubes={"paris": {"blue": 3}},
+        ).then("1 end")
+
+    assert advice(halted("tokyo")) is None
+    assert advice(halted("epidemic")).words == ("one-quiet-night",)
