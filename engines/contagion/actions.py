@@ -116,7 +116,10 @@ class Share(Action[ContagionState]):
             return NOTHING
         if args:
             return [str(o) for o in partners if args[0] in self._cards(state, seat, o)], False
-        return [*{card: 0 for o in partners for card in self._cards(state, seat, o)}], False
+        cards: list[str] = []
+        for other in partners:
+            cards += self._cards(state, seat, other)
+        return [*dict.fromkeys(cards)] if cards else (), False
 
     def explain(
         self, state: ContagionState, seat: Seat, args: Words, word: str | None

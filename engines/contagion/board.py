@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engines.core.reading import Json
 
@@ -34,6 +35,8 @@ class Board:
         }
         self.colour = {city.id: city.colour for city in self.cities.values()}
         self.order = {city: index for index, city in enumerate(self.cities)}
+        # Hands are sorted at every draw. The cache is bounded, as typed words are sorted too.
+        self._place = lru_cache(256)(lambda card: (self.order.get(card, len(self.order)), card))
         self.routes: tuple[tuple[str, str], ...] = tuple((a, b) for a, b, *_ in data["routes"])
         self.neighbours = {
             city: self.sorted(b if a == city else a for a, b in self.routes if city in (a, b))
@@ -45,10 +48,10 @@ class Board:
 
     def sorted(self, cards: Iterable[str]) -> tuple[str, ...]:
         """Cities in the board's order, then anything else by name."""
-        return tuple(sorted(cards, key=lambda card: (self.order.get(card, len(self.order)), card)))
+        return tuple(sorted(cards, key=self._place))
 
     def city_cards(self, hand: Sequence[str]) -> list[str]:
-        return [card for card in hand if card in self.colour]
+        return [*filter(self.colour.get, hand)]
 
 
 def infection_rate(epidemics: int) -> int:

@@ -1,11 +1,12 @@
 """The points after `end` at which an event card may be played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from engines.contagion.state import ContagionState
 from engines.contagion.task import Task
+from engines.contagion.verbs import EventCard
 from engines.core.moves import Decision, DecisionKind, Seat, Words
 from engines.core.verb import Verb
 
@@ -18,9 +19,11 @@ class Halt(Task[ContagionState]):
     """One of `POINTS`: what comes next."""
 
     def waits(self, state: ContagionState) -> bool:
+        if not state.held_events:
+            return False
         if self.point == "first-card" and (state.infection_skipped or not state.infection_deck):
             return False
-        return bool(self._holders(state))
+        return any(self._holders(state))
 
     def decisions(self, state: ContagionState) -> Sequence[Decision]:
         # Each card gets one chance that matters after an epidemic: its last before the cities
@@ -31,33 +34,29 @@ class Halt(Task[ContagionState]):
             DecisionKind.HALT,
             f"halt-{self.point}",
             ("continue",),
-            holders=self._holders(state),
+            holders=tuple(sorted(self._holders(state))),
             matters=matters,
             private=not state.open_hands,
         )
         return (halt,)
 
     def verbs(self, state: ContagionState, seat: Seat) -> Mapping[str, Verb[Any]]:
-        cards = self._cards(state, seat)
+        held = state.held_events.get(seat, {})
+        cards = {word: card for word, card in held.items() if self._admits(card)}
         return {**cards, "continue": _CONTINUE} if seat == state.turn else cards
 
     def fits(self, state: ContagionState) -> bool:
         return self.point in POINTS
 
-    def _cards(self, state: ContagionState, seat: Seat) -> Mapping[str, Verb[Any]]:
-        cards = state.held_events(seat)
-        if self.point == "shuffle":
-            return {card: cards[card] for card in cards if state.event_cards[card].before_shuffle}
-        return cards
-
-    def _holders(self, state: ContagionState) -> tuple[Seat, ...]:
-        holders = []
-        for seat in state.hands:
-            for card in self._cards(state, seat).values():
-                if any(card.offer(state, seat, ())):
-                    holders.append(seat)
+    def _holders(self, state: ContagionState) -> Iterator[Seat]:
+        for seat, held in state.held_events.items():
+            for card in held.values():
+                if self._admits(card) and any(card.offer(state, seat, ())):
+                    yield seat
                     break
-        return tuple(holders)
+
+    def _admits(self, card: EventCard[Any]) -> bool:
+        return self.point != "shuffle" or card.before_shuffle
 
 
 class Continue(Verb[ContagionState]):

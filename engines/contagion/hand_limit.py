@@ -25,7 +25,7 @@ class HandLimit(Task[ContagionState]):
         return (Decision(self.seat, DecisionKind.TURN, "discard", ("discard", card)),)
 
     def verbs(self, state: ContagionState, seat: Seat) -> Mapping[str, Verb[Any]]:
-        cards = state.held_events(seat)
+        cards = state.held_events.get(seat, {})
         return {"discard": _DISCARD, **cards} if seat == self.seat else cards
 
 

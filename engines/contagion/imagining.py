@@ -87,7 +87,7 @@ def imagine_cards(
     placed = {*view.player_discards, *aside, *gone, *top}.union(*state.hands.values())
     for seat, cards in _seen_to_pass(view, history, {*board.cities, *state.event_cards}).items():
         known = [card for card in cards if card not in placed][: view.seats[seat].hand_size]
-        state.hands = {**state.hands, seat: tuple(known)}
+        state.set_hand(seat, tuple(known))
         placed.update(known)
     unseen_events = [card for card in state.event_cards if card not in placed]
     missing = events_dealt - (len(state.event_cards) - len(unseen_events))
@@ -97,7 +97,7 @@ def imagine_cards(
 
     for seat, shown in view.seats.items():
         drawn = [pool.pop() for _ in range(shown.hand_size - len(state.hands[seat]))]
-        state.hands = {**state.hands, seat: board.sorted((*state.hands[seat], *drawn))}
+        state.set_hand(seat, board.sorted((*state.hands[seat], *drawn)))
     windows = epidemic_windows(view, len(board.cities) + events_dealt)[top.count(EPIDEMIC) :]
     depths = {random.choice(rest) for w in windows if (rest := [d for d in w if d >= len(top)])}
     state.player_deck = top + tuple(

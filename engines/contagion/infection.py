@@ -20,21 +20,26 @@ class InfectionStep(Task[ContagionState]):
 
 @dataclass(frozen=True)
 class Infect(Task[ContagionState]):
-    """Turn `count` cards from the top, finishing each before the next."""
+    """The rest of an infection step that has begun."""
 
     count: int
 
     def run(self, state: ContagionState) -> None:
-        if not state.infection_deck:
-            return
-        if self.count > 1 and len(state.infection_deck) > 1:
-            state.schedule(_NEXT_CARD, Infect(self.count - 1))
-        infect_city(state, turn_card(state))
+        infect(state, self.count)
+
+
+def infect(state: ContagionState, count: int) -> None:
+    """Turn `count` cards from the top, finishing each before the next."""
+    if not state.infection_deck:
+        return
+    if count > 1 and len(state.infection_deck) > 1:
+        state.schedule(_NEXT_CARD, Infect(count - 1))
+    infect_city(state, turn_card(state))
 
 
 def infect_city(state: ContagionState, city: str) -> None:
     state.tell(events.Infected(city))
-    Spread(state.board.colour[city], (city,)).run(state)
+    spread(state, state.board.colour[city], (city,))
 
 
 def turn_card(state: ContagionState, *, bottom: bool = False) -> str:
@@ -44,55 +49,34 @@ def turn_card(state: ContagionState, *, bottom: bool = False) -> str:
     return city
 
 
-@dataclass(frozen=True)
-class Spread(Task[ContagionState]):
-    """All that one infection card does, a cube at a time."""
+def spread(
+    state: ContagionState, colour: str, cities: Words, full: Words = (), broken: Words = ()
+) -> None:
+    """All that one infection card does, a cube at a time.
 
-    colour: str
-    cities: Words
-    """Those still to get a cube from the card itself, or from the outbreak in progress."""
-    full: Words = ()
-    """Those queued to break out."""
-    broken: Words = ()
-
-    def run(self, state: ContagionState) -> None:
-        if not self.cities:
-            if self.full:
-                self._break_out(state)
+    `cities` are still to get a cube, from the card itself or from the outbreak in progress.
+    `full` are queued to break out, and `broken` have done so.
+    """
+    for index, city in enumerate(cities):
+        if city in full or city in broken:
+            continue
+        if cause := state.guard(city, colour):
+            if city not in cities[:index]:  # Once is enough for an epidemic's three cubes.
+                state.tell(events.Prevented(city, colour, cause))
+        elif state.intercept(colour, cities[index:], full, broken):
             return
-        city = self.cities[0]
-        if city in self.full or city in self.broken:
-            self.go_on(state)
-        elif cause := state.guard(city, self.colour):
-            if city not in self.cities[1:]:  # Once is enough for an epidemic's three cubes.
-                state.tell(events.Prevented(city, self.colour, cause))
-            self.go_on(state)
-        else:
-            state.serve(self)
-
-    def land(self, state: ContagionState) -> None:
-        city = self.cities[0]
-        count = state.cubes[self.colour].get(city, 0)
-        if count == CUBES_A_CITY:
-            self.go_on(state, city)
-        elif state.supply(self.colour):
-            state.set_cubes(city, self.colour, count + 1)
-            self.go_on(state)
+        elif (count := state.cubes[colour].get(city, 0)) == CUBES_A_CITY:
+            full += (city,)
+        elif state.supply(colour):
+            state.set_cubes(city, colour, count + 1)
         else:
             state.finish((), "cubes")
-
-    def go_on(self, state: ContagionState, *newly_full: str) -> None:
-        """Schedule what is left after the first of `cities`."""
-        full = self.full + newly_full
-        if full or len(self.cities) > 1:
-            state.schedule(Spread(self.colour, self.cities[1:], full, self.broken))
-
-    def _break_out(self, state: ContagionState) -> None:
-        city = self.full[0]
+            return
+    if full:
+        city = full[0]
         state.outbreaks += 1
-        state.tell(events.Outbreak(city, self.colour, state.outbreaks))
-        if state.outbreaks >= FATAL_OUTBREAKS:
+        state.tell(events.Outbreak(city, colour, state.outbreaks))
+        if state.outbreaks == FATAL_OUTBREAKS:
             state.finish((), "outbreaks")
         else:
-            neighbours = state.board.neighbours[city]
-            state.schedule(Spread(self.colour, neighbours, self.full[1:], (*self.broken, city)))
+            spread(state, colour, state.board.neighbours[city], full[1:], (*broken, city))

@@ -80,7 +80,7 @@ def read(
         role = field["role"].optional_word(roles) or (picks[seat - 1] if picks else None)
         state.roles = {**state.roles, seat: state.all_roles[role]}
         state.pawns = {**state.pawns, seat: field["city"].word(board.cities, state.home)}
-        state.hands = {**state.hands, seat: board.sorted(field["hand"].words(cards))}
+        state.set_hand(seat, board.sorted(field["hand"].words(cards)))
     for city, colours in position["cubes"].entries(board.cities):
         for colour, count in colours.entries(COLOURS):
             state.set_cubes(city, colour, count.integer(0, CUBES_A_CITY))

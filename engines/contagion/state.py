@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from operator import countOf
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from engines.contagion import events
@@ -15,7 +16,6 @@ from engines.core.state import State
 from engines.core.verb import Verb
 
 if TYPE_CHECKING:
-    from engines.contagion.infection import Spread
     from engines.contagion.verbs import EventCard
 
 _TURNS = {seat: (Decision(seat, DecisionKind.TURN, "turn", ("end",)),) for seat in range(1, 6)}
@@ -46,7 +46,9 @@ class ContagionState(State[Any]):
         self.roles: Mapping[Seat, Role] = dict.fromkeys(self.seats, self.all_roles[None])
         self.pawns: Mapping[Seat, str] = dict.fromkeys(self.seats, self.home)
         self.hands: Mapping[Seat, Words] = dict.fromkeys(self.seats, ())
-        """Each in the board's order."""
+        """Each in the board's order. Changed only by `set_hand`."""
+        self.held_events: Mapping[Seat, Mapping[str, EventCard[Any]]] = {}
+        """The events of each seat that has any, kept at hand since every move asks for them."""
         self.cubes: Mapping[str, Mapping[str, int]] = {colour: {} for colour in COLOURS}
         """By colour, then by city; never zero."""
         self.cured: Words = ()
@@ -70,7 +72,7 @@ class ContagionState(State[Any]):
     def _verbs(self, seat: Seat) -> Mapping[str, Verb[Any]]:
         if self.agenda:
             return self.agenda[0].verbs(self, seat)
-        cards = self.held_events(seat)
+        cards = self.held_events.get(seat, {})
         if seat != self.turn:
             return cards
         actions = self.actions[self.roles[seat].id]
@@ -80,7 +82,7 @@ class ContagionState(State[Any]):
 
     def _explain(self, seat: Seat, verb: str) -> Phrase | None:
         if verb in self.event_cards:
-            if verb not in self.held_events(seat):
+            if verb not in self.held_events.get(seat, ()):
                 return Phrase("refusal-not-held", card=verb)
             return Phrase("refusal-event-timing", card=verb)
         if verb in self.answers:
@@ -93,10 +95,6 @@ class ContagionState(State[Any]):
         if seat != self.turn:
             return Phrase("refusal-not-your-turn", seat=self.turn)
         return Phrase("refusal-no-actions")
-
-    def held_events(self, seat: Seat) -> dict[str, Verb[Any]]:
-        cards = self.event_cards
-        return {card: cards[card] for card in self.hands[seat] if card in cards}
 
     def verb(self, seat: Seat, word: str) -> Verb[Any] | None:
         """A seat's action or any event card, whether or not it may be played now."""
@@ -130,6 +128,8 @@ class ContagionState(State[Any]):
     def companions(self, seat: Seat) -> list[Seat]:
         """The other seats whose pawns are in the same city."""
         here = self.pawns[seat]
+        if countOf(self.pawns.values(), here) == 1:
+            return []
         return [other for other, city in self.pawns.items() if city == here and other != seat]
 
     def held(self, seat: Seat, colour: str) -> list[str]:
@@ -140,9 +140,24 @@ class ContagionState(State[Any]):
         self.pawns = {**self.pawns, seat: city}
         self.roles[seat].arrive(self, seat)
 
-    def remove_cards(self, seat: Seat, cards: Words) -> None:
-        hand = tuple([card for card in self.hands[seat] if card not in cards])
+    def set_hand(self, seat: Seat, hand: Words) -> None:
         self.hands = {**self.hands, seat: hand}
+        if seat in self.held_events or not self.event_cards.keys().isdisjoint(hand):
+            self.note_events(seat, hand)
+
+    def note_events(self, seat: Seat, cards: Words) -> None:
+        """Bring `held_events` up to date with all the cards that a seat could play."""
+        known = self.event_cards
+        held = {**self.held_events, seat: {card: known[card] for card in cards if card in known}}
+        if not held[seat]:
+            del held[seat]
+        self.held_events = held
+
+    def remove_cards(self, seat: Seat, cards: Words) -> None:
+        hand = [*self.hands[seat]]
+        for card in cards:
+            hand.remove(card)
+        self.set_hand(seat, tuple(hand))
 
     def discard(self, seat: Seat, cards: Words) -> None:
         self.remove_cards(seat, cards)
@@ -159,7 +174,7 @@ class ContagionState(State[Any]):
         self.player_discards = tuple(other for other in self.player_discards if other != card)
 
     def add_cards(self, seat: Seat, cards: Words) -> None:
-        self.hands = {**self.hands, seat: self.board.sorted(self.hands[seat] + cards)}
+        self.set_hand(seat, self.board.sorted(self.hands[seat] + cards))
 
     def receive(self, seat: Seat, cards: Words, *witnesses: Seat) -> None:
         """Add cards to a hand and tell those who may know. The caller schedules the hand limit."""
@@ -190,16 +205,13 @@ class ContagionState(State[Any]):
         self.cured += (colour,)
         self.tell(events.Cured(seat, colour))
 
+    @abstractmethod
     def guard(self, city: str, colour: str) -> str | None:
         """What keeps a cube out of a city at no cost, if anything does."""
-        for seat, role in self.roles.items():
-            if role.guards(self, seat, city, colour):
-                return role.id
-        return None
 
-    def serve(self, spread: Spread) -> None:
-        """Deal with the next cube of a spread, which nothing guards against."""
-        spread.land(self)
+    def intercept(self, colour: str, cities: Words, full: Words, broken: Words) -> bool:
+        """Whether a task has taken over a `spread` whose next city is unguarded, to resume it."""
+        return False
 
     # The infection step.
 

@@ -6,7 +6,7 @@ from engines.contagion import events
 from engines.contagion.board import ACTIONS_A_TURN, CUBES_A_CITY, EPIDEMIC, HAND_LIMIT
 from engines.contagion.halt import Halt
 from engines.contagion.hand_limit import HandLimit
-from engines.contagion.infection import InfectionStep, Spread, turn_card
+from engines.contagion.infection import InfectionStep, spread, turn_card
 from engines.contagion.state import ContagionState
 from engines.contagion.task import Task
 from engines.core.events import TurnBegan
@@ -21,9 +21,9 @@ class Epidemic(Task[ContagionState]):
         state.struck = True
         city = turn_card(state, bottom=True) if state.infection_deck else None
         state.tell(events.EpidemicStruck(city, state.rate))
-        state.schedule(Halt("shuffle"), Intensify())
+        state.schedule(*_AFTER_EPIDEMIC)
         if city:
-            state.schedule(Spread(state.board.colour[city], (city,) * CUBES_A_CITY))
+            spread(state, state.board.colour[city], (city,) * CUBES_A_CITY)
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,7 @@ class NextTurn(Task[ContagionState]):
         state.tell(TurnBegan(state.turn))
 
 
+_AFTER_EPIDEMIC = (Halt("shuffle"), Intensify())
 _EPIDEMICS = ((), (Epidemic(),), (Epidemic(), Halt("epidemic"), Epidemic()))
 _AFTER_DRAWING = (Halt("first-card"), InfectionStep(), NextTurn())
 
@@ -71,4 +72,4 @@ class End(Verb[ContagionState]):
         if cards:
             state.receive(seat, cards)
         limit = (HandLimit(seat),) if len(state.hands[seat]) > HAND_LIMIT else ()
-        state.schedule(*_EPIDEMICS[2 - len(cards)], *limit, *_AFTER_DRAWING)
+        state.agenda = _EPIDEMICS[2 - len(cards)] + limit + _AFTER_DRAWING

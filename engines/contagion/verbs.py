@@ -50,8 +50,11 @@ class Deed(ContagionVerb[S]):
     def perform(self, state: S, seat: Seat, args: Words) -> None: ...
 
     def play(self, state: S, seat: Seat, args: Words) -> None:
-        touched = self.consenting(state, seat, args)
-        self.ask(state, seat, args, tuple(sorted({*touched} - {seat})) if touched else ())
+        if touched := self.consenting(state, seat, args):
+            self.ask(state, seat, args, tuple(sorted({*touched} - {seat})))
+        else:
+            self.pay(state, seat)
+            self.perform(state, seat, args)
 
     def ask(self, state: S, seat: Seat, args: Words, others: tuple[Seat, ...]) -> None:
         if others:

@@ -100,7 +100,8 @@ def restore_public(state: ContagionState, view: ContagionView) -> None:
     state.power_used, state.struck = view.power_used, view.struck
     state.roles = {seat: state.all_roles[shown.role] for seat, shown in view.seats.items()}
     state.pawns = {seat: shown.city for seat, shown in view.seats.items()}
-    state.hands = {seat: shown.hand or () for seat, shown in view.seats.items()}
+    for seat, shown in view.seats.items():
+        state.set_hand(seat, shown.hand or ())
     state.cubes = {
         colour: {city: cubes[colour] for city, cubes in view.cubes.items() if colour in cubes}
         for colour in COLOURS

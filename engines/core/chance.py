@@ -14,4 +14,4 @@ def shuffled(items: Sequence[T], seed: int, counter: int) -> tuple[T, ...]:
     """Sort the items by 64-bit keys drawn from SHAKE-256 of the seed and the counter."""
     stream = shake_256(seed.to_bytes(16) + counter.to_bytes(8)).digest(8 * len(items))
     keys = struct.unpack(f">{len(items)}Q", stream)
-    return tuple([items[index] for index in sorted(range(len(items)), key=keys.__getitem__)])
+    return tuple(map(items.__getitem__, sorted(range(len(items)), key=keys.__getitem__)))

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from engines.core.events import Event, seen
 from engines.core.game import Game, Level
-from engines.core.moves import DecisionKind, Move, Seat, Words
+from engines.core.moves import Move, Seat, Words
 from engines.core.state import State, Step
 
 Agent: TypeAlias = Level | Literal["random"]
@@ -15,13 +15,13 @@ AGENTS: tuple[Agent, ...] = ("random", "easy", "strong")
 
 def random_move(state: State[Any], seat: Seat, random: Random) -> Move:
     """Pick evenly at each word, counting "stop here" as one more word where it is allowed."""
-    prefix: Words = ()
-    while True:
-        words, whole = state.next_words(seat, prefix)
-        pick = int(random.random() * (len(words) + whole))
-        if pick == len(words):
-            return Move(seat, prefix)
-        prefix += (words[pick],)
+    offers = state.offers(seat)
+    verb, words, whole = offers[int(random.random() * len(offers))]
+    args: Words = ()
+    while (pick := int(random.random() * (len(words) + whole))) < len(words):
+        args += (words[pick],)
+        words, whole = verb.offer(state, seat, args)
+    return Move(seat, (verb.word, *args))
 
 
 def play_out(
@@ -45,11 +45,11 @@ def _choose(
     random: Random,
 ) -> Move:
     decision = state.decisions()[0]
-    halt = decision.kind is DecisionKind.HALT
-    for seat in decision.holders if halt else (decision.seat,):
+    # Only a halt has holders.
+    for seat in decision.holders or (decision.seat,):
         agent = agents[seat - 1]
         if agent == "random":
-            if not halt or random.random() < 0.5:
+            if not decision.holders or random.random() < 0.5:
                 return random_move(state, seat, random)
         elif advice := game.advise(agent, state.view(seat), seen(history, seat), random):
             return Move(seat, advice.words)

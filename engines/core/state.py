@@ -83,21 +83,21 @@ class State(ABC, Generic[V]):
     def waiting_for(self) -> list[Seat]:
         return sorted(decision.seat for decision in self.decisions())
 
-    def offers(self, seat: Seat) -> list[tuple[Verb[Any], Offer]]:
-        """Each verb that a seat can begin a move with, and what may follow it."""
+    def offers(self, seat: Seat) -> list[tuple[Verb[Any], Sequence[str], bool]]:
+        """Each verb that a seat can begin a move with, with its `Offer`."""
         if self.result or not 0 < seat <= self.players:
             return []
         offers = []
         for verb in self._verbs(seat).values():
-            offer = verb.offer(self, seat, ())
-            if offer[0] or offer[1]:
-                offers.append((verb, offer))
+            words, whole = verb.offer(self, seat, ())
+            if words or whole:
+                offers.append((verb, words, whole))
         return offers
 
     def next_words(self, seat: Seat, prefix: Words = ()) -> Offer:
         """The words that may follow a prefix. A prefix that was never offered has none."""
         if not prefix:
-            return [verb.word for verb, _ in self.offers(seat)], False
+            return [verb.word for verb, _, _ in self.offers(seat)], False
         if self.result or not 0 < seat <= self.players:
             return NOTHING
         verb = self._verbs(seat).get(prefix[0])
@@ -116,7 +116,7 @@ class State(ABC, Generic[V]):
 
     def shortcuts(self, seat: Seat) -> list[Words]:
         """The common moves, which deserve a single tap."""
-        verbs = (verb for verb, _ in self.offers(seat))
+        verbs = (verb for verb, _, _ in self.offers(seat))
         return [(verb.word, *args) for verb in verbs for args in verb.shortcuts(self, seat)]
 
     def can_undo(self, move: Move) -> bool:
@@ -148,12 +148,13 @@ class State(ABC, Generic[V]):
             if reason := self._explain(seat, words[0]):
                 raise IllegalMove(reason)
             raise MalformedMove(Phrase("refusal-unknown-verb", word=words[0]))
-        args = verb.arrange(self, words[1:])
-        offered, whole = verb.offer(self, seat, ())
-        for index, word in enumerate(args):
+        args: Words = ()
+        offered, whole = verb.offer(self, seat, args)
+        for word in verb.arrange(self, words[1:]):
             if word not in offered:
-                raise self._refusal(verb, seat, args[:index], word)
-            offered, whole = verb.offer(self, seat, args[: index + 1])
+                raise self._refusal(verb, seat, args, word)
+            args += (word,)
+            offered, whole = verb.offer(self, seat, args)
         if not whole:
             raise self._refusal(verb, seat, args, None)
         return verb, args
@@ -176,6 +177,7 @@ class State(ABC, Generic[V]):
 
     def _draft(self) -> Self:
         draft = object.__new__(type(self))
+        # Not `copy()`: that keeps a key-sharing dict, whose attributes CPython reads slowly.
         draft.__dict__ = {**self.__dict__}
         draft._events = []
         return draft

@@ -8,17 +8,17 @@ from engines.contagion import position as common
 from engines.contagion.actions import actions_by_role
 from engines.contagion.game import TASKS, ContagionGame, contagion_options
 from engines.contagion.imagining import imagine_cards
-from engines.contagion.infection import Spread
 from engines.contagion.setup import deal
 from engines.contagion.view import common_view, restore_public
 from engines.core.events import Event
 from engines.core.game import Advice, Level
-from engines.core.moves import Phrase, Seat
+from engines.core.moves import Phrase, Seat, Words
 from engines.core.reading import Field, Json
 from engines.iberia import events
 from engines.iberia import position as own
 from engines.iberia.actions import ACTIONS
 from engines.iberia.board import EVENTS_DEALT
+from engines.iberia.computer.player import IberiaPlayer
 from engines.iberia.event_cards import EVENT_CARDS
 from engines.iberia.event_cards.movement import FreeMove
 from engines.iberia.opening import FirstTurn, Opening, first_seat
@@ -37,11 +37,13 @@ class IberiaState(Peninsula):
     actions = actions_by_role(ACTIONS, ROLES.values())
     event_cards = EVENT_CARDS
 
-    def serve(self, spread: Spread) -> None:
-        if self.purification:
-            self.schedule(Protect(spread.colour, spread.cities, spread.full, spread.broken))
-        else:
-            spread.land(self)
+    def intercept(self, colour: str, cities: Words, full: Words, broken: Words) -> bool:
+        for kind in (Protect, Spend) if self.purification else ():
+            threat = kind(colour, cities, full, broken)
+            if threat.options(self):
+                self.schedule(threat)
+                return True
+        return False
 
     def view(self, viewer: Seat | None) -> IberiaView:
         task = self.agenda[0] if self.agenda else None
@@ -107,4 +109,4 @@ class Iberia(ContagionGame[IberiaView]):
     def advise(
         self, level: Level, view: IberiaView, events: Sequence[Event], random: Random
     ) -> Advice | None:
-        raise NotImplementedError
+        return IberiaPlayer(level, view, events, self.sketch(view)).advise()

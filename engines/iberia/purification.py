@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engines.contagion.infection import Spread
+from engines.contagion.infection import spread
 from engines.core.moves import Phrase, Seat, Words
 from engines.iberia import events
 from engines.iberia.board import BOARD, REGIONS, TOUCHING
@@ -12,16 +12,12 @@ from engines.iberia.state import Peninsula
 
 @dataclass(frozen=True)
 class Threat(Choice):
-    """A spread, held up while its next cube meets the tokens. The fields are the spread's."""
+    """A `spread`, with its arguments, held up while its next cube meets the tokens."""
 
     colour: str
     cities: Words
     full: Words = ()
     broken: Words = ()
-
-    @property
-    def spread(self) -> Spread:
-        return Spread(self.colour, self.cities, self.full, self.broken)
 
     def chooser(self, state: Peninsula) -> Seat:
         return state.turn
@@ -32,7 +28,9 @@ class Threat(Choice):
         return {city for city in waiting if not state.guard(city, self.colour)}
 
     def fits(self, state: Peninsula) -> bool:
-        return state.agenda[0] is self and bool({*self.cities[:1]} & self.exposed(state))
+        if state.agenda[0] is not self or self.exposed(state).isdisjoint(self.cities[:1]):
+            return False
+        return bool(self.options(state))
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ class Protect(Threat):
         exposed = self.exposed(state)
         rivals = ((exposed.intersection(REGIONS[r]), n) for r, n in state.purification.items())
         contested = {city for cities, tokens in rivals if len(cities) > tokens for city in cities}
-        return BOARD.sorted(contested) or self.cities[:1]
+        return BOARD.sorted(contested)
 
     def choose(self, state: Peninsula, word: str) -> None:
         index = self.cities.index(word)
@@ -65,13 +63,7 @@ class Spend(Threat):
     def cost(self, state: Peninsula, word: str) -> Phrase | None:
         return Phrase("cost-tokens-here", count=state.purification[word])
 
-    def run(self, state: Peninsula) -> None:
-        if self.options(state):
-            super().run(state)
-        else:
-            self.spread.land(state)
-
     def choose(self, state: Peninsula, word: str) -> None:
         state.add_tokens(word, -1)
         state.tell(events.TokenSpent(self.cities[0], self.colour, word))
-        self.spread.go_on(state)
+        spread(state, self.colour, self.cities[1:], self.full, self.broken)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engines.contagion.infection import Infect, infect_city, turn_card
+from engines.contagion.infection import infect, infect_city, turn_card
 from engines.contagion.state import ContagionState
 from engines.core.moves import Seat, Words
 from engines.iberia import events
@@ -14,12 +14,14 @@ class Peninsula(ContagionState):
     home = "madrid"
     answers = (*ContagionState.answers, "start", "prevent", "spend", "protect")
 
-    hospitals: Mapping[str, str] = {}
-    rails: tuple[Route, ...] = ()
-    purification: Mapping[str, int] = {}
-    """Tokens by region; never zero."""
-    prevention: str | None = None
-    good_season = False
+    def __init__(self, players: int, seed: int, *, level: int, open_hands: bool) -> None:
+        super().__init__(players, seed, level=level, open_hands=open_hands)
+        self.hospitals: Mapping[str, str] = {}
+        self.rails: tuple[Route, ...] = ()
+        self.purification: Mapping[str, int] = {}
+        """Tokens by region; never zero."""
+        self.prevention: str | None = None
+        self.good_season = False
 
     def build(self, seat: Seat, city: str) -> None:
         colour = BOARD.colour[city]
@@ -83,4 +85,4 @@ class Peninsula(ContagionState):
             self.good_season = False
             infect_city(self, turn_card(self, bottom=True))
         else:
-            Infect(self.rate).run(self)
+            infect(self, self.rate)

@@ -14,7 +14,10 @@ class DirectFlight(Travel[World]):
     word = "direct"
 
     def destinations(self, state: World, seat: Seat, origin: str) -> Sequence[str]:
-        return [card for card in state.hands[seat] if card != origin and card in BOARD.colour]
+        cards = BOARD.city_cards(state.hands[seat])
+        if origin in cards:
+            cards.remove(origin)
+        return cards
 
     def obstacle(self, state: World, seat: Seat, origin: str, city: str | None) -> Phrase | None:
         return Phrase("refusal-not-held", card=city) if city else None

@@ -23,13 +23,15 @@ class AnyPawn(Action[World]):
     def offer(self, state: World, seat: Seat, args: Words) -> Offer:
         if len(args) == 2:
             return WHOLE
-        reach = {
-            pawn: self._travel.destinations(state, seat, city) for pawn, city in state.pawns.items()
-        }
+        reach = self._travel.destinations
         if not args:
-            return [*{city: 0 for cities in reach.values() for city in cities}], False
-        others = [str(pawn) for pawn in reach if pawn != seat and args[0] in reach[pawn]]
-        return others, args[0] in reach[seat]
+            cities: Sequence[str] = ()
+            for origin in dict.fromkeys(state.pawns.values()):
+                if more := reach(state, seat, origin):
+                    cities = [*dict.fromkeys((*cities, *more))] if cities else more
+            return cities, False
+        pawns = [pawn for pawn, city in state.pawns.items() if args[0] in reach(state, seat, city)]
+        return [str(pawn) for pawn in pawns if pawn != seat], seat in pawns
 
     def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if len(args) != 1:

@@ -21,8 +21,10 @@ class GovernmentGrant(EventCard[World]):
     def offer(self, state: World, seat: Seat, args: Words) -> Offer:
         if args:
             return offer_station(state, args[1:])
-        stations = state.stations
-        return [city for city in BOARD.cities if city not in stations], False
+        cities = [*BOARD.cities]
+        for station in state.stations:
+            cities.remove(station)
+        return cities, False
 
     def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if args:

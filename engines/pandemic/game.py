@@ -96,15 +96,9 @@ class Pandemic(ContagionGame[PandemicView]):
             *dict.fromkeys(position["cured"].distinct_words(COLOURS) + state.eradicated),
         )
         state.quiet_night = position["quiet_night"].flag()
-        state.stored = {
-            seat: card
-            for seat, field in common.seat_fields(state, position).items()
-            if (
-                card := field.only((*common.SEAT_KEYS, "stored"))["stored"].optional_word(
-                    EVENT_CARDS
-                )
-            )
-        }
+        for seat, field in common.seat_fields(state, position).items():
+            field.only((*common.SEAT_KEYS, "stored"))
+            state.store(seat, field["stored"].optional_word(EVENT_CARDS))
         common.read(state, position, options["roles"], TASKS, tuple(state.stored.values()))
         return state
 
@@ -112,7 +106,9 @@ class Pandemic(ContagionGame[PandemicView]):
         state = PandemicState(len(view.seats), 0, level=view.level, open_hands=view.open_hands)
         restore_public(state, view)
         state.stations, state.eradicated = view.stations, view.eradicated
-        state.stored, state.quiet_night = view.stored, view.quiet_night
+        state.quiet_night = view.quiet_night
+        for seat, card in view.stored.items():
+            state.store(seat, card)
         return state
 
     def imagine(self, view: PandemicView, events: Sequence[Event], random: Random) -> PandemicState:

@@ -113,7 +113,7 @@ class ContingencyPlanner(Role):
 
         def perform(self, state: World, seat: Seat, args: Words) -> None:
             state.undiscard(args[0])
-            state.stored = {**state.stored, seat: args[0]}
+            state.store(seat, args[0])
             state.tell(events.Stored(seat, args[0]))
 
     id = "contingency-planner"

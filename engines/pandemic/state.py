@@ -1,13 +1,11 @@
 """What Pandemic adds to the shared state: stations, eradication, a stored event, a quiet night."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from engines.contagion.events import InfectionSkipped
-from engines.contagion.infection import Infect
+from engines.contagion.infection import infect
 from engines.contagion.state import ContagionState
 from engines.core.moves import Seat, Words
-from engines.core.verb import Verb
 from engines.pandemic import events
 from engines.pandemic.board import BOARD
 
@@ -16,20 +14,24 @@ class World(ContagionState):
     board = BOARD
     home = "atlanta"
 
-    stations: Words = (home,)
-    eradicated: Words = ()
-    stored: Mapping[Seat, str] = {}
-    quiet_night = False
+    def __init__(self, players: int, seed: int, *, level: int, open_hands: bool) -> None:
+        super().__init__(players, seed, level=level, open_hands=open_hands)
+        self.stations: Words = (self.home,)
+        self.eradicated: Words = ()
+        self.stored: Mapping[Seat, str] = {}
+        self.quiet_night = False
 
-    def held_events(self, seat: Seat) -> dict[str, Verb[Any]]:
-        cards = super().held_events(seat)
-        if card := self.stored.get(seat):
-            cards[card] = self.event_cards[card]
-        return cards
+    def note_events(self, seat: Seat, cards: Words) -> None:
+        super().note_events(seat, (*cards, self.stored[seat]) if seat in self.stored else cards)
+
+    def store(self, seat: Seat, card: str | None) -> None:
+        kept = {**self.stored, seat: card}
+        self.stored = {holder: event for holder, event in kept.items() if event}
+        self.note_events(seat, self.hands[seat])
 
     def spend_event(self, seat: Seat, card: str) -> None:
         if self.stored.get(seat) == card:
-            self.stored = {other: kept for other, kept in self.stored.items() if other != seat}
+            self.store(seat, None)
             self.player_removed += (card,)
         else:
             super().spend_event(seat, card)
@@ -55,7 +57,12 @@ class World(ContagionState):
             self.tell(events.Eradicated(colour))
 
     def guard(self, city: str, colour: str) -> str | None:
-        return "eradicated" if colour in self.eradicated else super().guard(city, colour)
+        if colour in self.eradicated:
+            return "eradicated"
+        for seat, role in self.roles.items():
+            if role.guards(self, seat, city, colour):
+                return role.id
+        return None
 
     @property
     def infection_skipped(self) -> bool:
@@ -66,4 +73,4 @@ class World(ContagionState):
             self.quiet_night = False
             self.tell(InfectionSkipped())
         else:
-            Infect(self.rate).run(self)
+            infect(self, self.rate)
