@@ -100,7 +100,7 @@ def _pathogen(face: Face) -> Image:
     cured = face.paired in deck.cures[face.card]
     colour = things.GREEN if cured else things.BLUE if face.paired else things.RED
     canvas = _Canvas(face, colour)
-    canvas.put(portrait(deck, face.card, canvas.px(52)), (62, 47))
+    canvas.put(portrait(deck, face.card, canvas.px(46)), (58, 50))
     if face.paired:
         canvas.put(token(things.tick if cured else things.shield, canvas.px(34)), (22, 22))
     else:
@@ -109,9 +109,9 @@ def _pathogen(face: Face) -> Image:
         canvas.write(str(pathogen.toxicity), (36, 14), 25, WHITE)
         if not pathogen.disinfectable:
             canvas.put(token(things.no_spray, canvas.px(22)), (18, 56))
-    canvas.name(88, 13)
+    canvas.name(88, 12.5)
     remedies = deck.cures[face.card] + pathogen.innate
-    canvas.emblems([face.paired] if cured and face.paired else remedies, 114, 23)
+    canvas.emblems([face.paired] if cured and face.paired else remedies, 114, 21)
     return canvas.image
 
 
@@ -120,7 +120,7 @@ def _remedy(face: Face, section: str) -> Image:
     canvas = _Canvas(face, COLOURS[section])
     canvas.tab(72, 18, COLOURS[section])
     ink = INK if section == "adaptive" else WHITE
-    canvas.put(lettering(voice(f"label-{section}"), canvas.px(11), ink), (7, 9), "lm")
+    canvas.write(voice(f"label-{section}"), (36, 9), 11, ink, width=60)
     if section in ("adaptive", "innate"):
         canvas.put(portrait(deck, face.card, canvas.px(46)), (71, 46))
         canvas.put(emblem(deck, face.card, canvas.px(40)), (27, 46))
