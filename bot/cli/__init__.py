@@ -2,12 +2,17 @@
 
 import io
 import sys
+from contextlib import suppress
 
 import typer
 
+from bot import dotenv
+from bot.cli.demo import demo
+from bot.cli.move_database import move_database
 from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.simulate import simulate
+from engines import BadSetup
 
 app = typer.Typer(
     help="A Discord bot that referees board games.",
@@ -16,7 +21,7 @@ app = typer.Typer(
     # Rich tracebacks print local variables, and one of those is the token.
     pretty_exceptions_enable=False,
 )
-for command in (run, replay, simulate):
+for command in (run, demo, move_database, replay, simulate):
     app.command()(command)
 
 
@@ -24,4 +29,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A Windows pipe can't hold Japanese by default.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    with suppress(BadSetup):  # The commands that need settings say what is wrong with the file.
+        dotenv.load()
     app()

@@ -1,0 +1,61 @@
+"""`gamemaster demo`."""
+
+import asyncio
+import signal
+import socket
+import threading
+import webbrowser
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import Annotated
+
+import typer
+
+from bot.cli.output import Lang, LangOption, fail
+
+_HOST = "127.0.0.1"
+_USUAL_PORT = 8765
+
+
+def demo(
+    port: Annotated[
+        int | None,
+        typer.Option(
+            min=0, max=65535, metavar="N", help=f"By default {_USUAL_PORT}, or else any free port."
+        ),
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print the page's address.")
+    ] = False,
+    lang: LangOption = Lang.en,
+) -> None:
+    """Play with the real bot in a local browser page. Needs no token."""
+    from bot.cli import startup
+    from bot.demo.site import open_demo
+
+    startup.check_dotenv(lang)
+    host_options = startup.host_options(lang)
+    with _listen(port, lang) as listener, suppress(KeyboardInterrupt):
+        url = f"http://{_HOST}:{listener.getsockname()[1]}/"
+        site = open_demo(listener, lang.language, host_options)
+        asyncio.run(_show(site, lang.voice("demo-ready", url=url), None if no_browser else url))
+
+
+def _listen(port: int | None, lang: Lang) -> socket.socket:
+    try:
+        return socket.create_server((_HOST, _USUAL_PORT if port is None else port))
+    except OSError:
+        if port is not None:
+            fail(lang.voice("demo-port-taken", port=str(port)))
+        return _listen(0, lang)
+
+
+async def _show(site: AbstractAsyncContextManager[None], greeting: str, url: str | None) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # Windows: Ctrl+C cancels the task instead.
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with site:
+        print(greeting, flush=True)
+        if url:  # Opening a text-mode browser blocks until it quits.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        await stop.wait()

@@ -1,0 +1,34 @@
+"""`gamemaster move-database`."""
+
+import asyncio
+from typing import Annotated
+
+import typer
+
+from bot.cli.output import Lang, LangOption, fail
+
+
+def move_database(
+    source_url: Annotated[str, typer.Argument(help="sqlite:///PATH")],
+    target_url: Annotated[str, typer.Argument(help="postgresql://…, an empty database")],
+    lang: LangOption = Lang.en,
+) -> None:
+    """Copy an SQLite database into PostgreSQL, whole. Stop the bot first."""
+    from bot.store.database import StoreError
+    from bot.store.store import POSTGRES, SQLITE, sqlite_path
+    from bot.store.transfer import NotCopied, NotEmpty, transfer
+
+    voice, source = lang.voice, sqlite_path(source_url)
+    if not source_url.startswith(SQLITE) or not target_url.startswith(POSTGRES):
+        fail(voice("moving-bad-urls"))
+    if not source.is_file():
+        fail(voice("moving-no-source", path=str(source)))
+    try:
+        rows = asyncio.run(transfer(source, target_url))
+    except NotEmpty:
+        fail(voice("moving-not-empty"))
+    except NotCopied as error:
+        fail(voice("moving-not-copied", table=error.table, detail=error.detail))
+    except StoreError as error:
+        fail(voice("moving-failed", cause=error.cause, detail=error.detail))
+    print(voice("moving-done", tables=rows["tables"], rows=sum(rows.values())))

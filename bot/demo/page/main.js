@@ -1,0 +1,67 @@
+// The frame: who is playing, which channel is open, and keeping the newest message in sight.
+
+import { commands, run, showComposer } from "./composer.js";
+import { showMessages } from "./messages.js";
+import { byId, connect, element, look, reconcile, texts, view } from "./page.js";
+
+const readCounts = new Map();
+let pages = 1;
+
+function show(news) {
+  const inDms = !view.channels.find(({ id }) => id === view.channel).name;
+  const empty = !view.messages.length;
+  if (news.user || news.channel) pages = 1;
+  showChannels();
+  showUsers();
+  showMessages();
+  showComposer();
+  reconcile(byId("games"), commands().filter(({ path }) => path[0].name === "new"), (command) => (
+    element("button", { onclick: () => run(command) }, element("b", {}, command.label), command.note)
+  ));
+  byId("earlier").hidden = !view.earlier;
+  byId("welcome").hidden = !empty || inDms;
+  byId("no-dms").hidden = !empty || !inDms;
+  if (news.user || news.channel || (news.messages && view.messages.at(-1)?.private)) showNewest();
+}
+
+function showChannels() {
+  const tabs = view.channels.map(({ id, name, count }) => {
+    const key = `${view.user}/${id}`;
+    if (id === view.channel) readCounts.set(key, count);
+    const marked = !name && count > (readCounts.get(key) ?? 0);
+    return { label: name ? `# ${name}` : `✉ ${texts.dms}`, place: { channel: id }, marked, open: id === view.channel };
+  });
+  reconcile(byId("channels"), tabs, drawTab);
+}
+
+function showUsers() {
+  const tabs = view.users.map(({ id, name, called }) => (
+    { label: name, place: { user: id }, marked: called, open: id === view.user }
+  ));
+  reconcile(byId("users"), tabs, drawTab);
+  // In Discord each player has a phone of their own; here, one has to be told to change seats.
+  const awaited = tabs.filter(({ marked }) => marked);
+  reconcile(byId("awaited"), awaited.some(({ open }) => open) ? [] : awaited.slice(0, 1), ({ label, place }) => (
+    element("button", { onclick: () => look(place) }, texts.awaited.replace("%", label))
+  ));
+}
+
+function drawTab({ label, place, marked, open }) {
+  return element("button", { className: marked ? "marked" : "", ariaCurrent: open, onclick: () => look(place) }, label);
+}
+
+// The scroller is laid out from the bottom, so it stays there by itself as pictures load.
+const showNewest = () => byId("scroller").scrollTo(0, 0);
+
+document.documentElement.lang = texts.language;
+for (const each of document.querySelectorAll("[data-text]")) each.textContent = texts[each.dataset.text];
+byId("translate").search = `?lang=${texts.language === "ja" ? "en" : "ja"}`;
+byId("composer").addEventListener("sent", showNewest);
+byId("earlier").onclick = () => look({ pages: ++pages });
+byId("messages").onclick = (event) => {
+  const link = event.target.closest("a[href^='#']");
+  if (!link) return;
+  event.preventDefault();
+  look({ channel: link.hash.slice(1) });
+};
+connect(show);

@@ -1,0 +1,25 @@
+channel = ボードゲーム
+user-1 = あおい
+user-2 = はると
+user-3 = さくら
+user-4 = れん
+user-5 = ゆい
+
+page-title = Gamemaster デモ
+page-other-language = English
+page-awaited = %の操作を待っています。切り替える →
+page-play-as = 操作する人
+page-dms = ダイレクトメッセージ
+page-welcome = テーブルへようこそ
+page-how = このページは Discord の代わりですが、動いているボットは本物です。下からゲームを選び、コンピューターを追加するか、別の人に切り替えて「参加」を押してください。
+page-no-dms = ゲームが始まると、ここに手札が届きます。
+page-prompt = 「/」でコマンドを入力
+page-send = 送信
+page-earlier = 前のメッセージを表示
+page-private = あなただけに表示されています
+page-dismiss = 閉じる
+page-thinking = Gamemaster が考え中…
+page-yes = はい
+page-no = いいえ
+page-no-command = ここで使えるコマンドに該当するものはありません。
+page-stopped = デモは終了しました。もう一度起動すると、新しいゲームを遊べます。
