@@ -7,7 +7,17 @@ from itertools import islice
 from typing import Any
 
 from bot.screens.scene import Scene
-from bot.screens.screen import MAX_ROWS, MENU_SIZE, ROW_WIDTH, Button, Menu, Row, chunks, grid
+from bot.screens.screen import (
+    MAX_ROWS,
+    MENU_SIZE,
+    ROW_WIDTH,
+    Button,
+    Menu,
+    Row,
+    Style,
+    chunks,
+    grid,
+)
 from engines import Move, State, Word
 from engines.core.moves import Offer, Seat, Words
 
@@ -17,6 +27,9 @@ _ROWS = MAX_ROWS - 1
 """The last row is the panel's own."""
 _MANY = 15
 """More buttons than this are easier to find in a menu."""
+_WIDE = 48
+"""A phone cuts off a longer label on a button, where a menu has two lines for it."""
+_LONGEST_OPTION = 95
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +140,7 @@ class Picker:
         ]
         rest.sort(key=lambda button: button.style == "danger")
         question = self.scene.plain("prompt-verb")
-        rows = self._list(quick, question)
+        rows = self._buttons(quick) if len(quick) <= _MANY else self._list(quick, question)
         if len(rows) + len(grid(rest)) <= _ROWS:
             rows += self._buttons(rest)
         elif len(quick) + len(rest) <= _ROWS * ROW_WIDTH:
@@ -154,7 +167,10 @@ class Picker:
         nested = any(move[:-1] in moves for move in moves) and len(moves) > _MANY
         if len(moves) > MENU_SIZE or orderings or nested:
             return []
-        return moves if any(len(move) > len(prefix) + 1 for move in moves) else []
+        if all(len(move) == len(prefix) + 1 for move in moves):
+            return []
+        legible = all(len(self.spell(move, len(prefix))) <= _LONGEST_OPTION for move in moves)
+        return moves if legible else []
 
     def _button(self, prefix: Words, start: int, *, whole: bool = False) -> Button:
         words = prefix if whole else self.forced(prefix)
@@ -169,12 +185,12 @@ class Picker:
             return Button(f"{label}…", self.browse(words, 0), icon, note=note)
         if complete and self.state.can_undo(Move(self.seat, words)):
             return Button(label, self.play(words), icon, note=note)
-        return Button(
-            f"{label} {LOCK}", self.play(words), icon, "danger" if not start else "secondary", note
-        )
+        style: Style = "secondary" if start else "danger"
+        return Button(f"{LOCK}{label}", self.play(words), icon, style, note)
 
     def _list(self, buttons: Sequence[Button], title: str) -> list[Row]:
-        if len(buttons) > _MANY:
+        wide = any(len(self._priced(button).label) > _WIDE for button in buttons)
+        if len(buttons) > _MANY or (wide and len(buttons) > 1):
             return [Menu(title, part) for part in chunks(buttons, MENU_SIZE)]
         return self._buttons(buttons)
 

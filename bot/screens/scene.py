@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
@@ -70,6 +71,10 @@ class Scene:
                 self._players[seat] = bare("table-computer", number=seat)
             elif player.person and named:
                 self._players[seat] = player.person.name
+        bearers = Counter(map(str.casefold, self._players.values()))
+        for seat, name in self._players.items():
+            if bearers[name.casefold()] > 1:
+                self._players[seat] = bare("table-namesake", name=name, number=seat)
 
     @cached_property
     def view(self) -> Any:

@@ -12,6 +12,7 @@ from simcord import interactions
 from bot.catalogue import games_of
 from bot.client import Gamemaster
 from bot.referee import Referee
+from bot.screens.controls import Control, encode
 from bot.store.store import open_store
 from renderers import load_presenter
 from tests.support.limits import check_message, controls_in
@@ -46,12 +47,33 @@ def labels(message):
     return [label for label, *_ in options_of(message)]
 
 
+def next_tap(options, words, tried):
+    """The option that plays a move, or else the untried one that leads furthest towards it."""
+    code, leads = encode(words), []
+    for option in options:
+        click = Control.parse(option[1])
+        if click.action == "move" and click.text(3) == code:
+            return option
+        is_back = option[0] in ("Back", "戻る")
+        on_the_way = click.action == "browse" and code.startswith(click.text(3))
+        if on_the_way and (is_back or option[1] not in tried):
+            leads.append((not is_back, len(click.text(3)), option))
+    assert leads, f"{words} cannot be reached from {[option[0] for option in options]}"
+    option = max(leads, key=lambda lead: lead[:2])[2]
+    tried.add(option[1])
+    assert len(tried) < 60
+    return option
+
+
 class Person:
     def __init__(self, rig, name, roles=()):
         self.rig, self.name, self.locale = rig, name, "en-US"
         self.user = rig.env.create_user(name)
         self.actor = rig.guild.add_member(self.user, roles=list(roles))
         self.id = self.user.id
+        self.taps = 0
+        self.told = []
+        """The text of every private answer."""
         self.panel = None
         """The last private answer."""
 
@@ -68,14 +90,25 @@ class Person:
     async def tap(self, label, message=None):
         """Tap the button or option whose label starts so, by default on my last private answer."""
         message = message or self.panel
-        found = [each for each in options_of(message) if each[0].startswith(label)]
+        found = [each for each in options_of(message) if each[0].lstrip("🔒").startswith(label)]
         assert found, f"no {label!r} among {labels(message)} on {message.content!r}"
         exact = [each for each in found if each[0] == label]
         return await self.use((exact or found)[0], message)
 
+    async def make(self, words):
+        """Tap my way from the panel's first screen to one move."""
+        tried = set()
+        while True:
+            option = next_tap(options_of(self.panel), words, tried)
+            await self.use(option, self.panel)
+            if option[1].startswith("move:"):
+                assert "⚠️" not in self.panel.content, self.panel.content
+                return
+
     async def use(self, option, message):
         _, control, select = option
-        actor = self.user if message.id in {dm.id for dm in self.dms} else self.actor
+        channel = getattr(message, "channel_id", None) or message.channel.id
+        actor = self.user if channel == self.user.dm_channel.id else self.actor
         if select:
             return self._answer(await actor.select(message, [control], custom_id=select))
         return self._answer(await actor.click(message, custom_id=control))
@@ -83,9 +116,11 @@ class Person:
     def _answer(self, result):
         assert result.acknowledged
         self.rig.now += 1
+        self.taps += 1
         for message in [*result.followups, result.response]:
             if message and message.ephemeral:
                 self.panel = message
+                self.told.append(message.content)
                 return message
         return None
 

@@ -6,6 +6,7 @@ status-paused = paused
 status-finished = game over
 status-abandoned = ended early
 table-computer = Computer { $number }
+table-namesake = { $name } ({ $number })
 table-waiting-for = waiting for { $players }
 table-call = { $player }: { $decision }
 table-private-halt = ✋ If you hold an event, press **Play** to use it or pass.
@@ -41,7 +42,6 @@ replay-heading =
     }
 replay-animation = { $game }, turn by turn
 hand-heading = 🃏 **Your hand in { $game }** · { $channel }
-hand-empty = You hold no cards.
 hand-departed = You no longer have a seat in this game of { $game }.
 trouble-channel = ⚠️ I can't find { $channel }, where your game of { $game } was.
 trouble-permissions = ⚠️ I can't post your game of { $game } in { $channel }. I need View Channel, Send Messages (in Threads), Embed Links, Attach Files and Read Message History there.

@@ -6,6 +6,7 @@ status-paused = 一時停止中
 status-finished = ゲーム終了
 status-abandoned = 途中終了
 table-computer = コンピューター{ $number }
+table-namesake = { $name }（{ $number }）
 table-waiting-for = { $players }を待っています
 table-call = { $player }：{ $decision }
 table-private-halt = ✋ イベントを持っている人は、**プレイ**を押して使うかパスしてください。
@@ -41,7 +42,6 @@ replay-heading =
     }
 replay-animation = { $game }のリプレイ
 hand-heading = 🃏 **{ $game }の手札**・{ $channel }
-hand-empty = 手札はありません。
 hand-departed = この{ $game }の卓には、もう参加していません。
 trouble-channel = ⚠️ { $game }を遊んでいたチャンネル（{ $channel }）が見つかりません。
 trouble-permissions = ⚠️ { $channel } に{ $game }の盤面を投稿できません。「チャンネルを見る」「（スレッドで）メッセージを送信」「埋め込みリンク」「ファイルを添付」「メッセージ履歴を読む」の権限が必要です。

@@ -1,5 +1,6 @@
 seat = Seat { $number }
 none = none
+hand-empty = You hold no cards.
 list-separator = { ", " }
 with-cost = { $label } ({ $cost })
 verb-with-words = { $verb }: { $words }

@@ -1,5 +1,6 @@
 seat = プレイヤー{ $number }
 none = なし
+hand-empty = 手札はありません。
 list-separator = 、
 with-cost = { $label }（{ $cost }）
 verb-with-words = { $verb }：{ $words }

@@ -1,0 +1,14 @@
+title = Nim
+blurb = Take the last stone
+word-take = Take
+word-one = one
+word-two = two
+help-take = Take one or two stones.
+prompt-amount = How many?
+option-stones = Stones
+option-stones-name = stones
+topic-overview = How to play
+topic-overview-body = Whoever takes the last stone wins.
+reason-last-stone = The last stone was taken.
+stones = Stones left: { $count }
+why = Leave a multiple of three.

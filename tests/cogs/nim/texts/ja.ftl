@@ -1,0 +1,14 @@
+title = 石取り
+blurb = 最後の石を取りましょう
+word-take = 取る
+word-one = 1個
+word-two = 2個
+help-take = 石を1個か2個取ります。
+prompt-amount = いくつ取りますか？
+option-stones = 石の数
+option-stones-name = 石の数
+topic-overview = 遊び方
+topic-overview-body = 最後の石を取った人の勝ちです。
+reason-last-stone = 最後の石が取られました。
+stones = 残り{ $count }個
+why = 3の倍数を残します。

@@ -1,0 +1,104 @@
+"""Plans, hints and computer players."""
+
+import logging
+
+import pytest
+
+from engines import GAME_IDS, Advice, Phrase
+from tests.support.rig import labels
+
+
+async def begin(rig, epidemics=4, alice=("lima",), bob=()):
+    await rig.start("pandemic", epidemics=epidemics)
+    seats = {"1": {"hand": [*alice]}, "2": {"hand": [*bob]}}
+    await rig.arrange(seats=seats, cubes={"chicago": {"blue": 2}})
+    await rig.bob.tap("Play", rig.board)
+    await rig.bob.tap("Plan")
+
+
+async def test_a_plan_is_posted_for_all_and_played_in_one_tap_by_the_active_player_alone(rig):
+    await begin(rig, bob=["atlanta"])
+    for step in ("Take a card", "Drive: Miami", "Remove last step", "Drive: Chicago", "Treat"):
+        await rig.bob.tap(step)
+    assert "End turn" not in "".join(labels(rig.bob.panel))
+    assert "suggests" not in rig.board.content
+    await rig.bob.tap("Post the plan")
+    assert (
+        "Bob suggests:** Take a card: Atlanta, Bob → Drive: Chicago → Treat: blue"
+        in rig.board.content
+    )
+    assert "Only Alice" in (await rig.bob.tap("Play this plan", rig.board)).content
+    await rig.alice.tap("Play this plan", rig.board)
+    position = (await rig.match()).state.position()
+    assert (position["cubes"], position["actions_left"]) == ({"chicago": {"blue": 1}}, 1)
+    assert "Play this plan" not in labels(rig.board)
+
+
+async def test_a_plan_that_is_no_longer_legal_is_withdrawn_and_plays_nothing(rig):
+    await begin(rig)
+    await rig.bob.tap("Drive: Chicago")
+    await rig.bob.tap("Post the plan")
+    await rig.alice.slash("play", move="direct lima")
+    assert "Play this plan" not in labels(rig.board)
+
+
+async def test_a_plan_uses_only_the_cards_that_its_author_can_see(rig):
+    await begin(rig, epidemics=5)
+    assert "Direct flight" not in "".join(labels(rig.bob.panel))
+
+
+async def test_competitive_games_have_neither_plans_nor_by_default_hints(rig):
+    await rig.start("pompeii")
+    assert not {"Plan", "Hint"} & {*labels(await rig.alice.slash("play"))}
+
+
+async def test_a_hint_gives_a_reason_and_plays_nothing_until_it_is_taken(rig):
+    await rig.start("pandemic")
+    await rig.arrange(
+        seats={"1": {"hand": ["paris", "london", "essen", "milan", "madrid"]}},
+        cured=["red", "black", "yellow"],
+    )
+    await rig.alice.slash("play")
+    hint = await rig.alice.tap("Hint")
+    assert "💡 **Cure: London, Madrid, Paris, Essen, Milan** — " in hint.content
+    assert (await rig.match()).table.open
+    await rig.alice.tap("Cure")
+    assert "You all win" in rig.board.content
+
+
+async def against_a_computer(rig, game, **options):
+    await rig.alice.slash(f"new {game}", **options)
+    await rig.alice.tap("Add computer: easy", rig.board)
+    await rig.alice.tap("Start", rig.board)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+async def test_one_person_can_finish_a_game_with_a_computer(rig, game):
+    await against_a_computer(rig, game)
+    while (match := await rig.match()).table.open:
+        [decision] = match.asked().values()
+        await rig.alice.slash("play")
+        await (rig.alice.tap("Pass") if match.halt else rig.alice.make(decision.default))
+    assert "Rematch" in labels(rig.board)
+
+
+async def test_my_panel_moves_on_by_itself_once_the_computer_has_played(rig):
+    await against_a_computer(rig, "pompeii")
+    await rig.alice.make((await rig.match()).asked()[1].default)
+    assert "Computer 2's turn" in rig.alice.panel.content
+    assert "Refresh" not in labels(rig.alice.panel)
+
+
+@pytest.mark.parametrize("fault", ["raises", "cheats"])
+async def test_a_computer_that_fails_plays_a_legal_default_and_is_logged(
+    rig, monkeypatch, caplog, fault
+):
+    def advise(*_):
+        return Advice(("lava", "a1"), Phrase("none")) if fault == "cheats" else 1 / 0
+
+    monkeypatch.setattr(type(rig.presenters["pompeii"].game), "advise", advise)
+    await against_a_computer(rig, "pompeii")
+    await rig.alice.make((await rig.match()).asked()[1].default)
+    assert (await rig.match()).table.turn == 3
+    assert [record.levelno for record in caplog.records] == [logging.ERROR]
+    caplog.clear()
