@@ -47,4 +47,3 @@ class Database(ABC):
 
     @abstractmethod
     async def close(self) -> None: ...
-

@@ -16,6 +16,12 @@ def migrations() -> dict[int, list[str]]:
     return dict(sorted(found.items()))
 
 
+def schema_tables() -> list[str]:
+    """The names of the schema's tables, each after those that it refers to."""
+    statements = (statement for file in migrations().values() for statement in file)
+    return re.findall(r"CREATE TABLE (\w+)", ";".join(statements))
+
+
 async def check_version(connection: Connection, tables: Collection[str]) -> None:
     """Refuse a database that a newer release, or some other program, wrote."""
     if "migrations" not in tables:

@@ -56,12 +56,18 @@ class Posts:
         return posts
 
     async def save(self, table: int, post: Post) -> None:
-        """A late writer never replaces the record of a newer message."""
+        """The record follows the newest message, and then the newest version.
+
+        So a late edit is never recorded over a newer one, while a message that was sent late, and
+        now stands last, is known to be behind.
+        """
         await self._database.write(
-            "INSERT INTO posts VALUES (?, ?, ?, ?, ?) ON CONFLICT (table_id, purpose, recipient)"
-            " DO UPDATE SET version = excluded.version, document = excluded.document"
-            " WHERE posts.version <= excluded.version",
-            *(table, post.purpose.value, post.recipient, post.version, post.model_dump_json()),
+            "INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (table_id, purpose, recipient)"
+            " DO UPDATE SET message_id = excluded.message_id, version = excluded.version,"
+            " document = excluded.document"
+            " WHERE (posts.message_id, posts.version) <= (excluded.message_id, excluded.version)",
+            *(table, post.purpose.value, post.recipient),
+            *(post.message, post.version, post.model_dump_json()),
         )
 
     async def delete(self, table: int, post: Post) -> None:

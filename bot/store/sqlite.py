@@ -22,7 +22,7 @@ _CAUSES: dict[int, Cause] = {
 
 
 @contextmanager
-def _translated() -> Iterator[None]:
+def translated() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
@@ -37,7 +37,7 @@ class _Connection:
         self.raw = raw
 
     async def run(self, sql: str, *values: object) -> list[Row]:
-        with _translated():
+        with translated():
             return list(await self.raw.execute_fetchall(sql, values))
 
 
@@ -74,7 +74,7 @@ class Sqlite(Database):
                 yield self._writer
                 await self._writer.run("COMMIT")
             except BaseException:
-                with _translated():
+                with translated():
                     await self._writer.raw.rollback()
                 raise
 
@@ -88,7 +88,7 @@ async def _connect(path: Path, on_failure: AsyncExitStack) -> _Connection:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise StoreError("unavailable", str(error)) from error
-    with _translated():
+    with translated():
         raw = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
     on_failure.push_async_callback(raw.close)
     return _Connection(raw)

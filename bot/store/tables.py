@@ -126,6 +126,9 @@ class Tables:
         sql = "SELECT COUNT(*) FROM members WHERE user_id = ? AND playing = 1"
         return int((await self._database.read(sql, user))[0][0])
 
+    async def count_open(self) -> int:
+        return int((await self._database.read("SELECT COUNT(*) FROM tables WHERE open = 1"))[0][0])
+
     async def naming(self, user: int) -> list[int]:
         """Every table, open or not, that holds a user's id."""
         rows = await self._database.read("SELECT table_id FROM members WHERE user_id = ?", user)

@@ -42,6 +42,7 @@ CREATE TABLE posts (
     table_id BIGINT NOT NULL REFERENCES tables ON DELETE CASCADE,
     purpose TEXT NOT NULL,
     recipient BIGINT NOT NULL, -- a user, or 0 for the channel
+    message_id BIGINT NOT NULL,
     version BIGINT NOT NULL,
     document TEXT NOT NULL, -- Post
     PRIMARY KEY (table_id, purpose, recipient)
