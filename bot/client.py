@@ -10,6 +10,7 @@ from typing import Any
 import discord
 from discord.ext import commands, tasks
 
+from bot.budget import Logins
 from bot.computers import Computers
 from bot.delivery.courier import Courier
 from bot.delivery.easel import Easel
@@ -36,7 +37,8 @@ class Gamemaster(commands.AutoShardedBot):
         host_options: Mapping[str, Json] | None = None,
         *,
         thinkers: Executor | None = None,
-        **sharding: Any,
+        logins: Logins | None = None,
+        **options: Any,
     ) -> None:
         """`host_options` are by game. Computers think in `thinkers`, by default in processes."""
         super().__init__(
@@ -45,7 +47,7 @@ class Gamemaster(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            **sharding,
+            **options,
         )
         self.referee, self.store = referee, referee.store
         self.presenters = presenters
@@ -61,12 +63,20 @@ class Gamemaster(commands.AutoShardedBot):
         """The interactions in hand."""
         self.connected: set[int] = set()
         """The shards that can take clicks."""
+        self._logins = logins or Logins(None)
         self._ticker = tasks.loop(seconds=1)(self.tick)
 
     async def setup_hook(self) -> None:
         await self.load_extension("cogs")
         await self._sync_commands()
         self._ticker.start()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        try:
+            limits = await self.fetch_session_start_limits()
+        except discord.GatewayNotFound:  # If the token is at fault, the gateway will say so.
+            limits = None
+        await self._logins.turn(shard_id or 0, limits)
 
     async def tick(self) -> None:
         """Do what has fallen due. It never raises, since that would stop the loop."""

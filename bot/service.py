@@ -3,15 +3,19 @@
 import asyncio
 import signal
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
+import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.budget import Logins, pace_requests
 from bot.catalogue import all_presenters, games_of
 from bot.client import Gamemaster
+from bot.health import monitored
+from bot.logs import guard_logs
 from bot.referee import Referee
 from bot.settings import Settings
 from bot.store.store import open_store
@@ -19,18 +23,29 @@ from engines.core.reading import Json
 
 
 async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]) -> None:
-    """Run until a signal says to stop. Raises `StoreError`, and discord.py's login errors."""
+    """Run until a signal says to stop. Set logging up first.
+
+    Raises `StoreError`, `CannotMonitor`, and discord.py's login errors.
+    """
+    guard_logs(token, settings.database_url)
     if settings.discord_api_url:
         Route.BASE = settings.discord_api_url
-    presenters = all_presenters()
-    async with open_store(settings.database_url) as store:
+    presenters, trace = all_presenters(), aiohttp.TraceConfig()
+    async with open_store(settings.database_url) as store, AsyncExitStack() as stack:
+        # A process that has every shard has Discord's limits to itself.
+        slots = store.slots if settings.shard_ids else None
+        pace_requests(trace, slots)
         bot = Gamemaster(
             Referee(store, games_of(presenters)),
             presenters,
             host_options,
+            logins=Logins(slots),
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,
+            http_trace=trace,
         )
+        if port := settings.metrics_port:
+            await stack.enter_async_context(monitored(bot, trace, settings.metrics_host, port))
         async with bot:
             await bot.login(token)
             await _learn_gateway(bot)
