@@ -19,7 +19,9 @@ Handler: TypeAlias = Callable[[Job], Awaitable[None]]
 
 MAX_RUNNING = 100
 """How many jobs a tick may have going at once, so that a backlog can't swamp the clicks."""
-MAX_BACK_OFF = 10 * MINUTE
+MAX_BACK_OFF = MINUTE
+"""Also the longest that a board stays behind once an outage is over."""
+MAX_BACK_OFF_AFTER_BUG = 10 * MINUTE
 
 _log = logging.getLogger(__name__)
 
@@ -108,9 +110,11 @@ class Worker:
         except Exception as error:
             if isinstance(error, TryLater | StoreError | Refusal):
                 _log.info("The %s job of table %d will be retried: %s", job.kind, job.table, error)
+                longest = MAX_BACK_OFF
             else:
                 _log.exception("The %s job of table %d failed", job.kind, job.table)
-            pause = min(MAX_BACK_OFF, 2.0 ** min(job.attempts - 1, 20))
+                longest = MAX_BACK_OFF_AFTER_BUG
+            pause = min(longest, 2.0 ** min(job.attempts - 1, 20))
             await self._store.jobs.postpone(job, self._name, clock() + pause)
             return False
         return await self._store.jobs.finish(job, self._name, clock())

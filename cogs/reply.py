@@ -4,7 +4,9 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
+import aiohttp
 import discord
 
 from bot.delivery import errors, payload
@@ -43,9 +45,13 @@ class Reply:
     async def show_everyone(self, screen: Screen) -> None:
         """The one public answer. It is a follow-up, after the click has been settled privately."""
         await self.acknowledge()
-        await self._interaction.followup.send(
-            payload.content(screen), files=await payload.files(self._easel, screen.pictures)
-        )
+        send = partial(self._interaction.followup.send, payload.content(screen))
+        try:
+            await send(files=await payload.files(self._easel, screen.pictures))
+        except discord.HTTPException as error:
+            if error.code != errors.UPLOADS_BARRED:
+                raise
+            await send()
 
     async def acknowledge(self) -> None:
         """Say "got it" and no more. A command then shows "thinking" until it is answered."""
@@ -59,7 +65,8 @@ class Reply:
 
     async def _acknowledge_after(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
-        with suppress(discord.HTTPException, OSError):  # The answer itself will meet it again.
+        # The answer itself will meet the fault again.
+        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
             await self.acknowledge()
 
     async def _show(self, screen: Screen, extra: Sequence[discord.File]) -> None:

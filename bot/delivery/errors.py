@@ -1,5 +1,7 @@
 """Discord's error codes, by what must be done about them."""
 
+import discord
+
 from bot.tables.table import Trouble
 
 MESSAGE_UNUSABLE = {10008, 30046, 50083}
@@ -15,9 +17,13 @@ TROUBLES: dict[int, Trouble] = {
 """Keep the game, stop trying, and tell the players."""
 
 DMS_CLOSED = {50007, 50278, 40003, 10013}
-INTERACTION_EXPIRED = {10062, 10015, 50027}
 UPLOADS_BARRED = 400001
 TEXT_BLOCKED = 200000
 
 OUR_BUG = {40060, 50035}
 """Answered twice, or an invalid body: trying again would fail again."""
+
+
+def may_pass(error: discord.HTTPException) -> bool:
+    """Whether the same request could succeed later. An answer without a code is a proxy's."""
+    return error.status >= 500 or error.status in (401, 429) or not error.code

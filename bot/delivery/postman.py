@@ -40,7 +40,7 @@ class Postman:
     def __init__(
         self, client: discord.Client, store: Store, easel: Easel, match: Match, *, retry: bool
     ) -> None:
-        """On a `retry`, a message may have been edited without that being recorded."""
+        """On a `retry`, a message may have been sent or edited without that being recorded."""
         self._client, self._store, self._easel = client, store, easel
         self._match, self._retry = match, retry
 
@@ -63,11 +63,12 @@ class Postman:
                     post.no_pictures_until = now + HOUR
                 elif error.code == errors.TEXT_BLOCKED and names:
                     post.no_names_until = now + HOUR
-                elif error.code in (*errors.OUR_BUG, errors.TEXT_BLOCKED, errors.UPLOADS_BARRED):
+                elif errors.may_pass(error) or error.code in (*errors.TROUBLES, *errors.DMS_CLOSED):
+                    raise
+                else:
+                    # Backing off for it would hold up the table's other messages for ever.
                     _log.error("Discord refused a %s message: %s", post.purpose, error)
                     return
-                else:
-                    raise
         post.version, post.digest = self._match.table.version, screen.digest
         post.pictures = [picture.name for picture in screen.pictures]
         await self._store.posts.save(self._match.table.id, post)
@@ -92,7 +93,15 @@ class Postman:
         return True
 
     async def _send(self, post: Post, channel: int, screen: Screen, manner: Manner) -> None:
+        await self._create(post, channel, screen, manner)
+        # A repeated nonce returns the first message, which may be out of date, or deleted.
+        if self._retry and not await self._edit(post, screen):
+            await self._create(post, channel, screen, manner)
+
+    async def _create(self, post: Post, channel: int, screen: Screen, manner: Manner) -> None:
         table = self._match.table
+        # Not the version: a move made since a send that went unrecorded is no reason for a second.
+        occasion = (post.sends, post.turn, post.call, table.bulletins)
         users = [discord.Object(user) for user in manner.ping]
         message = await self._client.get_partial_messageable(channel).send(
             payload.content(screen),
@@ -104,7 +113,7 @@ class Postman:
             silent=manner.silent,
             suppress_embeds=True,
             # If the bot dies before recording this message, sending it again returns the same one.
-            nonce=digest(table.id, table.version, post.purpose, post.recipient, post.sends),
+            nonce=digest(table.id, post.purpose, channel, occasion),
         )
         post.channel, post.message = channel, message.id
         post.sends, post.sent_at = post.sends + 1, self._match.now
