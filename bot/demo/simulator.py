@@ -108,6 +108,14 @@ class Simulator:
             if each.visible_to(user)
         ]
 
+    async def awaited(self, channel: int) -> set[int]:
+        """The users that this channel's table is waiting for."""
+        if (table := await self._bot.store.tables.in_channel(channel)) is None:
+            return set()
+        match = await self._bot.referee.read(table)
+        people = match.table.people
+        return {people[seat].id for seat in match.asked() if seat in people}
+
     def commands(self, user: int, channel: int) -> list[Json]:
         return self._backend.visible_commands(user_id=user, channel_id=channel)
 

@@ -70,24 +70,24 @@ class Window:
         shown: Json = {}
         while await self._changed.wait():
             self._changed.clear()
-            view = self._view()
+            answered = self._orders - len(self._in_hand)  # Counted first: the rest is no older.
+            awaited = await self._simulator.awaited(self._channel)
+            view = self._view(awaited) | {"answered": answered}
             if news := {part: view[part] for part in view if view[part] != shown.get(part, ...)}:
                 await self._socket.send_json(news)
             shown = view
 
-    def _view(self) -> Json:
+    def _view(self, awaited: set[int]) -> Json:
         """Ids go as strings: they are too large for JavaScript's numbers."""
         simulator, user = self._simulator, self._user
         channels = simulator.channels(user)
         names = simulator.users | {number: name for number, name in channels.items() if name}
         messages = simulator.messages(user, self._channel)
-        public = simulator.messages(0, self._channel)
-        latest = public[-1].text if public else ""
         return {
             "user": str(user),
             "channel": str(self._channel),
             "users": [
-                {"id": str(number), "name": name, "called": f"<@{number}>" in latest}
+                {"id": str(number), "name": name, "awaited": number in awaited}
                 for number, name in simulator.users.items()
             ],
             "channels": [
@@ -96,7 +96,6 @@ class Window:
             ],
             "commands": simulator.commands(user, self._channel),
             "suggestions": self._suggestions,
-            "answered": self._orders - len(self._in_hand),
             "earlier": len(messages) > self._pages * PAGE,
             "messages": [self._describe(each, names) for each in messages[-self._pages * PAGE :]],
         }

@@ -88,7 +88,7 @@ class Screen:
         self.settle()
 
     def called(self):
-        """The users that the channel's newest message waits for."""
+        """The users that the open channel's table is waiting for."""
         marks = self.page.locator("#users button").evaluate_all("all => all.map(b => b.className)")
         return [number for number, mark in enumerate(marks, 1) if mark]
 

@@ -35,8 +35,8 @@ function showChannels() {
 }
 
 function showUsers() {
-  const tabs = view.users.map(({ id, name, called }) => (
-    { label: name, place: { user: id }, marked: called, open: id === view.user }
+  const tabs = view.users.map(({ id, name, awaited }) => (
+    { label: name, place: { user: id }, marked: awaited, open: id === view.user }
   ));
   reconcile(byId("users"), tabs, drawTab);
   // In Discord each player has a phone of their own; here, one has to be told to change seats.
