@@ -1,6 +1,7 @@
 """`/play`, `/undo`, and the private panel."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +10,7 @@ from bot.screens.controls import Control, decode
 from bot.screens.panel import hint_screen, panel_screen
 from bot.screens.recap import TURNS, Recap
 from bot.screens.scene import Scene
+from bot.store.database import StoreError
 from bot.store.jobs import Kind
 from bot.tables import play
 from bot.tables.match import Match, deny
@@ -38,7 +40,8 @@ async def show_panel(
     preferences = visit.preferences
     if preferences.dms and preferences.dms_closed and not preferences.told_dms_closed:
         remarks = [*remarks, scene.say("reply-dms-closed")]
-        await visit.change_preferences(lambda p: setattr(p, "told_dms_closed", True))
+        with suppress(StoreError):  # Or a move that was just saved would be called unsaved.
+            await visit.change_preferences(lambda p: setattr(p, "told_dms_closed", True))
     if match.table.trouble:
         remarks = [*remarks, scene.say("trouble-short")]
     await visit.show(
