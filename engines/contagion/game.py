@@ -1,7 +1,7 @@
 """What both games offer a table."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from engines.contagion import halt, hand_limit, infection, reorder, turn, verbs
 from engines.contagion.task import Task
@@ -12,7 +12,9 @@ from engines.core.options import Chooser, Option
 
 V = TypeVar("V", bound=ContagionView)
 
-TASKS = Task.kinds_in((halt, hand_limit, infection, reorder, turn, verbs))
+TASKS: dict[str, type[Task[Any]]] = Task.kinds_in(
+    (halt, hand_limit, infection, reorder, turn, verbs)
+)
 
 
 def contagion_options(

@@ -100,6 +100,8 @@ class Purify(PlaceTokens):
         if args and word in BOARD.cities and word not in state.hands[seat]:
             return Phrase("refusal-not-held", card=word)
         region = args[0] if args else word
+        if region is None and not any(self.offer(state, seat, ())):
+            region = self.regions(state, seat)[0]  # None can be paid for, so any shows why.
         if region not in REGIONS:
             return None
         colours = tuple(colour for colour in COLOURS if colour in self.colours(state, region))

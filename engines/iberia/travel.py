@@ -55,6 +55,8 @@ class Ship(FreeShip):
         if reason := super().explain(state, seat, args, word):
             return reason
         port = args[0] if args else word
+        if port is None and not BOARD.city_cards(state.hands[seat]):
+            return Phrase("refusal-needs-city-card")
         if port not in PORTS or len(args) == 2:
             return None
         if args and word in state.board.cities and word not in state.hands[seat]:

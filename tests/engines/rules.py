@@ -25,11 +25,15 @@ class Played:
         assert state.audit() == []
         return Played(state, events)
 
-    def refuses(self, move):
-        """The key of the reason, without its `refusal-`."""
+    def reason(self, move):
+        """Why a move is refused: the key, without its `refusal-`, and the details."""
         with pytest.raises(Refusal) as caught:
             self.state.apply(parse_move(move))
-        return caught.value.reason.key.removeprefix("refusal-")
+        reason = caught.value.reason
+        return reason.key.removeprefix("refusal-"), reason.details
+
+    def refuses(self, move):
+        return self.reason(move)[0]
 
     def offers(self, prefix):
         return list(self.state.next_words(*parse_move(prefix))[0])
