@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.files import read_limited
 from engines import BadSetup, Phrase
+from engines.core.documents import MAX_BYTES
 
 FILE = Path(".env")
 
@@ -16,18 +17,21 @@ _COMMENT = re.compile(r"(?:^|\s)#.*")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 
 
-def load() -> None:
-    """Add the file's settings to the environment, which wins where both have one.
+def load() -> set[str]:
+    """Add the file's settings to the environment, which wins a tie. Returns their names.
 
     Raises `BadSetup` at a line that is no setting, but only once the rest are loaded, so that it
     can be reported in the language that the file asks for.
     """
     if not FILE.is_file():
-        return
-    settings, strays = parse(read_limited(FILE))
+        return set()
+    if len(data := read_limited(FILE)) > MAX_BYTES:
+        raise BadSetup(Phrase("file-too-big"))
+    settings, strays = parse(data)
     os.environ.update({name: value for name, value in settings.items() if not os.getenv(name)})
     if strays:  # Only its number: the line may well be a token.
         raise BadSetup(Phrase("dotenv-stray", line=strays[0]))
+    return set(settings)
 
 
 def parse(data: bytes) -> tuple[dict[str, str], list[int]]:
@@ -39,17 +43,17 @@ def parse(data: bytes) -> tuple[dict[str, str], list[int]]:
     for number, raw in enumerate(re.split(r"\r\n?|\n", _decode(data)), 1):
         line = _INVISIBLE.sub("", raw).strip()
         if setting := _SETTING.fullmatch(line):
-            if value := _unquote(setting[2]):
+            quoted = _QUOTED.fullmatch(setting[2])
+            if value := unquote(setting[2] if quoted else _COMMENT.sub("", setting[2])):
                 settings[setting[1].upper()] = value
         elif line and not line.startswith("#"):
             strays.append(number)
     return settings, strays
 
 
-def _unquote(value: str) -> str:
-    if quoted := _QUOTED.fullmatch(value):
-        return "".join(filter(None, quoted.groups())).strip()
-    return _COMMENT.sub("", value).strip()
+def unquote(value: str) -> str:
+    quoted = _QUOTED.fullmatch(value.strip())
+    return ("".join(filter(None, quoted.groups())) if quoted else value).strip()
 
 
 def _decode(data: bytes) -> str:

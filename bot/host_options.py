@@ -2,35 +2,40 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from bot.dotenv import unquote
 from bot.files import read_limited
-from engines import BadSetup, Chooser, Game
+from engines import Chooser, Game
 from engines.core.documents import parse_document
-from engines.core.reading import Json
 
 
-class BadHostFile(Exception):
-    """`refusal` is in the words of `game`."""
+@dataclass(frozen=True)
+class HostFile:
+    game: Game[Any]
+    key: str
 
-    def __init__(self, game: str, setting: str, path: Path, refusal: BadSetup) -> None:
-        super().__init__(setting)
-        self.game, self.setting, self.path, self.refusal = game, setting, path, refusal
+    @property
+    def setting(self) -> str:
+        return f"{self.game.id}_{self.key}".upper()
+
+    @property
+    def path(self) -> Path | None:
+        value = unquote(os.getenv(self.setting, ""))
+        # `Path.expanduser` raises at a user that it doesn't know.
+        return Path(os.path.expanduser(value)) if value else None  # noqa: PTH111
+
+    def read(self) -> object:
+        """Checked now, so that no lobby is the first to find a fault. Raises `BadSetup`."""
+        assert self.path
+        document = parse_document(read_limited(self.path))
+        self.game.read_options({self.key: document})
+        return document
 
 
-def read_host_options(games: Iterable[Game[Any]]) -> dict[str, Json]:
-    """By game, each checked by its game, so that no lobby is the first to find a fault."""
-    found: dict[str, Json] = {}
-    for game in games:
-        for key in (option.key for option in game.options if option.chooser is Chooser.HOST):
-            setting = f"{game.id}_{key}".upper()
-            if not (value := os.getenv(setting, "").strip()):
-                continue
-            path, options = Path(value), found.setdefault(game.id, {})
-            try:
-                options[key] = parse_document(read_limited(path))
-                game.read_options(options)
-            except BadSetup as refusal:
-                raise BadHostFile(game.id, setting, path, refusal) from None
-    return found
+def host_files(games: Iterable[Game[Any]]) -> list[HostFile]:
+    """Those that can be set."""
+    options = ((game, option) for game in games for option in game.options)
+    return [HostFile(game, o.key) for game, o in options if o.chooser is Chooser.HOST]

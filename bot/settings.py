@@ -1,21 +1,72 @@
-"""A host's settings, from the environment and from `.env`."""
+"""A host's settings. They come from the environment, to which `bot.dotenv` adds a file's."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Literal
 
-from pydantic import Field, SecretStr
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode
+from yarl import URL
+
+from bot.dotenv import unquote
+from bot.store.store import POSTGRES, SQLITE
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
-    )
+    """Each has a text, `setting-<name>`, that says what it takes."""
 
     discord_token: SecretStr | None = None
     database_url: str = "sqlite:///gamemaster.db"
     discord_api_url: str | None = None
-    shard_count: int | None = Field(None, ge=1)
+    shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
-    metrics_port: int | None = Field(None, ge=1, le=65535)
-    metrics_host: str = "127.0.0.1"
-    log_level: str = "INFO"
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    metrics_host: str = Field(default="127.0.0.1", pattern=r"^([\w.-]+|[\w.%]*:[\w.%]*:[\w.%:]*)$")
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, given: dict[str, object]) -> dict[str, object]:
+        """Docker's `--env-file` and Windows' `set` pass quotes on as part of the value."""
+        tidied = {name: unquote(v) if isinstance(v, str) else v for name, v in given.items()}
+        return {name: value for name, value in tidied.items() if value not in ("", None)}
+
+    @field_validator("discord_token")
+    @classmethod
+    def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token is None:
+            return None
+        if found := re.fullmatch(r"(?i:bot\s+)?([A-Za-z0-9_.+/=-]+)", token.get_secret_value()):
+            return SecretStr(found[1])
+        raise ValueError
+
+    @field_validator("database_url")
+    @classmethod
+    def _lasting_database(cls, url: str) -> str:
+        if not url.startswith((SQLITE, *POSTGRES)) or url in (SQLITE, f"{SQLITE}:memory:"):
+            raise ValueError
+        return url
+
+    @field_validator("discord_api_url")
+    @classmethod
+    def _web_address(cls, text: str | None) -> str | None:
+        if text and not (URL(text).scheme in ("http", "https") and URL(text).host):
+            raise ValueError
+        return text and text.rstrip("/")
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _listed(cls, value: object) -> object:
+        return re.findall(r"[^\s,、\[\]]+", value) if isinstance(value, str) else value
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _among_the_shards(cls, ids: list[int] | None, info: ValidationInfo) -> list[int] | None:
+        shards = range(info.data.get("shard_count") or 0)
+        if ids is not None and not (ids and all(each in shards for each in ids)):
+            raise ValueError
+        return ids and sorted(set(ids))
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_capitals(cls, level: str) -> str:
+        return level.upper()

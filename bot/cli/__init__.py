@@ -7,7 +7,9 @@ from contextlib import suppress
 import typer
 
 from bot import dotenv
+from bot.cli.backup import backup
 from bot.cli.demo import demo
+from bot.cli.doctor import doctor
 from bot.cli.move_database import move_database
 from bot.cli.replay import replay
 from bot.cli.run import run
@@ -21,14 +23,19 @@ app = typer.Typer(
     # Rich tracebacks print local variables, and one of those is the token.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo, move_database, replay, simulate):
+for command in (run, demo, doctor, backup, move_database, replay, simulate):
     app.command()(command)
 
 
-def main() -> None:
+def prepare() -> None:
+    """Before the arguments are read, since `.env` may choose the language."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A Windows pipe can't hold Japanese by default.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     with suppress(BadSetup):  # The commands that need settings say what is wrong with the file.
         dotenv.load()
+
+
+def main() -> None:
+    prepare()
     app()

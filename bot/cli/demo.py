@@ -6,7 +6,7 @@ import socket
 import threading
 import webbrowser
 from contextlib import AbstractAsyncContextManager, suppress
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 import typer
 
@@ -15,18 +15,17 @@ from bot.cli.output import Lang, LangOption, fail
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8765
 
+PortOption: TypeAlias = Annotated[
+    int | None,
+    typer.Option(min=0, max=65535, metavar="N", help=f"By default {_USUAL_PORT}, or any free one."),
+]
+NoBrowserOption: TypeAlias = Annotated[
+    bool, typer.Option("--no-browser", help="Only print the demo's address.")
+]
+
 
 def demo(
-    port: Annotated[
-        int | None,
-        typer.Option(
-            min=0, max=65535, metavar="N", help=f"By default {_USUAL_PORT}, or else any free port."
-        ),
-    ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Only print the page's address.")
-    ] = False,
-    lang: LangOption = Lang.en,
+    port: PortOption = None, no_browser: NoBrowserOption = False, lang: LangOption = Lang.en
 ) -> None:
     """Play with the real bot in a local browser page. Needs no token."""
     from bot.cli import startup

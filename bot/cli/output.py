@@ -8,6 +8,8 @@ import typer
 
 from renderers import Language, Voice
 
+MAY_PASS = 1
+"""The exit status of a fault that may go away, so that a supervisor should try again."""
 BAD_INPUT = 2
 
 
@@ -25,7 +27,10 @@ class Lang(StrEnum):
 
 
 LangOption: TypeAlias = Annotated[
-    Lang, typer.Option("--lang", envvar="GAMEMASTER_LANG", help="The language to speak.")
+    Lang,
+    typer.Option(
+        "--lang", envvar="GAMEMASTER_LANG", case_sensitive=False, help="The language to speak."
+    ),
 ]
 JsonOption: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON, not words.")]
 

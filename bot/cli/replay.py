@@ -43,6 +43,8 @@ def replay(
         )
     except BadSetup as error:
         fail(f"{file}: {voice.refusal(error)}")
+    if image and image.resolve() == file.resolve():
+        fail(lang.voice("bad-image"))
     if viewer not in (None, _SPECTATOR, *map(str, state.seats)):
         fail(lang.voice("bad-viewer", players=state.players))
     seat = None if viewer in (None, _SPECTATOR) else int(viewer or 0)

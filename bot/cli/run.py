@@ -2,19 +2,26 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 from bot.cli.output import Lang, LangOption, fail
 
 
 def run(lang: LangOption = Lang.en) -> None:
     """Run the bot in Discord. Needs DISCORD_TOKEN."""
+    from bot.cli import startup
+    from bot.cli.trouble import FORESEEN, explain
     from bot.service import serve
-    from bot.settings import Settings
 
-    settings = Settings()
+    settings, host_options = startup.settings(lang), startup.host_options(lang)
     if settings.discord_token is None:
-        fail("DISCORD_TOKEN")
+        fail(lang.voice("token-missing"))
     logging.basicConfig(
         level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
     )
-    asyncio.run(serve(settings, settings.discord_token.get_secret_value(), {}))
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve(settings, settings.discord_token.get_secret_value(), host_options))
+    except FORESEEN as error:
+        trouble = explain(error, settings, lang.voice)
+        fail(trouble.message, trouble.status)

@@ -1,24 +1,67 @@
 """What a host has set up, read before anything starts. A fault ends the command, in one line."""
 
+import os
+import sys
+from difflib import get_close_matches
+from importlib.util import find_spec
+from pathlib import Path
+
+from pydantic import ValidationError
+
 from bot import dotenv
 from bot.catalogue import all_presenters, games_of
 from bot.cli.output import Lang, fail
-from bot.host_options import BadHostFile, read_host_options
-from engines import BadSetup
+from bot.host_options import host_files
+from bot.settings import Settings
+from bot.store.store import POSTGRES
+from engines import GAME_IDS, BadSetup, load_game
 from engines.core.reading import Json
+
+_FROM_NOTEPAD = Path(".env.txt")
+
+
+def setting_names() -> list[str]:
+    files = host_files(map(load_game, GAME_IDS))
+    names = [name.upper() for name in Settings.model_fields]
+    return [*names, "GAMEMASTER_LANG", *(file.setting for file in files)]
 
 
 def check_dotenv(lang: Lang) -> None:
+    """A misspelt name only gets a warning, since other programs may share the file."""
     try:
-        dotenv.load()
+        given = dotenv.load()
     except BadSetup as error:
         fail(f"{dotenv.FILE}: {lang.voice.refusal(error)}")
+    known = setting_names()
+    unset = [name for name in known if not os.getenv(name)]
+    for name in sorted(given.difference(known)):
+        for meant in get_close_matches(name, unset, n=1, cutoff=0.85):
+            print(lang.voice("dotenv-misspelt", name=name, meant=meant), file=sys.stderr)
+    if _FROM_NOTEPAD.exists() and not dotenv.FILE.exists():
+        print(lang.voice("dotenv-misnamed"), file=sys.stderr)
+
+
+def settings(lang: Lang) -> Settings:
+    check_dotenv(lang)
+    try:
+        found = Settings()
+    except ValidationError as error:
+        # Never the value: a token can be pasted on the wrong line.
+        name = str(error.errors()[0]["loc"][0])
+        fail(lang.voice(f"setting-{name.replace('_', '-')}"))
+    if found.database_url.startswith(POSTGRES) and not find_spec("asyncpg"):
+        fail(lang.voice("needs-postgres", python=sys.executable))
+    return found
 
 
 def host_options(lang: Lang) -> dict[str, Json]:
     presenters = all_presenters()
-    try:
-        return read_host_options(games_of(presenters).values())
-    except BadHostFile as error:
-        reason = presenters[error.game].voice(lang.language).refusal(error.refusal)
-        fail(f"{error.setting}={error.path}: {reason}")
+    options: dict[str, Json] = {}
+    for file in host_files(games_of(presenters).values()):
+        try:
+            if file.path:
+                options.setdefault(file.game.id, {})[file.key] = file.read()
+        except BadSetup as error:
+            reason = presenters[file.game.id].voice(lang.language).refusal(error)
+            fail(f"{file.setting}={file.path}: {reason}")
+    return options

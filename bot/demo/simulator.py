@@ -101,8 +101,13 @@ class Simulator:
         loading = discord.MessageFlags.loading.flag
         return [
             Message(
-                *(each.id, each.content, each.timestamp),
-                *(each.is_ephemeral, bool(each.flags & loading), each.components, each.attachments),
+                id=each.id,
+                text=each.content,
+                sent_at=each.timestamp,
+                private=each.is_ephemeral,
+                thinking=bool(each.flags & loading),
+                rows=each.components,
+                files=each.attachments,
             )
             for each in self._backend.messages.get(channel, {}).values()
             if each.visible_to(user)

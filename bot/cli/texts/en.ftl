@@ -1,4 +1,5 @@
 bad-viewer = --as takes a seat from 1 to { $players }, or "spectator".
+bad-image = --image names the record itself. Give another file, such as board.png.
 bad-game = There is no such game. Choose from: { $games }
 move-refused = Move { $move } was refused: { $reason }
 simulated = { $games } games, { $moves } moves, { $seconds } seconds
@@ -19,3 +20,47 @@ moving-done = Copied and checked (tables: { $tables }, rows: { $rows }). Set DAT
 demo-ready = The demo is running at { $url } (Ctrl+C stops it; its games are not kept).
 demo-port-taken = Port { $port } cannot be used. Choose another with --port, or leave --port out.
 dotenv-stray = Line { $line } is not a setting. Write NAME=value, or start a comment with #.
+dotenv-misspelt = .env sets { $name }, which Gamemaster ignores. Did you mean { $meant }?
+dotenv-misnamed = There is a file .env.txt, which is not read. Rename it to .env.
+start-demo = No DISCORD_TOKEN is set, so this is the browser demo. To run in Discord, see docs/hosting.md.
+
+setting-discord-token = DISCORD_TOKEN holds a space, a quote or another character that no token has. Paste the token again, alone after the =.
+setting-database-url = DATABASE_URL must be sqlite:///PATH, with three slashes and a file, or postgresql://USER:PASSWORD@HOST/NAME.
+setting-discord-api-url = DISCORD_API_URL must be an address such as http://127.0.0.1:8080/api/v10. Leave it out to use Discord itself.
+setting-shard-count = SHARD_COUNT must be a whole number, 1 or more.
+setting-shard-ids = SHARD_IDS must be a list such as 0,1. It needs SHARD_COUNT, and each number must be from 0 to SHARD_COUNT - 1.
+setting-metrics-port = METRICS_PORT must be a whole number from 1 to 65535.
+setting-metrics-host = METRICS_HOST must be an address of this machine without a port, such as 127.0.0.1.
+setting-log-level = LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR.
+needs-postgres = PostgreSQL needs the "postgres" extra. Install it with: { $python } -m pip install asyncpg
+
+token-missing = DISCORD_TOKEN is not set. Get a token at https://discord.com/developers/applications (your app > Bot > Reset Token), and put DISCORD_TOKEN=… in a file named .env in this folder. "gamemaster demo" needs no token.
+token-rejected = Discord rejected DISCORD_TOKEN. Get a new one at https://discord.com/developers/applications (your app > Bot > Reset Token; not the client secret or the public key). A DISCORD_TOKEN in the environment wins over the one in .env.
+gateway-bad-shard = Discord refused this shard (close code { $code }). Correct SHARD_COUNT and SHARD_IDS, or remove both.
+gateway-more-shards = The bot is in too many servers for its shards (close code { $code }). Raise SHARD_COUNT, or remove it and start again.
+gateway-outdated = Discord no longer accepts how this release connects (close code { $code }). Upgrade Gamemaster.
+gateway-intents = Discord refused the bot's intents (close code { $code }), though it asks for no privileged one. Check the Bot page at https://discord.com/developers/applications, and upgrade Gamemaster.
+gateway-closed = Discord closed the connection (close code { $code }). Start the bot again; no game is lost.
+api-failed = Discord's API at { $address } could not be used ({ $detail }). { $proxied ->
+    [yes] Check DISCORD_API_URL, and that the server it names is running.
+   *[no] Check this machine's connection and https://discordstatus.com, then try again.
+    }
+cannot-monitor = The monitoring address cannot be used: { $detail }. Choose another, or remove METRICS_PORT.
+database-full = The disk is full, so the database ({ $place }) cannot be written. Free some space, then try again.
+database-locked = Another program has locked the database ({ $place }). Close it, then try again.
+database-newer = A newer release wrote the database ({ $place }), which was left untouched. Upgrade Gamemaster, or restore a backup from before the upgrade.
+database-foreign = The database ({ $place }) is not Gamemaster's, and was left untouched. Correct DATABASE_URL, or restore a backup.
+database-unavailable = The database ({ $place }) cannot be used: { $detail }. Check DATABASE_URL and who may write there; if it is damaged, restore a backup.
+
+doctor-settings = The settings are in order.
+doctor-database = The database ({ $place }) is in order.
+doctor-database-new = The database ({ $place }) will be made on the first start.
+doctor-token = Discord accepts the token. The bot is { $name }.
+doctor-endpoint = The app has an Interactions Endpoint URL, so no command or click would reach the bot. Clear it under General Information at https://discord.com/developers/applications.
+doctor-code-grant = The app requires an OAuth2 code grant, so the invite link would fail. Turn that off under Bot at https://discord.com/developers/applications.
+doctor-invite = To add the bot to a server, open:
+
+backup-postgres = This command copies SQLite only. For PostgreSQL, use pg_dump.
+backup-no-source = There is no database at { $place }. Run this in the bot's folder, or set DATABASE_URL.
+backup-exists = { $path } already exists, and was left as it is. Choose a new name.
+backup-done = Copied to { $path } and checked (open tables: { $tables }).

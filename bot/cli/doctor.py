@@ -1,0 +1,17 @@
+"""`gamemaster doctor`."""
+
+import asyncio
+
+import typer
+
+from bot.cli.output import Lang, LangOption
+
+
+def doctor(lang: LangOption = Lang.en) -> None:
+    """Check the settings, the database and the token, and print the invite link."""
+    from bot.cli import startup
+    from bot.cli.checkup import Checkup
+
+    checkup = Checkup(startup.settings(lang), lang.voice)
+    startup.host_options(lang)
+    raise typer.Exit(asyncio.run(checkup.perform()))

@@ -1,0 +1,30 @@
+"""What `start.py` runs once it has installed: the bot if there is a token, or else the demo."""
+
+import os
+
+import typer
+
+from bot.cli import prepare
+from bot.cli.demo import NoBrowserOption, PortOption, demo
+from bot.cli.output import Lang, LangOption
+from bot.cli.run import run
+from bot.dotenv import unquote
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.command()
+def start(
+    port: PortOption = None, no_browser: NoBrowserOption = False, lang: LangOption = Lang.en
+) -> None:
+    """Run the bot in Discord if DISCORD_TOKEN is set, and otherwise the demo."""
+    if unquote(os.getenv("DISCORD_TOKEN", "")):
+        run(lang)
+    else:
+        print(lang.voice("start-demo"), flush=True)
+        demo(port, no_browser, lang)
+
+
+if __name__ == "__main__":
+    prepare()
+    app(prog_name="python start.py")
