@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from engines.core.events import Event, seen
 from engines.core.game import Game, Level
-from engines.core.moves import Move, Seat, Words
+from engines.core.moves import NOTHING, Move, Seat, Words
 from engines.core.state import State, Step
 
 Agent: TypeAlias = Level | Literal["random"]
@@ -15,8 +15,12 @@ AGENTS: tuple[Agent, ...] = ("random", "easy", "strong")
 
 def random_move(state: State[Any], seat: Seat, random: Random) -> Move:
     """Pick evenly at each word, counting "stop here" as one more word where it is allowed."""
-    offers = state.offers(seat)
-    verb, words, whole = offers[int(random.random() * len(offers))]
+    # Drawing verbs until one offers something is as even as listing all that do, and quicker.
+    verbs = [*state._verbs(seat).values()]
+    words, whole = NOTHING
+    while not (words or whole):
+        verb = verbs.pop(int(random.random() * len(verbs)))
+        words, whole = verb.offer(state, seat, ())
     args: Words = ()
     while (pick := int(random.random() * (len(words) + whole))) < len(words):
         args += (words[pick],)
