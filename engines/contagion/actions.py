@@ -132,6 +132,9 @@ class Share(Action[ContagionState]):
     def consenting(self, state: ContagionState, seat: Seat, args: Words) -> Sequence[Seat]:
         return (int(args[1]),)
 
+    def pledged(self, state: ContagionState, seat: Seat, args: Words) -> Mapping[str, Seat]:
+        return {args[0]: self.ends(seat, int(args[1]))[0]} if args else {}
+
     def perform(self, state: ContagionState, seat: Seat, args: Words) -> None:
         pass_cards(state, *self.ends(seat, int(args[1])), args[:1])
 

@@ -85,7 +85,7 @@ def imagine_cards(
 
     top = known_player_top(view, history)
     placed = {*view.player_discards, *aside, *gone, *top}.union(*state.hands.values())
-    for seat, cards in _seen_to_pass(view, history, {*board.cities, *state.event_cards}).items():
+    for seat, cards in _seen_to_pass(state, view, history).items():
         known = [card for card in cards if card not in placed][: view.seats[seat].hand_size]
         state.set_hand(seat, tuple(known))
         placed.update(known)
@@ -109,7 +109,7 @@ def imagine_cards(
 
 
 def _seen_to_pass(
-    view: ContagionView, history: Sequence[Event], cards: set[str]
+    state: ContagionState, view: ContagionView, history: Sequence[Event]
 ) -> dict[Seat, list[str]]:
     """The cards that the viewer saw go into each secret hand, or is being offered from it."""
     holder = {
@@ -118,13 +118,9 @@ def _seen_to_pass(
         if isinstance(event, events.Received)
         for card in event.cards
     }
-    match view.agenda[0] if view.agenda else None:
-        case Consent(words=("take", card, _), seats=(owner, *_)):
-            pledged = {card: owner}
-        case Consent(words=("give", card, _) | (card, *_), seat=owner) if card in cards:
-            pledged = {card: owner}
-        case _:
-            pledged = {}
+    pledged: dict[str, Seat] = {}
+    if view.agenda and isinstance(request := view.agenda[0], Consent):
+        pledged |= request.deed(state).pledged(state, request.seat, request.words[1:])
     # The card being asked about comes first, so that it is sure of a place in the hand.
     holder = pledged | holder | pledged
     secret = [seat for seat, shown in view.seats.items() if shown.hand is None]

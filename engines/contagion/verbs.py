@@ -39,6 +39,10 @@ class Deed(ContagionVerb[S]):
         """The seats whose pawns or cards it touches. The mover is never asked."""
         return ()
 
+    def pledged(self, state: S, seat: Seat, args: Words) -> Mapping[str, Seat]:
+        """The cards that asking for it shows to be held, and by whom. `args` may be withheld."""
+        return {}
+
     def possible(self, state: S, seat: Seat, args: Words) -> bool:
         """False if the move guessed wrongly at a secret hand. Asked once everyone has agreed."""
         return True
@@ -82,6 +86,9 @@ class EventCard(Deed[S]):
 
     before_shuffle = False
     """Whether it may be played between an epidemic's cubes and its shuffle."""
+
+    def pledged(self, state: S, seat: Seat, args: Words) -> Mapping[str, Seat]:
+        return {self.word: seat}
 
     def pay(self, state: S, seat: Seat) -> None:
         state.spend_event(seat, self.word)

@@ -1,6 +1,6 @@
 """The dispatcher, who moves other pawns."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engines.contagion.actions import Travel
 from engines.contagion.role import Role
@@ -51,6 +51,10 @@ class AnyPawn(Action[World]):
 
     def consenting(self, state: World, seat: Seat, args: Words) -> Sequence[Seat]:
         return (_pawn(seat, args),)
+
+    def pledged(self, state: World, seat: Seat, args: Words) -> Mapping[str, Seat]:
+        card = self._travel.fare(state.pawns[_pawn(seat, args)], args[0])
+        return {card: seat} if card else {}
 
     def perform(self, state: World, seat: Seat, args: Words) -> None:
         self._travel.carry(state, seat, _pawn(seat, args), args[0])

@@ -1,5 +1,8 @@
+from random import Random
+
 import pytest
 
+from engines import load_game
 from tests.engines.pandemic.positions import BLUE_SET, SEVEN_CARDS, SIX_STATIONS, world
 
 
@@ -98,6 +101,12 @@ class TestDispatcher:
     def test_declined_he_keeps_his_card_and_his_action(self):
         game = playing("dispatcher", hand=["lima"]).then("1 direct lima 2", "2 decline")
         assert (game.seat(1)["hand"], game.actions_left) == (["lima"], 4)
+
+    @pytest.mark.parametrize(("verb", "card"), [("direct", "lima"), ("charter", "atlanta")])
+    def test_whoever_is_asked_can_tell_that_his_secret_hand_holds_the_fare(self, verb, card):
+        game = playing("dispatcher", hand=[card], options={"epidemics": 6})
+        view = game.then(f"1 {verb} lima 2").state.view(2)
+        assert load_game("pandemic").imagine(view, [], Random(0)).hands[1] == (card,)
 
     def test_he_sends_any_pawn_to_a_city_with_a_pawn(self):
         game = playing("dispatcher", {"city": "lima"}, {"city": "tokyo"})
