@@ -12,6 +12,7 @@ from bot.screens.lobby import choice_name
 from bot.screens.personal import quiet_screen
 from bot.screens.scene import speak
 from bot.screens.screen import Button, Screen
+from bot.store.jobs import Kind
 from bot.tables import lobby, seating
 from bot.tables.match import Match, deny
 from bot.tables.preferences import Preferences
@@ -35,6 +36,8 @@ from engines import Chooser, Game, Option
 from engines.core.game import LEVELS, Level
 from engines.core.reading import Json
 from renderers import LANGUAGES, Presenter
+
+_BOARD_PATIENCE = 3.0
 
 
 def new_command(presenters: Iterable[Presenter[Any]]) -> app_commands.Group:
@@ -165,7 +168,10 @@ async def _start(visit: Visit, click: Control) -> None:
     match = await visit.table(click.number(0))
     match = await visit.change(match, lambda m: lobby.start(m, visit.user, visit.referee.seeds()))
     if match.seat_of(visit.user) in match.asked():
-        await show_panel(visit, match, catch_up=True)
+        # The board goes first, or it would bury the panel.
+        await visit.reply.acknowledge()
+        await visit.bot.worker.done(match.table.id, Kind.DELIVER, _BOARD_PATIENCE)
+        await show_panel(visit, await visit.table(match.table.id), catch_up=True)
     else:
         await visit.done()
 

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.screens.choices import Picker
+from bot.screens.choices import forced
 from bot.screens.controls import Control, decode
 from bot.screens.panel import hint_screen, panel_screen
 from bot.screens.recap import TURNS, Recap
 from bot.screens.scene import Scene
+from bot.screens.spelling import spell
 from bot.store.database import StoreError
 from bot.store.jobs import Kind
 from bot.tables import play
@@ -24,6 +25,8 @@ from renderers.core.typed_moves import MoveReader
 
 COMPUTER_PATIENCE = 20.0
 """How long a panel stays on to show what the computers did next."""
+_COMMON_SUGGESTIONS = 12
+"""Half of the list, so that every verb still has a place."""
 
 
 async def show_panel(
@@ -170,15 +173,12 @@ async def _suggest(interaction: Interaction, typed: str) -> list[tuple[str, str]
     seat = match.seat_of(user)
     language = match.preferences_of(seat).language or client_language(interaction)
     scene = Scene(match, bot.presenters[match.table.game], language, seat)
-    picker = Picker.reading(scene, match.state, seat)
-    moves = [picker.forced(words) for words in _reader(scene, seat).complete(typed)]
-    if not typed.strip():
-        moves = [m for m in match.state.shortcuts(seat) if match.next_words(seat, m)[1]][
-            :12
-        ] + moves
+    state, next_words = match.state, partial(match.next_words, seat)
+    common = [] if typed.strip() else [m for m in state.shortcuts(seat) if next_words(m)[1]]
+    begun = [forced(next_words, words) for words in _reader(scene, seat).complete(typed)]
     return [
-        (picker.spell(words) + "…" * (not match.next_words(seat, words)[1]), " ".join(words))
-        for words in dict.fromkeys(moves)
+        (spell(scene, state, Move(seat, words)) + "…" * (not next_words(words)[1]), " ".join(words))
+        for words in dict.fromkeys(common[:_COMMON_SUGGESTIONS] + begun)
     ]
 
 

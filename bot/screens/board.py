@@ -1,10 +1,10 @@
 """The message that tells the channel how the game stands. It holds only what is public."""
 
-from bot.screens.choices import Picker
 from bot.screens.controls import control, encode
 from bot.screens.recap import Recap
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Row, Screen, fit, grid
+from bot.screens.spelling import spell
 from bot.screens.waiting import headline
 from bot.tables import clocks, plans
 from bot.tables.table import Status
@@ -37,8 +37,7 @@ def legend(scene: Scene) -> list[str]:
 
 
 def spell_plan(scene: Scene, plan: plans.Rehearsal) -> str:
-    pickers = ((Picker.reading(scene, state, move.seat), move) for state, move in plan.steps)
-    return " → ".join(picker.spell(move.words, markdown=True) for picker, move in pickers)
+    return " → ".join(spell(scene, state, move, markdown=True) for state, move in plan.steps)
 
 
 def _notices(scene: Scene) -> list[str]:

@@ -11,7 +11,7 @@ from bot.screens.scene import Scene
 from bot.screens.screen import Button, Picture, Screen, digest, fit
 from bot.screens.waiting import headline
 from bot.tables.history import Entry, by_turn, without_notes
-from engines import Event, seen
+from engines import Event, GameEnded, seen
 from renderers import Overlay
 from renderers.art.animation import animate
 from renderers.art.chart import draw_chart
@@ -41,10 +41,11 @@ def final_screen(scene: Scene, entries: Sequence[Entry], *, pictures: bool = Tru
     counts = {voice("final-turns"): scene.table.turn, **figures}
     tail = [*legend(scene), " · ".join(f"{label} **{count}**" for label, count in counts.items())]
     last = [*turns.values()][-1:]
+    untold = [[event for event in turn if not isinstance(event, GameEnded)] for turn in last]
     rematch = scene.button("rematch", emoji="🔁", style="primary")
     buttons = [rematch, scene.button("replay", emoji="🎞️"), scene.button("log", emoji="📜")]
     images = [scene.board_picture(e for turn in last for e in turn), _course(scene, entries)]
-    text = fit([headline(scene), outcome], scene.story(last), tail)
+    text = fit([headline(scene), outcome], scene.story(untold), tail)
     return Screen(text, [buttons], images * pictures)
 
 

@@ -27,9 +27,10 @@ def hand_screen(scene: Scene, *, pictures: bool = True) -> Screen:
     voice = scene.voice
     cards = scene.presenter.hand(voice, scene.view)
     heading = voice("hand-heading", game=voice("title"), channel=f"<#{scene.table.place.channel}>")
-    ended = [] if scene.table.open else [voice(f"status-{scene.table.status}")]
+    if not scene.table.open:
+        heading += f" · {voice(f'status-{scene.table.status}')}"
     picture = [scene.hand_picture()] if cards and pictures else []
-    text = fit([heading, *(cards or [voice("hand-empty")]), *ended])
+    text = fit([heading, *(cards or [voice("hand-empty")])])
     return Screen(text, [_ways_back(scene)], picture)
 
 

@@ -9,6 +9,8 @@ from bot.screens.controls import control, encode
 from bot.screens.recap import Recap
 from bot.screens.scene import Scene
 from bot.screens.screen import ROW_WIDTH, Button, Row, Screen, fit
+from bot.screens.seat_options import standing_button
+from bot.screens.spelling import spell
 from bot.screens.waiting import headline
 from bot.tables import plans
 from bot.tables.history import by_turn
@@ -89,10 +91,8 @@ def _tools(scene: Scene, seat: Seat) -> list[Button]:
         tools.append(scene.button("hint", *stamp, emoji="💡"))
     if plans.active_seat(match) and len(scene.table.people) > 1:
         tools.append(scene.button("plan", emoji="🧭"))
-    for standing in match.state.standing(seat):
-        if standing.verb not in player.standing:
-            label = scene.plain("button-standing", verb=scene.plain.name(standing.verb))
-            tools.append(Button(label, control("standing", scene.table.id, standing.verb), "⏩"))
+    unset = [s for s in match.state.standing(seat) if s.verb not in player.standing]
+    tools += [standing_button(scene, standing) for standing in unset]
     return [*tools[: ROW_WIDTH - 1], scene.button("more", emoji="⚙️")]
 
 
@@ -104,7 +104,7 @@ def hint_screen(scene: Scene, seat: Seat, recap: Recap, advice: Advice | None) -
         follow = scene.button("pass", seat, scene.match.player(seat).decision, style="success")
         marks = []
     else:
-        move = picker.spell(advice.words, markdown=True)
+        move = spell(scene, scene.match.state, Move(seat, advice.words), markdown=True)
         text = scene.voice("hint", move=move, reason=scene.voice.say(advice.reason))
         follow = picker.playing(advice.words)
         marks = [*filter(None, [scene.match.state.describe(seat, advice.words).mark])]

@@ -15,6 +15,11 @@ def switch(label: str, control_id: str, on: bool) -> Button:
     return Button(label, control_id, "✅" if on else "⬜")
 
 
+def standing_button(scene: Scene, standing: Standing) -> Button:
+    label = scene.plain("button-standing", verb=scene.plain(f"standing-{standing.verb}-name"))
+    return Button(label, control("standing", scene.table.id, standing.verb), "⏩")
+
+
 def options_screen(scene: Scene, seat: Seat) -> Screen:
     match, player, voice = scene.match, scene.match.player(seat), scene.plain
     buttons = []
@@ -23,9 +28,8 @@ def options_screen(scene: Scene, seat: Seat) -> Screen:
             flip = control(action, scene.table.id, int(not on))
             buttons.append(switch(voice(f"button-{action}"), flip, on))
     for standing in match.state.standing(seat):
-        label = voice("button-standing", verb=voice.name(standing.verb))
-        opens = control("standing", scene.table.id, standing.verb)
-        buttons.append(switch(label, opens, standing.verb in player.standing))
+        button = standing_button(scene, standing)
+        buttons.append(switch(button.label, button.control, standing.verb in player.standing))
     look = [scene.button("log", emoji="📜"), scene.button("rules", emoji="📖"), _back(scene)]
     return Screen(scene.say("options-heading"), [*grid(buttons), look])
 

@@ -39,7 +39,7 @@ def _least_missed(state: ContagionState, hand: Words) -> str:
 class Discard(ContagionVerb[ContagionState]):
     word = "discard"
     kinds = ("card",)
-    common = True
+    common = leads = True
 
     def offer(self, state: ContagionState, seat: Seat, args: Words) -> Offer:
         return WHOLE if args else (state.hands[seat], False)

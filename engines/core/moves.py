@@ -54,6 +54,8 @@ class Word:
     """The heading that it goes under in a long list."""
     mark: str | None = None
     """The place on the picture that it stands for."""
+    preview: Phrase | None = None
+    """What the words after it could do: worth saying only while they are still to be chosen."""
 
 
 class DecisionKind(StrEnum):

@@ -119,6 +119,10 @@ class State(ABC, Generic[V]):
         verbs = (verb for verb, _, _ in self.offers(seat))
         return [(verb.word, *args) for verb in verbs for args in verb.shortcuts(self, seat)]
 
+    def lead(self, seat: Seat) -> str | None:
+        """The verb that a seat's decision is about, if there is one."""
+        return next((verb.word for verb, _, _ in self.offers(seat) if verb.leads), None)
+
     def can_undo(self, move: Move) -> bool:
         """Whether a legal move could be taken back without anyone having learnt a secret."""
         verb, args = self._check(move)

@@ -20,6 +20,8 @@ class Verb(ABC, Generic[S]):
     """The kind of each argument. The last one serves for any further arguments."""
     common = False
     """Whether its shortest moves deserve a button each on the panel's first screen."""
+    leads = False
+    """Whether, when it is on offer, it is what the decision is about."""
 
     def offer(self, state: S, seat: Seat, args: Words) -> Offer:
         """What may follow `args`. Every word offered must lead to a whole move."""
@@ -48,12 +50,17 @@ class Verb(ABC, Generic[S]):
         """What the last of `args` (or with none, the verb itself) costs or brings about."""
         return None
 
+    def preview(self, state: S, seat: Seat, args: Words) -> Phrase | None:
+        """What the words after `args` could do."""
+        return None
+
     def describe(self, state: S, seat: Seat, args: Words) -> Word:
         """Describe the last of `args`, or with none the verb itself."""
-        cost = self.cost(state, seat, args)
+        cost, preview = self.cost(state, seat, args), self.preview(state, seat, args)
         if not args:
-            return Word(self.word, "verb", cost)
-        return Word(args[-1], self.kinds[min(len(args), len(self.kinds)) - 1], cost)
+            return Word(self.word, "verb", cost, preview=preview)
+        kind = self.kinds[min(len(args), len(self.kinds)) - 1]
+        return Word(args[-1], kind, cost, preview=preview)
 
     def shortcuts(self, state: S, seat: Seat) -> Sequence[Words]:
         """The arguments of the whole moves that should take a single tap."""

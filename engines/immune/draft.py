@@ -9,7 +9,7 @@ from engines.immune.state import Community
 class Draft(Verb[Community]):
     word = "draft"
     kinds = ("card",)
-    common = True
+    common = leads = True
 
     def offer(self, state: Community, seat: Seat, args: Words) -> Offer:
         return WHOLE if args else ([*dict.fromkeys(state.pool)], False)

@@ -52,13 +52,14 @@ class Pair(MarkedVerb):
         return Phrase("refusal-no-remedy", card=pathogen, cards=cures + innate)
 
     def cost(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
-        if len(args) == 1:
-            return Phrase("cost-matches", cards=(*state.at[seat].remedies(state.deck, args[0]),))
-        if args:
-            return Phrase(
-                "cost-covers" if state.deck.section[args[1]] == "innate" else "cost-cures"
-            )
-        return None
+        if len(args) < 2:
+            return None
+        return Phrase("cost-covers" if state.deck.section[args[1]] == "innate" else "cost-cures")
+
+    def preview(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
+        if len(args) != 1:
+            return None
+        return Phrase("cost-matches", cards=(*state.at[seat].remedies(state.deck, args[0]),))
 
     def shortcuts(self, state: Community, seat: Seat) -> Sequence[Words]:
         player = state.at[seat]

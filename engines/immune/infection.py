@@ -83,11 +83,15 @@ class Aim(MarkedVerb):
 
     def cost(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
         if len(args) != 1:
-            return Phrase("cost-strike" if args else "cost-may-strike", qol=STRIKE_PRICE)
+            return Phrase("cost-strike", qol=STRIKE_PRICE) if args else None
         target = state.at[int(args[0])]
         if state.face_up in target.cured:
             return Phrase("cost-immune")
         return Phrase("cost-about-to-win") if target.about_to_win else None
+
+    def preview(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
+        may_strike = len(args) < 2 and state.at[seat].qol >= STRIKE_PRICE
+        return Phrase("cost-may-strike", qol=STRIKE_PRICE) if may_strike else None
 
 
 class Keep(Verb[Community]):

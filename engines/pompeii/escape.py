@@ -28,6 +28,7 @@ def must_rest(rules: StandardRules, city: City, seat: Seat, origin: Square, to: 
 
 class Run(TownVerb):
     word = "run"
+    leads = True
     kinds = ("runner", "destination")
 
     def offer(self, state: Town, seat: Seat, args: Words) -> Offer:
@@ -72,15 +73,18 @@ class Run(TownVerb):
         return Phrase("refusal-too-far", origin=origin, square=word, steps=steps)
 
     def cost(self, state: Town, seat: Seat, args: Words) -> Phrase | None:
-        if not args:
+        if len(args) < 2:
             return None
         city, ways = state.city, ways_out(state.city.ground)
-        if len(args) == 1:
-            out = bool(city.gate_in_reach(args[0]))
-            return Phrase("cost-range", steps=city.crowd(args[0]), out=out)
         if args[1] == OUT:
             return Phrase("cost-gate", gate=ways[args[0]].gate.id)
         return Phrase("cost-destination", steps=ways[args[1]].steps, joins=city.crowd(args[1]))
+
+    def preview(self, state: Town, seat: Seat, args: Words) -> Phrase | None:
+        if len(args) != 1:
+            return None
+        out = bool(state.city.gate_in_reach(args[0]))
+        return Phrase("cost-range", steps=state.city.crowd(args[0]), out=out)
 
     def describe(self, state: Town, seat: Seat, args: Words) -> Word:
         word = super().describe(state, seat, args)

@@ -11,6 +11,7 @@ from engines.pompeii.verb import TownVerb
 
 class Lava(TownVerb):
     word = "lava"
+    leads = True
     kinds = ("square", "symbol")
 
     def offer(self, state: Town, seat: Seat, args: Words) -> Offer:

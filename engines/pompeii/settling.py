@@ -20,6 +20,7 @@ def relatives_brought(state: Town, card: int, square: Square) -> int:
 
 class Play(TownVerb):
     word = "play"
+    leads = True
     kinds = ("card", "square")
 
     def offer(self, state: Town, seat: Seat, args: Words) -> Offer:
@@ -78,6 +79,7 @@ class Discard(TownVerb):
 
 class Relative(TownVerb):
     word = "relative"
+    leads = True
     kinds = ("square",)
 
     def offer(self, state: Town, seat: Seat, args: Words) -> Offer:
@@ -103,6 +105,7 @@ class Relative(TownVerb):
 
 class Omen(TownVerb):
     word = "omen"
+    leads = True
     kinds = ("square", "seat")
 
     def offer(self, state: Town, seat: Seat, args: Words) -> Offer:
@@ -130,9 +133,12 @@ class Omen(TownVerb):
         return Phrase("refusal-own-piece")
 
     def cost(self, state: Town, seat: Seat, args: Words) -> Phrase | None:
-        if len(args) == 1:
-            return Phrase("cost-victims", seats=tuple(state.omen_victims(args[0])))
         return Phrase("cost-own-piece") if args[1:] == (str(seat),) else None
+
+    def preview(self, state: Town, seat: Seat, args: Words) -> Phrase | None:
+        if len(args) != 1:
+            return None
+        return Phrase("cost-victims", seats=tuple(state.omen_victims(args[0])))
 
 
 def _cards(state: Town, seat: Seat) -> list[str]:

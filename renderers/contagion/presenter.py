@@ -92,7 +92,8 @@ class ContagionPresenter(Presenter[V]):
 
     def cards(self, voice: Voice, cards: Sequence[str]) -> str:
         icons = (COLOUR_ICONS.get(self.board.colour.get(card, ""), EVENT_ICON) for card in cards)
-        return voice.listing(i + voice.name(card) for i, card in zip(icons, cards, strict=True))
+        # A space that doesn't break, or a phone strands icons at the ends of lines.
+        return voice.listing(f"{i}\u00a0{voice.name(c)}" for i, c in zip(icons, cards, strict=True))
 
     def details(self, voice: Voice, view: V) -> list[str]:
         hands = [
@@ -130,7 +131,7 @@ class ContagionPresenter(Presenter[V]):
         lines = [self._entry(voice, me.role, "role")] if me.role else []
         lines.append(voice("hand-cities", cards=self.cards(voice, self.board.city_cards(hand))))
         events = (card for card in hand if card in self.event_cards)
-        return lines + [EVENT_ICON + self._entry(voice, card, "help") for card in events]
+        return lines + [f"{EVENT_ICON} {self._entry(voice, card, 'help')}" for card in events]
 
     def topics(self, voice: Voice, view: V | None) -> list[Topic]:
         lists = {"roles": (self.roles, "role"), "events": (self.event_cards, "help")}

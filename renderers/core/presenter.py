@@ -54,7 +54,9 @@ class Presenter(ABC, Generic[V]):
     - `decision-<topic>`, a few words that follow a player's name on a lock screen;
     - `option-<key>`, `option-<key>-name` (no spaces), and `option-<key>-<choice>` unless the
       choice is a word;
-    - `standing-<verb>`, inviting a player to settle that move in advance;
+    - `standing-<verb>`, inviting a player to settle that move in advance, and
+      `standing-<verb>-name` for its button;
+    - optionally `join-<verb>`, to stand between that verb's words in place of a comma;
     - `topic-<key>` and `topic-<key>-body` for each of `topic_keys`;
     - `reason-<reason>` for each way that the game can end.
 

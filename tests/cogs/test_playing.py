@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.rig import labels, options_of
@@ -263,6 +265,21 @@ async def test_a_nickname_stays_plain_text(rig):
     await rig.start("pandemic", rig.person("@everyone **x** [a](b)"), rig.bob)
     assert "@\u200beveryone \\*\\*x\\*\\* \\[a\\](b)" in rig.board.content
     assert all(body["allowed_mentions"]["parse"] == [] for _, body in rig.sent())
+
+
+async def test_a_settling_turn_takes_two_taps(rig):
+    await rig.start("pompeii")
+    [first] = await rig.awaited()
+    await first.tap("Play", rig.board)
+    assert re.fullmatch(r"🔒card \d+ → [a-k]\d", labels(first.panel)[0])
+    await first.tap(labels(first.panel)[0])
+    assert await rig.awaited() != [first]
+
+
+async def test_the_starters_panel_comes_below_the_first_board(rig):
+    await rig.start("iberia")
+    assert "choose your start city" in rig.alice.panel.content
+    assert rig.alice.panel.id > rig.board.id
 
 
 async def test_namesakes_are_told_apart_by_seat(rig):

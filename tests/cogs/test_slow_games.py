@@ -19,8 +19,8 @@ async def take_turn(rig):
     [person] = await rig.awaited()
     await person.tap("Play", rig.board)
     await person.tap("End turn")
-    while "Discard" in "".join(labels(person.panel)):
-        await person.tap("Discard")
+    while "discard down" in person.panel.content:
+        await person.tap(labels(person.panel)[0])
     return person
 
 

@@ -63,13 +63,14 @@ class PresenterSuite:
             assert all(presenter.legend(voice, view, seat) for seat in state.seats)
             assert 2 <= len(presenter.figures(voice, state.view(None))) <= 5
             assert all(voice(f"decision-{decision.topic}") for decision in state.decisions())
-            assert all(voice(f"standing-{s.verb}") for s in state.standing(move.seat))
+            for standing in state.standing(move.seat):
+                assert all(voice(f"standing-{standing.verb}{end}") for end in ("", "-name"))
             assert voice(f"help-{move.words[0]}")
             for end in range(1, len(move.words) + 1):
                 word = state.describe(move.seat, move.words[:end])
                 assert 0 < len(presenter.label(voice, word)) <= 100
                 assert voice.has(f"prompt-{word.kind}"), word
-                assert word.cost is None or voice.say(word.cost)
+                assert all(voice.say(note) for note in (word.cost, word.preview) if note)
                 assert word.group is None or voice.name(word.group)
             if step.state.result:
                 assert voice(f"reason-{step.state.result.reason}")

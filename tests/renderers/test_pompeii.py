@@ -71,7 +71,9 @@ def test_a_tiles_label_says_what_it_would_destroy(pieces, harm):
 
 def test_a_runs_labels_say_how_far_safety_is():
     game = running({"b5": [1, 2], "c5": [1]})
-    assert cost(game, "1 run b5") == "up to 2 steps, can get out"
+    assert (
+        ENGLISH.say(game.state.describe(1, ("run", "b5")).preview) == "up to 2 steps, can get out"
+    )
     assert cost(game, "1 run b5 out") == "through Porta Marina"
     assert cost(game, "1 run c5 b5") == "joins 2, 2 steps from safety"
 

@@ -90,7 +90,8 @@ class Person:
     async def tap(self, label, message=None):
         """Tap the button or option whose label starts so, by default on my last private answer."""
         message = message or self.panel
-        found = [each for each in options_of(message) if each[0].lstrip("🔒").startswith(label)]
+        start = label.lstrip("🔒")
+        found = [each for each in options_of(message) if each[0].lstrip("🔒").startswith(start)]
         assert found, f"no {label!r} among {labels(message)} on {message.content!r}"
         exact = [each for each in found if each[0] == label]
         return await self.use((exact or found)[0], message)

@@ -64,7 +64,7 @@ status-actions =
         [one] **1** action
        *[other] **{ $count }** actions
     } left.
-status-request = { $seat } asks { $other } to agree to: **{ $move }**
+status-request = { $seat } asks for { $other }'s consent. **{ $move }**
 request-give = { $first } to { $seat }
 request-take = { $first } from { $seat }
 request-travel = { $seats } to { $first }
@@ -110,7 +110,7 @@ event-drew =
     }.
 event-received = { $seat } got { $cards }.
 event-played = ⭐ { $seat } played { $card }.
-event-asked = { $seat } asked { $other } ({ $verb }).
+event-asked = { $seat } asked for { $other }'s consent ({ $verb }).
 event-accepted = { $seat } agreed.
 event-declined = { $seat } declined.
 event-fell-through = The card that was named is not in that hand, so nothing happened.

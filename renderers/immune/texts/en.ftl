@@ -39,6 +39,9 @@ decision-go = you are the target: pick an outing
 decision-guess = guess the outing
 
 standing-draft = Rank the cards that you want, and the best one left is taken for you.
+standing-draft-name = draft picks
+standing-go-name = my outing
+join-pair = {" + "}
 standing-go = Choose a secret outing in advance, for whenever someone aims at you.
 
 cost-innate =
@@ -52,7 +55,7 @@ cost-steroid = steals a card
 cost-take = toxicity { $before } → { $after }
 cost-take-immune = you are immune to { $pathogen }
 cost-take-curable = you can cure { $pathogen }
-cost-may-strike = may strike an outing for { $qol } QOL
+cost-may-strike = also strike an outing, for { $qol } QOL
 cost-strike = strike it for { $qol } QOL
 cost-immune = immune to it
 cost-about-to-win = about to win!
@@ -68,7 +71,7 @@ cost-hospital = go to hospital
 ## The table in words
 
 status-draft = { $seat } takes card { $number } of { $picks }.
-status-infection = { $seat } must pass on { $pathogen }.
+status-infection = { $seat } must aim { $pathogen } at someone.
 status-outing = { $seat } aims { $pathogen } at { $other }.
 status-outings = Outings: { $outings }
 status-healing = { $seat } has { $qol } QOL, with **{ $toxicity }** toxicity due.
@@ -175,7 +178,7 @@ advice-disinfectant = It gets rid of a pathogen that you cannot cure.
 advice-steroid = It gives you one more adaptive card, and a rival one fewer.
 advice-exchange = { $taken } is easier for you to live with than { $given }.
 advice-exchange-immune = You are immune to { $taken }, so this gets rid of { $given } for nothing.
-advice-exchange-curable = You hold a cure for { $taken }, and can pass on { $given }.
+advice-exchange-curable = You hold a cure for { $taken }, and can aim { $given } instead.
 advice-aim = { $seat } is the best player to risk { $pathogen } on.
 advice-strike = Raising the chance of passing on { $pathogen } to one in two is worth 1 QOL.
 advice-stop = { $seat } wins next turn unless they fall ill.
@@ -191,7 +194,7 @@ advice-end = Nothing in your hand is worth playing now.
 ## Refused moves
 
 refusal-during-draft = “{ $verb }” must wait until the draft is over.
-refusal-during-infection = “{ $verb }” is not possible now: first pass on the face-up pathogen.
+refusal-during-infection = “{ $verb }” is not possible now: first aim the face-up pathogen at someone.
 refusal-during-outing = “{ $verb }” is not possible until the pick and the guess are both in.
 refusal-during-healing = “{ $verb }” is not possible now: treat your illnesses or end your turn.
 refusal-all-taken = Every { $card } has been taken.

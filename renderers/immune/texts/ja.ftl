@@ -39,6 +39,9 @@ decision-go = 狙われています。お出かけ先を選んでください
 decision-guess = お出かけ先を予想してください
 
 standing-draft = ほしいカードに順位をつけておくと、残っている中で最上位のものを自動で取ります。
+standing-draft-name = ドラフトの順位
+standing-go-name = お出かけ先
+join-pair = ＋
 standing-go = 狙われたときのお出かけ先を、あらかじめこっそり決めておけます。
 
 cost-innate =

@@ -53,6 +53,8 @@ prompt-symbol = Which face up?
 prompt-runner = Which piece runs?
 prompt-destination = Where to?
 
+join-play = {" → "}
+join-run = {" → "}
 cost-wild = wild: any free place
 cost-relatives =
     { $count ->

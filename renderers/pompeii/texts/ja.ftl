@@ -53,6 +53,8 @@ prompt-symbol = どちらの面を使いますか？
 prompt-runner = どのコマを動かしますか？
 prompt-destination = どこへ動かしますか？
 
+join-play = →
+join-run = →
 cost-wild = ワイルド：空きならどこでも
 cost-relatives = 縁者{ $count }人
 cost-relatives-unused = 縁者{ $count }人を置かない

@@ -1,15 +1,17 @@
 """In every game, every legal move can be reached by tapping, on screens that Discord accepts."""
 
 from functools import partial
+from itertools import chain, count, islice
 from random import Random
 
 import pytest
 
 from bot.screens.controls import Control, decode, encode
+from bot.screens.layout import sections
 from bot.screens.panel import panel_screen
 from bot.screens.recap import Recap
 from bot.screens.scene import Scene
-from bot.screens.screen import MAX_ROWS, MAX_TEXT, MENU_SIZE, ROW_WIDTH, Menu, length
+from bot.screens.screen import MAX_ROWS, MAX_TEXT, MENU_SIZE, ROW_WIDTH, Button, Menu, length
 from bot.tables.lobby import new_table
 from bot.tables.match import Match
 from bot.tables.table import PACES, Person, Place, Player, Status
@@ -44,7 +46,8 @@ def checked_options(screen):
     for row in rows:
         buttons = row.options if isinstance(row, Menu) else row
         assert len(buttons) <= (MENU_SIZE if isinstance(row, Menu) else ROW_WIDTH)
-        assert len({(b.label[:80], b.note) for b in buttons}) == len(buttons), buttons
+        shown = 100 if isinstance(row, Menu) else 80
+        assert len({(b.label[:shown], b.note) for b in buttons}) == len(buttons), buttons
         options += [(button.label, button.control) for button in buttons]
     controls = [control for _, control in options]
     assert len(set(controls)) == len(controls)
@@ -56,7 +59,8 @@ def checked_options(screen):
 @pytest.mark.parametrize(("game", "players", "options"), SETUPS)
 def test_random_legal_moves_are_reachable(game, players, options, language):
     presenter, random, reached = load_presenter(game), Random(language), 0
-    for state, *_ in random_game(presenter.game, players, options, random.getrandbits(8)):
+    games = (random_game(presenter.game, players, options, seed) for seed in count())
+    for state, *_ in islice(chain.from_iterable(games), 120):
         match = seated(presenter, state, options)
         seat = random.choice([seat for seat in state.seats if state.next_words(seat)[0]])
         words = random_move(state, seat, random).words
@@ -72,7 +76,17 @@ def test_random_legal_moves_are_reachable(game, players, options, language):
             place = (prefix, click.number(4))
         assert prefix == words
         reached += 1
-    assert reached > 20
+    assert reached > 60
+
+
+def test_small_groups_share_menus_rather_than_cost_a_tap():
+    groups = {f"Row {row}": [Button(f"{row}{n}", "") for n in range(6)] for row in range(1, 7)}
+    menus = sections(groups, rows=4)
+    assert [menu.placeholder for menu in menus] == [
+        "Row 1 · Row 2 · Row 3 · Row 4",
+        "Row 5 · Row 6",
+    ]
+    assert len(sections(groups, rows=6)) == 6
 
 
 @pytest.mark.parametrize("game", sorted({game for game, *_ in SETUPS}))
