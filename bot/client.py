@@ -28,6 +28,9 @@ SHUTDOWN_PATIENCE = 8.0
 
 _log = logging.getLogger(__name__)
 
+# Or else every start would warn a host that voice libraries are missing.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
 
 class Gamemaster(commands.AutoShardedBot):
     def __init__(
