@@ -24,13 +24,16 @@ def expected_errors():
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def party(shared_bot, expected_errors):
-    """Fails the test on an invalid request, and on an error that is logged or expected alone."""
+    """Fails the test on an invalid request, and unless the logged errors are those expected."""
     bot, discord = shared_bot, shared_bot.discord
     if not bot.running:
         await bot.start()
     earlier = len(bot.log)
     discord.violations.clear()
-    yield Party(bot)
+    party = Party(bot)
+    yield party
+    party.upset("drawing", 0)
+    party.upset("frozen", 0)
     discord.before.clear()
     discord.after.clear()
     log = bot.log[earlier:]

@@ -17,6 +17,7 @@ OPENING = {
     },
     "cubes": {"paris": {"blue": 1}},
     "player_deck": ["essen", "milan", "cairo", "delhi", "..."],
+    "infection_deck": ["tehran", "riyadh", "karachi", "baghdad", "..."],
 }
 """Alice is to move. No epidemic comes for two turns, and no card of theirs is ever infected."""
 SECRETS = ("Lima", "Osaka", "Khartoum")
@@ -70,13 +71,13 @@ class Party:
             match.current = match.game.begin(2, table.options, 0, OPENING | position).state
             table.step = 0  # Makes the save write an entry, as it does for the deal.
 
-        async with self._referee() as referee:
+        async with self.referee() as referee:
             await referee.change(self.table, load)
         await self.settle()
         return self
 
     async def match(self):
-        async with self._referee() as referee:
+        async with self.referee() as referee:
             return await referee.read(self.table)
 
     async def settle(self):
@@ -93,33 +94,33 @@ class Party:
         await self.settle()
         return answer.message
 
+    def upset(self, name, seconds):
+        """See `rigged.py`."""
+        draft = self.bot.directory / "draft"
+        draft.write_text(str(seconds))
+        draft.replace(self.bot.directory / name)
+
+    def skip_time(self, seconds):
+        self.upset("ahead", self._ahead() + seconds)
+
+    def now(self):
+        return time.time() + self._ahead()
+
+    def _ahead(self):
+        file = self.bot.directory / "ahead"
+        return float(file.read_text()) if file.exists() else 0
+
     def _dealt(self):
         return self.bot.sql("SELECT 1 FROM entries WHERE table_id = ?", self.table)
 
     @asynccontextmanager
-    async def _referee(self):
+    async def referee(self):
         async with open_store(self.bot.settings["DATABASE_URL"]) as store:
             games = games_of(all_presenters())
-            yield Referee(store, games, lambda: time.time() + seconds(self.bot, "ahead"))
+            yield Referee(store, games, self.now)
 
 
 def button(message, move):
     """The control that makes a move."""
     [control] = [c for c in message.controls("move") if c.endswith(f":{encode(move.split())}")]
     return control
-
-
-def seconds(bot, name):
-    file = bot.directory / name
-    return float(file.read_text()) if file.exists() else 0
-
-
-def upset(bot, name, value):
-    """See `rigged.py`."""
-    draft = bot.directory / "draft"
-    draft.write_text(str(value))
-    draft.replace(bot.directory / name)
-
-
-def skip_time(bot, span):
-    upset(bot, "ahead", seconds(bot, "ahead") + span)

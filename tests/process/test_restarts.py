@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from bot.tables.table import DAY
-from tests.process.party import button, skip_time
+from tests.process.party import button
 from tests.support.loopback import Refused, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -33,7 +33,7 @@ async def test_days_after_a_kill_in_mid_turn_the_old_buttons_work_on_the_same_po
     before = (await party.match()).state.position()
 
     await party.bot.kill()
-    skip_time(party.bot, 3 * DAY)
+    party.skip_time(3 * DAY)
     await party.bot.start()
 
     assert (await party.match()).state.position() == before
