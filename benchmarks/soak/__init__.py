@@ -1,0 +1,89 @@
+"""Many tables, careless players and a failing Discord, around a bot that keeps being killed."""
+
+import asyncio
+import time
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from benchmarks.soak.ledger import Ledger
+from benchmarks.soak.party import Party
+from benchmarks.soak.verdict import Verdict
+from benchmarks.soak.weather import Weather
+from bot.store.store import open_store
+from engines import GAME_IDS
+from tests.support.loopback import Discord, Process, until
+
+
+@dataclass(frozen=True)
+class Outcome:
+    figures: Counter
+    failures: dict[str, list[str]]
+    """By check. All are empty after a good run."""
+
+
+async def soak(
+    directory, *, seed, tables, kills, moves=0, pictures=False, progress=lambda figures: None
+):
+    """Runs for at least so many kills and answered moves.
+
+    The seed fixes the players' and the faults' choices, but not the deals or the timing.
+    """
+    began, figures = time.monotonic(), Counter()
+    program = (
+        ("-m", "bot") if pictures else ("-P", str(Path(__file__).with_name("unillustrated.py")))
+    )
+    async with (
+        Discord(history=False) as discord,
+        Process(discord, directory, command=(*program, "run")) as bot,
+    ):
+        ledger = Ledger(discord)
+        parties = [
+            Party(
+                bot, ledger, GAME_IDS[n % len(GAME_IDS)], n // len(GAME_IDS), Random(f"{seed}/{n}")
+            )
+            for n in range(tables)
+        ]
+        weather = Weather(bot, ledger, parties, figures, Random(seed))
+        await bot.start()
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(each.run()) for each in (*parties, weather)]
+            while figures["kills"] < kills or ledger.answered_moves < moves:
+                await weather.kill()
+                await bot.start()
+                progress(figures + Counter({"moves answered": ledger.answered_moves}))
+            for task in tasks:
+                task.cancel()
+        weather.clear()
+        # One more, so that no click is in hand and whatever is behind must catch up by itself.
+        await bot.kill()
+        figures["kills"] += 1
+        await bot.start()
+
+        async with open_store(bot.settings["DATABASE_URL"]) as store:
+            verdict = Verdict(bot, store, ledger, figures)
+            await _settle(bot)
+            await verdict.check_messages()
+            await bot.start()
+            for party in parties:
+                await party.reopen_dms()
+            await _settle(bot)
+            await verdict.check_messages(reopened=True)
+            await verdict.check_history()
+    figures["requests"], figures["seconds"] = discord.counts.total(), int(time.monotonic() - began)
+    return Outcome(figures, verdict.failures)
+
+
+async def _settle(bot):
+    """Stop the bot with nothing left to deliver, so that no clock moves a table under a check."""
+
+    def idle():
+        return not bot.sql("SELECT 1 FROM jobs WHERE kind <> 'wake'")
+
+    while True:
+        await until(idle, patience=300)
+        await bot.stop()
+        if idle():
+            return
+        await bot.start()

@@ -1,0 +1,44 @@
+"""`python -m benchmarks.soak`"""
+
+import asyncio
+import shutil
+import tempfile
+from typing import Annotated
+
+import typer
+
+from benchmarks.soak import soak
+
+
+def main(
+    kills: Annotated[int, typer.Option(min=1)] = 200,
+    tables: Annotated[int, typer.Option(min=1, max=200, help="How many are in play at once.")] = 16,
+    seed: int = 1,
+    pictures: Annotated[
+        bool, typer.Option(help="Draw them: slower, and no more is checked.")
+    ] = False,
+):
+    """Soak the bot in faults. Exits with 1, and keeps the database and log, if a check fails."""
+
+    def progress(figures):
+        typer.echo(f"{figures['kills']} kills, {figures['moves answered']} moves", err=True)
+
+    directory = tempfile.mkdtemp(prefix="gamemaster-soak-")
+    run = soak(
+        directory, seed=seed, tables=tables, kills=kills, pictures=pictures, progress=progress
+    )
+    outcome = asyncio.run(run)
+    for name, figure in sorted(outcome.figures.items()):
+        typer.echo(f"{figure:>9,}  {name}")
+    for check, failures in outcome.failures.items():
+        typer.echo(f"{check}: {f'FAILED {len(failures)} times' if failures else 'passed'}")
+        for failure in failures[:5]:
+            typer.echo(f"    {failure}")
+    if any(outcome.failures.values()):
+        typer.echo(f"The database and the log are in {directory}")
+        raise typer.Exit(1)
+    shutil.rmtree(directory)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,81 @@
+"""What was clicked, what was answered, and what was written where: all as Discord saw it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from bot.screens.controls import Control, encode
+from tests.support.limits import controls_in
+
+STAMPED = ("move", "always", "undo")
+
+
+@dataclass(slots=True)
+class Click:
+    """On a control that carries a seat and its decision number."""
+
+    user: int
+    table: int
+    seat: int
+    decision: int
+    code: str | None
+    """The move's words, or None for an undo."""
+    accepted: bool | None = None
+    """None if it was never answered."""
+
+
+@dataclass(frozen=True, slots=True)
+class Payload:
+    reader: int | None
+    """None if anyone in the channel can read it."""
+    text: str
+    """Its content, alt text and labels."""
+    controls: tuple[str, ...]
+    pictures: tuple[str, ...]
+
+
+class Ledger:
+    def __init__(self, discord):
+        self.clicks = {}
+        self.answered_moves = 0
+        self.payloads = defaultdict(list)
+        """By channel."""
+        self.sent = defaultdict(dict)
+        """By channel, the messages that the bot sent unasked, deleted ones too."""
+        self.hands = {}
+        """The table of each hand that was sent, by the message's id."""
+        self.people = {}
+        """By channel."""
+        self.shut_out = set()
+        """The users whose DMs have been closed at some time."""
+        discord.after.append(self._note)
+
+    def expect(self, interaction, control):
+        click = Control.parse(control)
+        if click.action in STAMPED:
+            code = {"move": click.text(3), "always": encode(["accept"])}.get(click.action)
+            stamp = map(click.number, range(3))
+            self.clicks[interaction.id] = Click(interaction.user.id, *stamp, code)
+
+    async def _note(self, request):
+        if not (message := request.message):
+            return
+        if request.route == "send":
+            self.sent[message.channel.id][message.id] = message
+            if message.content.startswith("🃏") and (buttons := message.controls("play")):
+                self.hands[message.id] = Control.parse(buttons[0]).number(0)
+        items = controls_in(message.components)
+        items += [option for item in items for option in item.get("options", ())]
+        texts = [message.content] + [
+            each.get(key) or ""
+            for each in (*items, *message.attachments)
+            for key in ("label", "description")
+        ]
+        reader = message.reader and message.reader.id
+        self.payloads[message.channel.id].append(
+            Payload(reader, "\n".join(texts), (*message.controls(),), (*message.pictures,))
+        )
+        click = request.interaction and self.clicks.get(request.interaction.id)
+        if click and click.accepted is None:
+            # A refusal is the whole answer, or the line under a panel's headline.
+            click.accepted = not any(line.startswith("⚠️") for line in texts[0].split("\n")[:2])
+            self.answered_moves += click.accepted and click.code is not None
