@@ -37,7 +37,8 @@ def legend(scene: Scene) -> list[str]:
 
 
 def spell_plan(scene: Scene, plan: plans.Rehearsal) -> str:
-    return " → ".join(spell(scene, state, move, markdown=True) for state, move in plan.steps)
+    moves = (spell(scene, state, move, markdown=True) for state, move in plan.steps)
+    return " ".join(f"{chr(ord('①') + index)} {move}" for index, move in enumerate(moves))
 
 
 def _notices(scene: Scene) -> list[str]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.screens.scene import Scene
 from engines import Move, State
+from renderers import Voice
 
 
 def spell(
@@ -12,11 +13,18 @@ def spell(
     """A move, which may be unfinished, or its words from `start` on."""
     seat, words = move
     voice = scene.voice if markdown else scene.plain
-    labels = [
-        scene.presenter.label(voice, state.describe(seat, words[: end + 1]))
-        for end in range(start, len(words))
-    ]
-    join = voice(f"join-{words[0]}" if voice.has(f"join-{words[0]}") else "list-separator").join
-    if start or len(labels) == 1:
-        return join(labels)
-    return voice("verb-with-words", verb=labels[0], words=join(labels[1:]))
+
+    def label(index: int) -> str:
+        return scene.presenter.label(voice, state.describe(seat, words[: index + 1]))
+
+    if len(words) == 1:
+        return label(0)
+    first = max(1, start)
+    rest = (_join(voice, words[0], i - 1) + label(i) for i in range(first + 1, len(words)))
+    args = "".join((label(first), *rest))
+    return args if start else voice("verb-with-words", verb=label(0), words=args)
+
+
+def _join(voice: Voice, verb: str, after: int) -> str:
+    keys = (f"join-{verb}-{after}", f"join-{verb}")
+    return voice(next(filter(voice.has, keys), "list-separator"))

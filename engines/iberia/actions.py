@@ -108,10 +108,10 @@ class Purify(PlaceTokens):
         return Phrase("refusal-purify-colour", region=region, colours=colours)
 
     def cost(self, state: Peninsula, seat: Seat, args: Words) -> Phrase | None:
-        if len(args) == 1:
-            card, *others = self._cards(state, seat, args[0])
-            return None if others else Phrase("cost-card", card=card)
-        return Phrase("cost-card-for-tokens", count=self._most(state)) if len(args) == 2 else None
+        if len(args) != 2:
+            return None
+        short = self._most(state) < self.tokens
+        return Phrase("cost-card-for-last-token" if short else "cost-card", card=args[1])
 
     def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
         state.spend(seat, args[1])

@@ -64,11 +64,10 @@ class Ship(FreeShip):
         return Phrase("refusal-ship-colour", city=port, colour=BOARD.colour[port])
 
     def cost(self, state: Peninsula, seat: Seat, args: Words) -> Phrase | None:
-        if len(args) != 1:
-            return Phrase("cost-its-card") if args else None
-        colour = BOARD.colour[args[0]]
-        card, *others = state.held(seat, colour)
-        return Phrase("cost-colour", colour=colour) if others else Phrase("cost-card", card=card)
+        return Phrase("cost-card", card=args[1]) if args[1:] else None
+
+    def preview(self, state: Peninsula, seat: Seat, args: Words) -> Phrase | None:
+        return Phrase("cost-colour", colour=BOARD.colour[args[0]]) if len(args) == 1 else None
 
     def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
         state.spend(seat, args[1])

@@ -76,7 +76,7 @@ class OperationsExpert(Role):
             return None
 
         def cost(self, state: World, seat: Seat, args: Words) -> Phrase | None:
-            return Phrase("cost-its-card") if len(args) == 2 else None
+            return Phrase("cost-card", card=args[1]) if len(args) == 2 else None
 
         def perform(self, state: World, seat: Seat, args: Words) -> None:
             state.power_used = True

@@ -56,7 +56,8 @@ class Presenter(ABC, Generic[V]):
       choice is a word;
     - `standing-<verb>`, inviting a player to settle that move in advance, and
       `standing-<verb>-name` for its button;
-    - optionally `join-<verb>`, to stand between that verb's words in place of a comma;
+    - optionally `join-<verb>`, a symbol to stand between that verb's words in place of a comma;
+      `join-<verb>-<n>` overrides it after the nth;
     - `topic-<key>` and `topic-<key>-body` for each of `topic_keys`;
     - `reason-<reason>` for each way that the game can end.
 

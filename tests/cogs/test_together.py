@@ -24,7 +24,7 @@ async def test_a_plan_is_posted_for_all_and_played_in_one_tap_by_the_active_play
     assert "suggests" not in rig.board.content
     await rig.bob.tap("Post the plan")
     assert (
-        "Bob suggests:** Take a card: Atlanta, Bob → Drive: Chicago → Treat: blue"
+        "Bob suggests:** ① Take a card: Atlanta ← Bob ② Drive: Chicago ③ Treat: blue"
         in rig.board.content
     )
     assert "Only Alice" in (await rig.bob.tap("Play this plan", rig.board)).content

@@ -47,9 +47,6 @@ class MailCorrespondence(EventCard[Peninsula]):
             return Phrase("refusal-cannot-send", seat=int(args[-1]), card=word)
         return None
 
-    def cost(self, state: Peninsula, seat: Seat, args: Words) -> Phrase | None:
-        return Phrase("cost-from-seat", seat=int(args[-2])) if len(args) in (2, 4) else None
-
     def consenting(self, state: Peninsula, seat: Seat, args: Words) -> Sequence[Seat]:
         return int(args[0]), int(args[2])
 
@@ -87,10 +84,10 @@ class TelegraphMessage(EventCard[Peninsula]):
             return Phrase("refusal-cannot-send", seat=int(args[0]), card=word)
         return None
 
-    def cost(self, state: Peninsula, seat: Seat, args: Words) -> Phrase | None:
-        if len(args) > 2:
-            return Phrase("cost-to-seat", seat=int(args[1]))
-        return Phrase("cost-receives" if args[1:] else "cost-sends") if args else None
+    def preview(self, state: Peninsula, seat: Seat, args: Words) -> Phrase | None:
+        if len(args) not in (1, 2):
+            return None
+        return Phrase("cost-receives" if args[1:] else "cost-sends")
 
     def consenting(self, state: Peninsula, seat: Seat, args: Words) -> Sequence[Seat]:
         return int(args[0]), int(args[1])

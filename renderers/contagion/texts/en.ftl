@@ -23,6 +23,8 @@ prompt-city = Which city?
 prompt-colour = Which disease?
 prompt-next-card = Which card comes next?
 
+join-give = {" → "}
+join-take = {" ← "}
 cost-card = discard { $card }
 cost-its-card = discard its card
 cost-removes = all { $count } cubes

@@ -23,6 +23,8 @@ prompt-city = どの都市にしますか？
 prompt-colour = どの病原体にしますか？
 prompt-next-card = 次のカードはどれにしますか？
 
+join-give = →
+join-take = ←
 cost-card = { $card }を捨てる
 cost-its-card = そのカードを捨てる
 cost-removes = { $count }個すべて

@@ -67,14 +67,26 @@ prompt-ships-arrive-seat = Whose pawn? Go in seat order.
 prompt-travel-day-and-night-seat = Whose pawn?
 prompt-mail-correspondence-seat = Who trades? Go in seat order.
 
+join-rail = {" → "}
+join-swap = {" ↔ "}
+join-treat-1 = {" + "}
+join-treat-2 = {" "}
+join-new-rails = {" + "}
+join-ring-railroads = {" + "}
+join-purify-water = {" + "}
+join-overseas-migration = {" "}
+join-overseas-migration-2 = {" + "}
+join-mail-correspondence = {": "}
+join-mail-correspondence-2 = {" ↔ "}
+join-telegraph-message-1 = {" → "}
+join-telegraph-message-2 = {": "}
+join-telegraph-message-3 = {" + "}
+join-ships-arrive-1 = {" ← "}
+join-travel-day-and-night = {" → "}
 cost-colour = discard a { $colour } card
 cost-card-and-hospital = discard { $card }; the hospital leaves { $origin }
 cost-hospital = the hospital leaves { $origin }
-cost-card-for-tokens =
-    discard it for { $count ->
-        [one] 1 token
-       *[other] { $count } tokens
-    }
+cost-card-for-last-token = discard { $card } for the last token
 cost-tokens-here =
     { $count ->
         [one] its last token
@@ -87,8 +99,6 @@ cost-cubes =
     }
 cost-gets = get { $card }
 cost-from-city = from { $city }
-cost-from-seat = from { $seat }
-cost-to-seat = to { $seat }
 cost-sends = sends
 cost-receives = receives
 

@@ -20,6 +20,12 @@ help-dispatch = Send any pawn to a city where another pawn stands.
 help-ops-flight = Once a turn, fly from a station to anywhere for any city card.
 help-plan = Take an event from the discards and keep it to play once more.
 
+join-airlift = {" → "}
+join-dispatch = {" → "}
+join-drive = {" ← "}
+join-direct = {" ← "}
+join-charter = {" ← "}
+join-shuttle = {" ← "}
 prompt-station = All six stations are out. Which one moves?
 prompt-cure-card = Which cards will you hand in?
 prompt-ops-flight-card = Which card pays for the flight?

@@ -20,6 +20,12 @@ help-dispatch = 好きなコマを、ほかのコマがいる都市へ送りま�
 help-ops-flight = 手番に1回、都市カードを1枚捨てて調査基地から好きな都市へ飛びます。
 help-plan = 捨て札のイベントを1枚保管し、もう一度使えるようにします。
 
+join-airlift = →
+join-dispatch = →
+join-drive = ←
+join-direct = ←
+join-charter = ←
+join-shuttle = ←
 prompt-station = 調査基地は6つとも設置済みです。どれを移しますか？
 prompt-cure-card = どのカードを使いますか？
 prompt-ops-flight-card = どのカードを捨てますか？
