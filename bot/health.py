@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -36,7 +37,8 @@ async def monitored(
     try:
         from bot.metrics import Metrics
     except ModuleNotFoundError:
-        _log.warning("Serving /health only. For /metrics: pip install 'gamemaster[metrics]'")
+        command = f"{sys.executable} -m pip install prometheus-client"
+        _log.warning("Serving /health only. For /metrics: %s", command)
     else:
         app.router.add_get("/metrics", Metrics(bot, trace).serve)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)

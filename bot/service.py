@@ -9,8 +9,8 @@ import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
+from bot.api import aim
 from bot.budget import Logins, pace_requests
 from bot.catalogue import all_presenters, games_of
 from bot.client import Gamemaster
@@ -28,9 +28,8 @@ async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]
     Raises `StoreError`, `CannotMonitor`, and discord.py's login errors.
     """
     guard_logs(token, settings.database_url)
-    if settings.discord_api_url:
-        Route.BASE = settings.discord_api_url
     presenters, trace = all_presenters(), aiohttp.TraceConfig()
+    aim(settings.discord_api_url, trace)
     async with open_store(settings.database_url) as store, AsyncExitStack() as stack:
         # A process that has every shard has Discord's limits to itself.
         slots = store.slots if settings.shard_ids else None

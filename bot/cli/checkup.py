@@ -2,8 +2,10 @@
 
 import asyncio
 
+import aiohttp
 import discord
 
+from bot.api import aim
 from bot.cli.trouble import FORESEEN, Trouble, database_place, explain
 from bot.settings import Settings
 from bot.store.upkeep import examine
@@ -45,9 +47,8 @@ class Checkup:
         if self._settings.discord_token is None:
             self._bad(Trouble(self._voice("token-missing")))
             return
-        if self._settings.discord_api_url:
-            discord.http.Route.BASE = self._settings.discord_api_url
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        aim(self._settings.discord_api_url, trace := aiohttp.TraceConfig())
+        async with discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client:
             async with asyncio.timeout(_PATIENCE):
                 await client.login(self._settings.discord_token.get_secret_value())
             application = client.application

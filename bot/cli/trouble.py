@@ -6,6 +6,7 @@ import aiohttp
 import discord
 from yarl import URL
 
+from bot.api import NotTheApi
 from bot.cli.output import BAD_INPUT, MAY_PASS
 from bot.health import CannotMonitor
 from bot.settings import Settings
@@ -54,6 +55,8 @@ def explain(error: BaseException, settings: Settings, voice: Voice) -> Trouble:
             return explain(reason, settings, voice)
         case discord.HTTPException(status=status):
             detail = f"HTTP {status}"
+        case NotTheApi():
+            detail = voice("api-not-json", kind=str(error))
         case aiohttp.ClientConnectorError(os_error=reason):
             detail = str(reason)
         case _:  # Its message could quote a request, headers and all.

@@ -45,6 +45,7 @@ api-failed = Discord's API at { $address } could not be used ({ $detail }). { $p
     [yes] Check DISCORD_API_URL, and that the server it names is running.
    *[no] Check this machine's connection and https://discordstatus.com, then try again.
     }
+api-not-json = it answered with { $kind }, not JSON
 cannot-monitor = The monitoring address cannot be used: { $detail }. Choose another, or remove METRICS_PORT.
 database-full = The disk is full, so the database ({ $place }) cannot be written. Free some space, then try again.
 database-locked = Another program has locked the database ({ $place }). Close it, then try again.

@@ -45,6 +45,7 @@ api-failed = Discord の API（{ $address }）を利用できませんでした�
     [yes] DISCORD_API_URL が正しいか、そのサーバーが動いているかを確認してください。
    *[no] このマシンの接続と https://discordstatus.com を確認して、やり直してください。
     }
+api-not-json = 応答が JSON ではなく { $kind } でした
 cannot-monitor = 監視用のアドレスを使えません：{ $detail }。別のアドレスを指定するか、METRICS_PORT を削除してください。
 database-full = ディスクがいっぱいで、データベース（{ $place }）に書き込めません。空きを作ってからやり直してください。
 database-locked = データベース（{ $place }）をほかのプログラムがロックしています。そのプログラムを終了してからやり直してください。

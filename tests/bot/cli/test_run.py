@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from bot.store.store import open_store
 from tests.support.command_line import outcome
@@ -63,6 +65,18 @@ async def test_an_api_that_refuses_is_quoted_by_its_status(discord, tmp_path, ro
     status, log = await outcome(discord, tmp_path, "run")
     assert status == 1
     assert "(HTTP 403). Check DISCORD_API_URL" in log
+
+
+@pytest.mark.parametrize("command", ["run", "doctor"])
+async def test_a_web_page_is_not_taken_for_the_api(discord, tmp_path, command):
+    async def page(request):
+        return web.Response(text="<h1>Welcome</h1>", content_type="text/html")
+
+    async with RawTestServer(page) as server:
+        url = str(server.make_url("/"))
+        status, log = await outcome(discord, tmp_path, command, DISCORD_API_URL=url)
+    assert status == 1
+    assert "text/html, not JSON" in log
 
 
 @pytest.fixture
