@@ -1,8 +1,9 @@
 """Caches of drawn things, which a benchmark can empty all at once."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import ParamSpec, TypeVar, cast
+from functools import lru_cache, wraps
+from threading import RLock
+from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -16,7 +17,15 @@ def drawn_once(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     def decorate(draw: Callable[P, T]) -> Callable[P, T]:
         cached = lru_cache(size)(draw)
         _clearers.append(cached.cache_clear)
-        return cast(Callable[P, T], cached)
+        # Or else every thread that wants a background would draw its own, at 50 MB each.
+        lock = RLock()
+
+        @wraps(draw)
+        def once(*args: Any, **kwargs: Any) -> T:
+            with lock:
+                return cached(*args, **kwargs)
+
+        return once
 
     return decorate
 

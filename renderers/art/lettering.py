@@ -1,7 +1,7 @@
 """Text, in the bundled font."""
 
 import re
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -16,11 +16,12 @@ _UNBREAKABLE = re.compile(
 )
 
 
-@cache
+@lru_cache(16)  # Each size maps the whole file again.
 def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
 
 
+@drawn_once(4096)
 def fitting_size(text: str, size: int, width: float) -> int:
     """The largest size, up to `size`, at which a line fits a width."""
     while size > 6 and font(size).getlength(text) > width:
@@ -28,17 +29,17 @@ def fitting_size(text: str, size: int, width: float) -> int:
     return size
 
 
-def wrap(text: str, size: int, width: float) -> list[str]:
+@drawn_once(256)
+def wrap(text: str, size: int, width: float) -> tuple[str, ...]:
     lines = [""]
     for piece in _UNBREAKABLE.findall(text):
         if lines[-1] and font(size).getlength(lines[-1] + piece.rstrip()) > width:
             lines.append("")
         lines[-1] += piece
-    return [line.rstrip() for line in lines]
+    return tuple(line.rstrip() for line in lines)
 
 
-@drawn_once(2048)
-def lettering(
+def draw_lettering(
     text: str, size: int, fill: str, halo: str | None = None, width: float | None = None
 ) -> Image.Image:
     """One line as a sprite, shrunk if need be to fit `width`. Its height depends on size alone."""
@@ -50,3 +51,7 @@ def lettering(
     centre = (box[0] / 2, box[1] / 2)
     ImageDraw.Draw(sprite).text(centre, text, fill, face, "mm", stroke_width=edge, stroke_fill=halo)
     return sprite
+
+
+lettering = drawn_once(768)(draw_lettering)
+"""Kept for the next picture. What only goes into another kept sprite needs no keeping."""

@@ -118,6 +118,9 @@ def stamp(picture: Image.Image, sprite: Image.Image, at: Point, anchor: str = "m
 
 def encode(picture: Image.Image) -> bytes:
     """A palette PNG: a fifth of the size of an RGB one, and quicker. Flat colours suit it."""
-    output = BytesIO()
-    picture.quantize(method=Image.Quantize.FASTOCTREE).save(output, "PNG", compress_level=4)
+    # Choosing the colours is the slow part, and every sixteenth pixel gives as good a choice.
+    sample = picture.resize([side // 4 + 1 for side in picture.size], Image.Resampling.NEAREST)
+    palette, output = sample.quantize(method=Image.Quantize.FASTOCTREE), BytesIO()
+    flat = picture.quantize(palette=palette, dither=Image.Dither.NONE)
+    flat.save(output, "PNG", compress_level=3)
     return output.getvalue()

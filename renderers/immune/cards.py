@@ -152,4 +152,4 @@ def _two_lines(text: str, size: int, width: int) -> list[str]:
             return [text.removesuffix(ending).rstrip(), ending]
     while len(lines := wrap(text, size, width)) > 2:
         width += size
-    return lines
+    return list(lines)

@@ -54,7 +54,7 @@ def _dart(picture: Image, at: Point, towards: Point, fill: str) -> None:
     stamp(picture, _head(heading, fill), at)
 
 
-@drawn_once(128)
+@drawn_once(288)
 def _head(heading: int, fill: str) -> Image:
     sketch = Stencil((36, 36))
     corners = ((16, 0), (15, 0.36), (4, 0.5), (15, 0.64))

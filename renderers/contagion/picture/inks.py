@@ -6,7 +6,7 @@ from itertools import chain
 from PIL import Image, ImageColor
 
 from renderers.art.cache import drawn_once
-from renderers.art.lettering import lettering
+from renderers.art.lettering import draw_lettering
 from renderers.art.sketch import Sketch
 
 _THREE_SHADES = [0] * 72 + [140] * 108 + [255] * 76
@@ -19,10 +19,10 @@ class Stencil(Sketch):
         return self._image.resize(self._size, Image.Resampling.NEAREST)
 
 
-@drawn_once(512)
+@drawn_once(1536)
 def print_line(text: str, size: int, fill: str, width: float | None = None) -> Image.Image:
     """Lettering with a single shade between ink and paper."""
-    sprite = lettering(text, size, fill, width=width).copy()
+    sprite = draw_lettering(text, size, fill, width=width)
     sprite.putalpha(sprite.getchannel("A").point(_THREE_SHADES))
     return sprite
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from PIL import Image
 
 from renderers.art.cache import drawn_once
-from renderers.art.lettering import fitting_size, font, lettering
+from renderers.art.lettering import draw_lettering, fitting_size, font
 from renderers.art.sketch import Point, stamp
 from renderers.contagion.picture.inks import blend, print_line, reprint
 from renderers.contagion.picture.shapes import plate
@@ -23,6 +23,7 @@ _LEAN = 16
 """How far a name that runs off to one side starts on the other side of its city."""
 
 
+@drawn_once(1024)
 def _two_lines(name: str, size: int, width: float) -> list[str]:
     """A name that is too long, broken as evenly as its words allow."""
     length = font(size).getlength
@@ -45,7 +46,7 @@ def write_name(
         stamp(picture, print_line(line, size, fill), (start[0], start[1] + down), "lm")
 
 
-@drawn_once(192)
+@drawn_once(640)
 def nameplate(theme: Theme, name: str, highlight: str | None, icon: Icon | None) -> Image.Image:
     """The same size with a highlight as without."""
     lines = _two_lines(name, _SIZE, _LONGEST_LINE)
@@ -55,7 +56,8 @@ def nameplate(theme: Theme, name: str, highlight: str | None, icon: Icon | None)
     sprite = plate(size, highlight, radius=6) if highlight else Image.new("RGBA", size)
     ink, paper = (INK, highlight) if highlight else (theme.text, theme.halo)
     for row, line in enumerate(lines):
-        stamp(sprite, lettering(line, _SIZE, ink, paper), (indent + width / 2, 12 + _LEADING * row))
+        words = draw_lettering(line, _SIZE, ink, paper)
+        stamp(sprite, words, (indent + width / 2, 12 + _LEADING * row))
     sprite = reprint(sprite, (paper, blend(paper, ink), ink))
     if icon:
         stamp(sprite, icon(), (1, size[1] / 2), "lm")

@@ -13,7 +13,7 @@ from renderers.art.seats import SEAT_COLOURS, SEAT_INK
 from renderers.art.sketch import Box, Sketch, stamp
 from renderers.contagion.picture.inks import Stencil, print_line
 from renderers.contagion.picture.names import write_name
-from renderers.contagion.picture.shapes import disc, emblem, plate, star
+from renderers.contagion.picture.shapes import disc, emblem, lay_plate, plate, star
 from renderers.contagion.picture.theme import DISEASE, EVENT, INK, ON_DISEASE, WHITE, Theme
 from renderers.core.voice import Voice
 
@@ -40,10 +40,10 @@ class Panels:
         theme, view, colour = self._theme, self._view, SEAT_COLOURS[seat - 1]
         left, top, right, bottom = map(round, box)
         border = (theme.text, 4) if active else (theme.rule, 2)
-        stamp(picture, plate((right - left, bottom - top), theme.panel, *border), (left, top), "lt")
+        lay_plate(picture, (left, top), (right - left, bottom - top), theme.panel, *border)
         y, end = top + 28, right - 12
         if active:
-            stamp(picture, plate((right - left - 14, 42), colour, radius=5), (left + 7, y), "lm")
+            lay_plate(picture, (left + 7, y - 21), (right - left - 14, 42), colour, radius=5)
             pips = _actions(view.actions_left)
             stamp(picture, pips, (end, y), "rm")
             end -= pips.width + 4
@@ -68,7 +68,9 @@ class Panels:
         size = (width - 4, min(height, _TALLEST_CARD + 3) - 3)
         for index, (name, colour) in enumerate(cards, rows - 1 if shown.hand is None else 0):
             at = (left + index // rows * width, top + index % rows * (size[1] + 3))
-            stamp(picture, _card(theme, name, colour, size), at, "lt")
+            stamp(picture, _blank_card(theme, colour, size), at, "lt")
+            ink, start = ON_DISEASE[colour] if colour else INK, (at[0] + 25, at[1] + size[1] / 2)
+            write_name(picture, name, 20 if size[0] < 200 else 24, ink, start, size[0] - 30)
 
     def _backs(self, picture: Image, count: int, box: Box) -> None:
         theme, (left, top, right, _) = self._theme, box
@@ -81,12 +83,11 @@ class Panels:
 
 
 @drawn_once(64)
-def _card(theme: Theme, name: str, colour: str | None, size: tuple[int, int]) -> Image:
+def _blank_card(theme: Theme, colour: str | None, size: tuple[int, int]) -> Image:
     """An event has no colour."""
-    fill, ink = (DISEASE[colour], ON_DISEASE[colour]) if colour else (EVENT, INK)
+    fill = DISEASE[colour] if colour else EVENT
     sprite = plate(size, fill, theme.faint if colour in (None, "black") else None, 1, 6)
     stamp(sprite, suit(colour, 7), (14, size[1] / 2))
-    write_name(sprite, name, 20 if size[0] < 200 else 24, ink, (25, size[1] / 2), size[0] - 30)
     return sprite
 
 

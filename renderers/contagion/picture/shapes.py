@@ -2,6 +2,7 @@
 
 from math import cos, pi, sin
 
+from PIL import ImageDraw
 from PIL.Image import Image
 
 from renderers.art.cache import drawn_once
@@ -47,6 +48,21 @@ def plate(
     sketch = Sketch(size, scale=1)
     sketch.rectangle((0, 0, size[0] - 1, size[1] - 1), fill, outline, width, radius)
     return sketch.finish()
+
+
+def lay_plate(
+    picture: Image,
+    corner: Point,
+    size: tuple[int, int],
+    fill: str,
+    outline: str | None = None,
+    width: int = 2,
+    radius: int = 8,
+) -> None:
+    """Straight on the picture, which is much quicker than stamping a large sprite."""
+    left, top = map(round, corner)
+    box = (left, top, left + size[0] - 1, top + size[1] - 1)
+    ImageDraw.Draw(picture).rounded_rectangle(box, radius, fill, outline, width)
 
 
 @drawn_once(96)

@@ -10,7 +10,7 @@ from renderers.art.sketch import Sketch, stamp
 from renderers.contagion.picture.badges import badge
 from renderers.contagion.picture.inks import print_line
 from renderers.contagion.picture.pieces import cube
-from renderers.contagion.picture.shapes import emblem, plate
+from renderers.contagion.picture.shapes import emblem, lay_plate, plate
 from renderers.contagion.picture.theme import (
     DISEASE,
     INFECTION,
@@ -41,13 +41,13 @@ def draw_tracks(
         ("cards", 164, _cards(theme, view.player_cards_left)),
     ):
         caption = print_line(voice(f"track-{key}"), 18, theme.faint, width=width - 16)
-        stamp(picture, plate((width, 100), theme.panel, theme.rule), (left, 6), "lt")
+        lay_plate(picture, (left, 6), (width, 100), theme.panel, theme.rule)
         stamp(picture, caption, (left + width / 2, 23))
         stamp(picture, track, (left + width / 2, 69))
         left += width + 8
 
 
-@drawn_once(8)
+@drawn_once(32)
 def _cures(theme: Theme, cured: Words, eradicated: Words) -> Image:
     """An empty flask; a full one with a tick; or, once eradicated, with a star."""
     sketch = Sketch((256, _ROW))
@@ -67,7 +67,6 @@ def _cures(theme: Theme, cured: Words, eradicated: Words) -> Image:
     return sketch.finish()
 
 
-@drawn_once(8)
 def _supply(theme: Theme, counts: tuple[int, ...]) -> Image:
     sprite = _supply_cubes(theme).copy()
     for index, count in enumerate(counts):
@@ -84,7 +83,7 @@ def _supply_cubes(theme: Theme) -> Image:
     return sketch.finish()
 
 
-@drawn_once(9)
+@drawn_once(18)
 def _outbreaks(theme: Theme, count: int) -> Image:
     sketch = Sketch((304, _ROW))
     for number in range(1, FATAL_OUTBREAKS + 1):
@@ -96,7 +95,7 @@ def _outbreaks(theme: Theme, count: int) -> Image:
     return sketch.finish()
 
 
-@drawn_once(7)
+@drawn_once(14)
 def _rate(theme: Theme, epidemics: int) -> Image:
     sketch = Sketch((228, _ROW))
     now, left = min(epidemics, len(INFECTION_RATES) - 1), 0
@@ -114,7 +113,7 @@ def _rate(theme: Theme, epidemics: int) -> Image:
 
 @drawn_once(8)
 def _epidemics(theme: Theme, count: int, level: int) -> Image:
-    sprite = Sketch((156, _ROW)).finish()
+    sprite = Sketch((156, _ROW), scale=1).finish()
     stamp(sprite, badge("epidemic"), (24, _ROW / 2))
     stamp(sprite, print_line(f"{count}/{level}", 40, theme.text, width=102), (102, _ROW / 2))
     return sprite
@@ -122,7 +121,7 @@ def _epidemics(theme: Theme, count: int, level: int) -> Image:
 
 @drawn_once(8)
 def _cards(theme: Theme, count: int) -> Image:
-    sprite = Sketch((140, _ROW)).finish()
+    sprite = Sketch((140, _ROW), scale=1).finish()
     for shift in (0, 6):
         stamp(sprite, plate((32, 44), theme.rule, theme.faint, 2, 5), (22 + shift, 33 + shift))
     fill = theme.danger if count <= _FEW_CARDS else theme.text

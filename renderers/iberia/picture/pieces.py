@@ -41,7 +41,7 @@ def hospital(colour: str) -> Image:
     return sketch.finish()
 
 
-@drawn_once(32)
+@drawn_once(128)
 def railway(across: float, down: float) -> Image:
     """As old maps draw one, to be laid on the middle of a route that runs this way."""
     size = (round(abs(across)) + 14, round(abs(down)) + 14)
@@ -52,7 +52,7 @@ def railway(across: float, down: float) -> Image:
     return sketch.finish()
 
 
-@drawn_once(96)
+@drawn_once(256)
 def medallion(region: str, tokens: int, candidate: bool) -> Image:
     """A region's number, and beside it its purification tokens."""
     side = 36 if candidate else 30
