@@ -101,7 +101,7 @@ class Postman:
     async def _create(self, post: Post, channel: int, screen: Screen, manner: Manner) -> None:
         table = self._match.table
         # Not the version: a move made since a send that went unrecorded is no reason for a second.
-        occasion = (post.sends, post.turn, post.call, table.bulletins)
+        occasion = (post.message, post.turn, post.call, table.bulletins)
         users = [discord.Object(user) for user in manner.ping]
         message = await self._client.get_partial_messageable(channel).send(
             payload.content(screen),
