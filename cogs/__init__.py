@@ -4,19 +4,36 @@ The client loads this package by name, as a discord.py extension.
 """
 
 from bot.client import Gamemaster
-from cogs import lobby, looking, personal, planning, playing, review, server, table
+from cogs import (
+    lobby,
+    looking,
+    new,
+    personal,
+    planning,
+    playing,
+    review,
+    rules,
+    seats,
+    server,
+    settings,
+    table,
+    typed,
+)
 from cogs.routing import Router, Translator
+
+_WITH_COMMANDS = (typed, playing, looking, rules, personal, settings, server)
+_UNDER_TABLE = (table, seats, new, review)
+_WITH_CONTROLS = (*_UNDER_TABLE, lobby, playing, planning, looking, rules, personal, settings)
 
 
 async def setup(bot: Gamemaster) -> None:
-    modules = (lobby, playing, planning, looking, table, review, personal, server)
     await bot.tree.set_translator(Translator())
-    await bot.add_cog(Router({a: h for module in modules for a, h in module.CONTROLS.items()}))
-    bot.tree.add_command(lobby.new_command(bot.presenters.values()))
-    bot.tree.add_command(
-        table.table_command([*table.SUBCOMMANDS, *lobby.SUBCOMMANDS, *review.SUBCOMMANDS])
-    )
-    for command in (*playing.COMMANDS, *looking.COMMANDS, *personal.COMMANDS, *server.COMMANDS):
+    await bot.add_cog(Router({a: h for each in _WITH_CONTROLS for a, h in each.CONTROLS.items()}))
+    for command in (
+        new.new_command(bot.presenters.values()),
+        table.table_command(command for each in _UNDER_TABLE for command in each.SUBCOMMANDS),
+        *(command for each in _WITH_COMMANDS for command in each.COMMANDS),
+    ):
         bot.tree.add_command(command)
 
 

@@ -1,32 +1,25 @@
-"""`/play`, `/undo`, and the private panel."""
+"""The private panel's buttons, and `/undo`."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.screens.choices import forced
 from bot.screens.controls import Control, decode
 from bot.screens.panel import hint_screen, panel_screen
 from bot.screens.recap import TURNS, Recap
-from bot.screens.scene import Scene
-from bot.screens.spelling import spell
 from bot.store.database import StoreError
 from bot.store.jobs import Kind
 from bot.tables import play
 from bot.tables.match import Match, deny
 from bot.tables.table import Status
-from cogs.routing import ControlHandler, command, suggests
-from cogs.visit import Interaction, Visit, client_language
+from cogs.routing import ControlHandler, command
+from cogs.visit import Visit
 from engines import Move, Refusal
 from engines.core.moves import Seat, Words
-from renderers import LANGUAGES
-from renderers.core.typed_moves import MoveReader
 
 COMPUTER_PATIENCE = 20.0
 """How long a panel stays on to show what the computers did next."""
-_COMMON_SUGGESTIONS = 12
-"""Half of the list, so that every verb still has a place."""
 
 
 async def show_panel(
@@ -99,20 +92,18 @@ def _always(match: Match, seat: Seat, click: Control) -> None:
     match.player(seat).always_consents = True
 
 
-async def _present(visit: Visit, match: Match) -> Match:
+async def present(visit: Visit, match: Match) -> Match:
     """At a live table, looking at the panel puts off the ping."""
     wait = match.player(match.seat_of(visit.user)).wait
     return await visit.change(match, lambda m: None) if wait and wait.ping_at else match
 
 
 async def _open(visit: Visit, click: Control) -> None:
-    await show_panel(
-        visit, await _present(visit, await visit.table(click.number(0))), catch_up=True
-    )
+    await show_panel(visit, await present(visit, await visit.table(click.number(0))), catch_up=True)
 
 
 async def _browse(visit: Visit, click: Control) -> None:
-    match = await _present(visit, await visit.table(click.number(0)))
+    match = await present(visit, await visit.table(click.number(0)))
     try:
         seat = own_seat(match, visit.user, click)
         prefix = decode(click.text(3), partial(match.next_words, seat))
@@ -123,7 +114,7 @@ async def _browse(visit: Visit, click: Control) -> None:
 
 
 async def _hint(visit: Visit, click: Control) -> None:
-    match = await _present(visit, await visit.table(click.number(0)))
+    match = await present(visit, await visit.table(click.number(0)))
     seat = match.seat_of(visit.user)
     if not match.table.hints or seat not in match.asked():
         await show_panel(visit, match, remarks=[f"⚠️ {visit.voice('deny-no-hint')}"])
@@ -133,53 +124,6 @@ async def _hint(visit: Visit, click: Control) -> None:
         advice = replace(advice, words=match.state.canonical(Move(seat, advice.words)))
     recap = await Recap.load(visit.store, match, match.table.turn)
     await visit.show(hint_screen(visit.scene(match), seat, recap, advice))
-
-
-def _reader(scene: Scene, seat: Seat) -> MoveReader:
-    voices = [Scene(scene.match, scene.presenter, each, seat).plain for each in LANGUAGES]
-    return MoveReader(partial(scene.match.next_words, seat), voices)
-
-
-@command("play")
-async def play_command(visit: Visit, move: str | None = None) -> None:
-    match = await visit.table_here()
-    seat = match.seat_of(visit.user)
-    if not move or not move.strip():
-        await show_panel(visit, await _present(visit, match), catch_up=True)
-        return
-    match.require(Status.PLAYING)
-    scene = visit.scene(match)
-    words = _reader(scene, seat).read(move)
-    following, whole = match.next_words(seat, words)
-    if following and not whole:
-        # Half a move: the panel takes it from there, and nothing is played unseen.
-        await show_panel(visit, match, words)
-        return
-    decision = match.player(seat).decision
-
-    def make(latest: Match) -> None:
-        # Only a move of this seat's since the words were read could change their meaning.
-        play.check_fresh(latest, latest.seat_of(visit.user), decision)
-        play.play(latest, Move(seat, words))
-
-    await act(visit, match, partial(visit.change, match, make))
-
-
-@suggests(play_command, "move")
-async def _suggest(interaction: Interaction, typed: str) -> list[tuple[str, str]]:
-    bot, user = interaction.client, interaction.user.id
-    table = await bot.store.tables.in_channel(interaction.channel_id or 0) or deny("no-table")
-    match = await bot.referee.read(table)
-    seat = match.seat_of(user)
-    language = match.preferences_of(seat).language or client_language(interaction)
-    scene = Scene(match, bot.presenters[match.table.game], language, seat)
-    state, next_words = match.state, partial(match.next_words, seat)
-    common = [] if typed.strip() else [m for m in state.shortcuts(seat) if next_words(m)[1]]
-    begun = [forced(next_words, words) for words in _reader(scene, seat).complete(typed)]
-    return [
-        (spell(scene, state, Move(seat, words)) + "…" * (not next_words(words)[1]), " ".join(words))
-        for words in dict.fromkeys(common[:_COMMON_SUGGESTIONS] + begun)
-    ]
 
 
 @command("undo")
@@ -195,7 +139,7 @@ async def _undo(visit: Visit, click: Control) -> None:
     )
 
 
-COMMANDS = (play_command, undo)
+COMMANDS = (undo,)
 CONTROLS: dict[str, ControlHandler] = {
     "play": _open,
     "refresh": _open,

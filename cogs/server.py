@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.tables.match import deny
 from bot.tables.table import PACES
 from cogs import places
-from cogs.routing import ControlHandler, choices, command
+from cogs.routing import choices, command
 from cogs.visit import Visit
 from renderers import LANGUAGES
 
@@ -40,4 +40,3 @@ async def server(
 
 
 COMMANDS = (server,)
-CONTROLS: dict[str, ControlHandler] = {}

@@ -1,22 +1,20 @@
-"""`/table`: pausing, leaving, substitutes, ending early, and the table's settings."""
+"""`/table`: pausing, ending early, and the table's settings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from discord import app_commands
 
 from bot.screens.controls import Control, control
 from bot.screens.lobby import pace_line
 from bot.screens.scene import speak
-from bot.screens.screen import MENU_SIZE, Button, Menu, Row
+from bot.screens.screen import MENU_SIZE, Button, Menu
 from bot.store.tables import Corrupt
 from bot.tables import clocks, seating
 from bot.tables.match import Match, deny
 from bot.tables.table import DAY, MINUTE, PACES, Status
 from cogs import places
-from cogs.lobby import level_of, sit_down
 from cogs.routing import Command, ControlHandler, choices, command, here, on_table, quietly, said
 from cogs.visit import Visit
-from engines.core.game import LEVELS
 from engines.core.moves import Seat
 from renderers import LANGUAGES
 
@@ -77,50 +75,6 @@ async def resume(visit: Visit) -> None:
     await visit.say("reply-which-table", Menu(visit.voice("button-resume"), options))
 
 
-async def _ask_to_leave(visit: Visit, match: Match) -> None:
-    match.seat_of(visit.user)
-    match.require(Status.LOBBY, Status.PLAYING, Status.PAUSED)
-    await visit.say("reply-confirm-leave", [visit.scene(match).button("quit", style="danger")])
-
-
-async def _quit(visit: Visit, match: Match) -> None:
-    await visit.change(match, lambda m: seating.vacate(m, m.seat_of(visit.user)))
-    await visit.say("reply-left")
-
-
-async def _seats(visit: Visit, match: Match) -> None:
-    """A newcomer may take an open seat. A player may give one, or their own, to the computer."""
-    match.require(Status.PLAYING, Status.PAUSED)
-    voice, table = visit.scene(match).plain, match.table
-    mine = table.seat_of(visit.user)
-    rows: list[Row] = []
-    for seat, player in table.seats.items():
-        if mine and (player.vacant or seat == mine):
-            rows.append(
-                [
-                    Button(
-                        voice(
-                            "button-hand-over", seat=voice.seat(seat), level=voice(f"level-{level}")
-                        ),
-                        control("hand-over", table.id, seat, level),
-                        "🤖",
-                    )
-                    for level in LEVELS
-                ]
-            )
-        elif player.vacant:
-            label = voice("button-sit-in", number=seat)
-            rows.append([Button(label, control("sit", table.id, seat), style="success")])
-    if not rows:
-        deny("no-open-seat")
-    await visit.say("reply-hand-over" if mine else "reply-open-seats", *rows)
-
-
-async def _sit(visit: Visit, click: Control) -> None:
-    match = await visit.table(click.number(0))
-    await sit_down(visit, match, lambda m: seating.substitute(m, click.number(1), visit.person))
-
-
 @command("end")
 async def end(visit: Visit) -> None:
     try:
@@ -177,39 +131,15 @@ async def settings(
     )
 
 
-def _about_absent(action: Callable[[Match, Seat], None]) -> ControlHandler:
-    def change(match: Match, user: int, click: Control) -> None:
-        clocks.check_absent(match, user, click.number(1))
-        action(match, click.number(1))
-
-    return quietly(change)
-
-
 def _play_on(match: Match, user: int, click: Control) -> None:
     match.seat_of(user)
     seating.refuse_to_end(match)
 
 
-SUBCOMMANDS = (
-    command("pause")(here(_pause)),
-    resume,
-    command("leave")(here(_ask_to_leave)),
-    command("substitute")(here(_seats)),
-    end,
-    settings,
-)
+SUBCOMMANDS = (command("pause")(here(_pause)), resume, end, settings)
 CONTROLS: dict[str, ControlHandler] = {
     "resume": on_table(_resume),
-    "quit": on_table(_quit),
-    "seats": on_table(_seats),
-    "sit": _sit,
-    "hand-over": quietly(
-        lambda m, user, c: seating.seat_computer(m, user, c.number(1), level_of(c.text(2)))
-    ),
     "end": quietly(lambda m, user, _: seating.vote_to_end(m, m.seat_of(user))),
     "play-on": quietly(_play_on),
     "force-end": on_table(_force_end),
-    "wait": _about_absent(clocks.wait_longer),
-    "cover": _about_absent(clocks.cover),
-    "open-seat": _about_absent(seating.vacate),
 }

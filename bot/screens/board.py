@@ -5,7 +5,7 @@ from bot.screens.recap import Recap
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Row, Screen, fit, grid
 from bot.screens.spelling import spell
-from bot.screens.waiting import headline
+from bot.screens.waiting import headline, votes_to_end
 from bot.tables import clocks, plans
 from bot.tables.table import Status
 from engines import DecisionKind
@@ -50,9 +50,7 @@ def _notices(scene: Scene) -> list[str]:
         lines.append(scene.say("table-private-halt"))
     for seat in _overdue(scene):
         lines.append(scene.say("table-overdue", seat=seat))
-    if voters := tuple(seat for seat, player in table.seats.items() if player.wants_end):
-        lines.append(scene.say("table-end-proposed", seats=voters))
-    return lines
+    return lines + votes_to_end(scene)
 
 
 def _overdue(scene: Scene) -> list[Seat]:

@@ -3,6 +3,7 @@
 from bot.screens.controls import control
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Menu, Row, Screen, fit
+from bot.screens.waiting import votes_to_end
 from bot.tables import lobby
 from bot.tables.table import HOUR, MINUTE, Pace, Player, Status
 from engines import Chooser, Option
@@ -50,6 +51,7 @@ def lobby_screen(scene: Scene) -> Screen:
             for seat, player in table.seats.items()
         ),
         *(voice("lobby-vote", option=voice(f"option-{o.key}")) for o in lobby.votes(scene.match)),
+        *votes_to_end(scene),
         voice("lobby-dms"),
     ]
     return Screen(fit(lines), _rows(scene))

@@ -21,7 +21,7 @@ class Recap:
     async def load(cls, store: Store, match: Match, first_turn: int) -> "Recap":
         turn = match.table.turn
         first_turn = max(min(first_turn, turn - 1), turn - TURNS)
-        entries = await store.tables.entries(match.table, first_turn)
+        entries = await store.tables.entries(match.table, first_turn, positions=False)
         turns = by_turn(match.game, entries)
         return cls(entries, {n: events for n, events in turns.items() if n >= first_turn})
 

@@ -38,3 +38,8 @@ def _call(scene: Scene, seat: Seat, topic: str) -> str:
 def due(scene: Scene, seat: Seat) -> str:
     deadline = clocks.deadline(scene.match, seat)
     return f" ⏳{timestamp(deadline)}" if deadline else ""
+
+
+def votes_to_end(scene: Scene) -> list[str]:
+    voters = tuple(seat for seat, player in scene.table.seats.items() if player.wants_end)
+    return [scene.say("table-end-proposed", seats=voters)] if voters else []

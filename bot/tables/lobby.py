@@ -4,6 +4,7 @@ import secrets
 from typing import Any
 
 from bot.tables.match import Match, deny
+from bot.tables.seating import refuse_to_end
 from bot.tables.table import Pace, Person, Place, Player, Status, Table
 from engines import Chooser, Game, Option, TurnBegan
 from engines.core.game import Level
@@ -118,6 +119,7 @@ def start(match: Match, user: int, seed: int) -> None:
         picks = [player.picks.get(option.key) for player in table.players]
         if any(picks):
             table.options[option.key] = picks
+    refuse_to_end(match)
     table.seed = seed
     match.current, match.events = match.game.begin(len(table.players), table.options, seed)
     table.turn = sum(isinstance(event, TurnBegan) for event in match.events)

@@ -145,3 +145,13 @@ async def test_a_table_keeps_the_deck_that_it_began_with(rig):
     await rig.alice.tap("More")
     await rig.alice.tap(labels(rig.alice.panel)[1])
     assert "Big party" in labels(rig.alice.panel)
+
+
+async def test_a_vote_to_close_a_lobby_shows_there_and_lapses_at_the_start(rig):
+    await rig.alice.slash("new pandemic")
+    await rig.bob.tap("Join", rig.board)
+    await rig.alice.slash("table end")
+    await rig.alice.tap("Vote to end")
+    assert "the vote of Alice" in rig.board.content
+    await rig.bob.tap("Start", rig.board)
+    assert "the vote of" not in rig.board.content
