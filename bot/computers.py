@@ -40,7 +40,7 @@ class Computers:
     async def advise(self, match: Match, seat: Seat, level: Level) -> Advice | None:
         """Only the seat's view and the events that it saw cross to the other process."""
         table = match.table
-        entries = await self._referee.store.tables.entries(table)
+        entries = await self._referee.store.tables.entries(table, positions=False)
         events = [event for entry in entries for event in read_events(match.game, entry)]
         random = Random(f"{table.computer_seed}/{seat}/{len(entries)}")
         question = (level, match.state.view(seat), seen(without_notes(events), seat), random)

@@ -141,10 +141,16 @@ class Tables:
             *(guild, limit),
         )
 
-    async def entries(self, table: Table, from_turn: int = 0, to_turn: int = 2**30) -> list[Entry]:
-        """The history as of this version of the table, without what was undone."""
+    async def entries(
+        self, table: Table, from_turn: int = 0, to_turn: int = 2**30, *, positions: bool = True
+    ) -> list[Entry]:
+        """The history as of this version of the table, without what was undone.
+
+        Positions are most of its weight, so whoever wants only the story has them left empty.
+        """
+        columns = _ENTRY if positions else _ENTRY.replace("e.position", "'{}'")
         rows = await self._database.read(
-            f"SELECT {_ENTRY} {_LIVE_ENTRIES} AND version <= ? AND turn BETWEEN ? AND ?"
+            f"SELECT {columns} {_LIVE_ENTRIES} AND version <= ? AND turn BETWEEN ? AND ?"
             " ORDER BY version",
             *(table.id, table.version, table.step, from_turn, to_turn),
         )

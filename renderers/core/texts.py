@@ -1,6 +1,6 @@
 """Fluent texts, in English and Japanese."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, TypeAlias
 
@@ -10,6 +10,9 @@ from fluent.syntax.ast import Junk
 Language: TypeAlias = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
 
+_REMEMBERED = 512
+"""Fluent is slow, and the next screen repeats most of the last one's lines."""
+
 
 class Texts:
     """The `texts/<language>.ftl` of some packages. A later package overrides an earlier one."""
@@ -17,6 +20,7 @@ class Texts:
     def __init__(self, language: Language, packages: tuple[str, ...]) -> None:
         # Isolation marks would show as boxes in pictures, and neither language needs them.
         self._bundle = FluentBundle([language], use_isolating=False)
+        self._remembered = lru_cache(_REMEMBERED, typed=True)(self._format)
         self.keys: set[str] = set()
         for package in packages:
             source = files(package).joinpath("texts", f"{language}.ftl").read_text("utf-8")
@@ -31,6 +35,10 @@ class Texts:
 
     def format(self, key: str, details: dict[str, object]) -> str:
         """Raises `LookupError` for a missing text or blank: both are our bugs."""
+        plain = all(isinstance(value, str | int) for value in details.values())
+        return (self._remembered if plain else self._format)(key, **details)
+
+    def _format(self, key: str, /, **details: object) -> str:
         pattern = self._bundle.get_message(key).value
         if pattern is None:
             raise LookupError(key)

@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -101,6 +102,13 @@ async def test_history_is_read_by_turn(store):
         table = await play(store, table, words, turn)
     assert await moves(store, table, 2, 3) == ["b", "c"]
     assert (await store.tables.previous(table)).moves == ["c"]
+
+
+async def test_history_can_be_read_without_its_positions(store):
+    change = move(await add(store), "first")
+    await store.tables.save(change)
+    story = await store.tables.entries(change.table, positions=False)
+    assert story == [replace(change.entry, position={})]
 
 
 async def test_an_undone_move_leaves_the_history_but_not_that_of_an_earlier_version(store):
