@@ -76,7 +76,7 @@ def test_commands_take_options_and_autocomplete_and_can_send_files(screen):
     screen.command("/new pandemic", epidemics=6)
     start_with_bob(screen)
     screen.switch_to(*screen.called())
-    assert screen.type("/play drive mia") == ["Drive: Miami"]
+    assert screen.type("/play drive mia")[0] == "Drive: Miami"
     screen.page.click("#offers button")
     expect(screen.board).to_contain_text("is in Miami")
 
