@@ -85,7 +85,7 @@ def _subcommand(presenter: Presenter[Any]) -> Command:
         **{o.key: [choice(o, value) for value in o.choices] for o in options if o.choices},
     )(callback)
     return app_commands.Command(
-        name=presenter.game.id, description=text("blurb"), callback=callback
+        name=text("title-name"), description=text("blurb"), callback=callback
     )
 
 

@@ -2,10 +2,9 @@
 
 import discord
 
+from bot.delivery.permissions import needed
 from bot.tables.match import deny
 from bot.tables.table import Place
-
-_NEEDED = ("view_channel", "embed_links", "attach_files", "read_message_history")
 
 
 def place_of(interaction: discord.Interaction[discord.Client]) -> Place:
@@ -23,10 +22,8 @@ def place_of(interaction: discord.Interaction[discord.Client]) -> Place:
 def missing_permissions(
     interaction: discord.Interaction[discord.Client], *, new_thread: bool = False
 ) -> list[str]:
-    in_thread = new_thread or isinstance(interaction.channel, discord.Thread)
-    needed = [*_NEEDED, "send_messages_in_threads" if in_thread else "send_messages"]
-    needed += ["create_public_threads"] * new_thread
-    return [name for name in needed if not getattr(interaction.app_permissions, name)]
+    names = needed(in_thread=isinstance(interaction.channel, discord.Thread), new_thread=new_thread)
+    return [name for name in names if not getattr(interaction.app_permissions, name)]
 
 
 def check_permissions(

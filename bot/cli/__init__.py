@@ -14,12 +14,14 @@ from bot.cli.move_database import move_database
 from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.simulate import simulate
+from bot.cli.usage import described
 from engines import BadSetup
 
 app = typer.Typer(
-    help="A Discord bot that referees board games.",
+    name="gamemaster",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,  # Rich's tables cut Japanese short, as it has no spaces to wrap at.
     # Rich tracebacks print local variables, and one of those is the token.
     pretty_exceptions_enable=False,
 )
@@ -38,4 +40,4 @@ def prepare() -> None:
 
 def main() -> None:
     prepare()
-    app()
+    described(app, sys.argv)()

@@ -9,10 +9,9 @@ from bot.cli.output import Lang, LangOption, fail
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="A file that does not exist yet.", readable=False)],
+    file: Annotated[Path, typer.Argument(readable=False)],
     lang: LangOption = Lang.en,
 ) -> None:
-    """Copy the SQLite database. It is safe while the bot runs."""
     from bot.cli import startup
     from bot.cli.trouble import database_place, explain
     from bot.store.database import StoreError

@@ -7,19 +7,12 @@ import discord
 
 from bot.api import aim
 from bot.cli.trouble import FORESEEN, Trouble, database_place, explain
+from bot.delivery.permissions import INVITED_WITH
 from bot.settings import Settings
 from bot.store.upkeep import examine
 from renderers import Voice
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-)
+PERMISSIONS = discord.Permissions(**dict.fromkeys(INVITED_WITH, True))
 _PATIENCE = 20.0
 
 

@@ -17,17 +17,14 @@ _USUAL_PORT = 8765
 
 PortOption: TypeAlias = Annotated[
     int | None,
-    typer.Option(min=0, max=65535, metavar="N", help=f"By default {_USUAL_PORT}, or any free one."),
+    typer.Option(min=0, max=65535, metavar="N"),
 ]
-NoBrowserOption: TypeAlias = Annotated[
-    bool, typer.Option("--no-browser", help="Only print the demo's address.")
-]
+NoBrowserOption: TypeAlias = Annotated[bool, typer.Option("--no-browser")]
 
 
 def demo(
     port: PortOption = None, no_browser: NoBrowserOption = False, lang: LangOption = Lang.en
 ) -> None:
-    """Play with the real bot in a local browser page. Needs no token."""
     from bot.cli import startup
     from bot.demo.site import open_demo
 

@@ -8,7 +8,6 @@ from bot.cli.output import Lang, LangOption
 
 
 def doctor(lang: LangOption = Lang.en) -> None:
-    """Check the settings, the database and the token, and print the invite link."""
     from bot.cli import startup
     from bot.cli.checkup import Checkup
 

@@ -1,19 +1,15 @@
 """`gamemaster move-database`."""
 
 import asyncio
-from typing import Annotated
-
-import typer
 
 from bot.cli.output import Lang, LangOption, fail
 
 
 def move_database(
-    source_url: Annotated[str, typer.Argument(help="sqlite:///PATH")],
-    target_url: Annotated[str, typer.Argument(help="postgresql://…, an empty database")],
+    source_url: str,
+    target_url: str,
     lang: LangOption = Lang.en,
 ) -> None:
-    """Copy an SQLite database into PostgreSQL, whole. Stop the bot first."""
     from bot.store.database import StoreError
     from bot.store.store import POSTGRES, SQLITE, sqlite_path
     from bot.store.transfer import NotCopied, NotEmpty, transfer

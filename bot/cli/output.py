@@ -28,11 +28,9 @@ class Lang(StrEnum):
 
 LangOption: TypeAlias = Annotated[
     Lang,
-    typer.Option(
-        "--lang", envvar="GAMEMASTER_LANG", case_sensitive=False, help="The language to speak."
-    ),
+    typer.Option("--lang", envvar="GAMEMASTER_LANG", case_sensitive=False),
 ]
-JsonOption: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON, not words.")]
+JsonOption: TypeAlias = Annotated[bool, typer.Option("--json")]
 
 
 def fail(message: str, status: int = BAD_INPUT) -> NoReturn:

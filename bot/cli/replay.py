@@ -21,18 +21,15 @@ _SPECTATOR = "spectator"
 
 
 def replay(
-    file: Annotated[
-        Path, typer.Argument(help="A record: a game in one JSON file.", readable=False)
-    ],
+    file: Annotated[Path, typer.Argument(readable=False)],
     as_json: JsonOption = False,
     viewer: Annotated[
         str | None,
-        typer.Option("--as", metavar="SEAT|spectator", help="Show only what this viewer sees."),
+        typer.Option("--as", metavar="SEAT|spectator"),
     ] = None,
-    image: Annotated[Path | None, typer.Option(metavar="OUT.png", help="Draw the board.")] = None,
+    image: Annotated[Path | None, typer.Option(metavar="OUT.png")] = None,
     lang: LangOption = Lang.en,
 ) -> None:
-    """Play a record's moves, and print or draw where they lead."""
     voice = lang.voice
     try:
         record = Record.parse(read_limited(file), GAME_IDS)

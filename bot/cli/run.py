@@ -8,7 +8,6 @@ from bot.cli.output import Lang, LangOption, fail
 
 
 def run(lang: LangOption = Lang.en) -> None:
-    """Run the bot in Discord. Needs DISCORD_TOKEN."""
     from bot.cli import startup
     from bot.cli.trouble import FORESEEN, explain
     from bot.service import serve

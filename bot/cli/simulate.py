@@ -34,19 +34,16 @@ class Match:
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help=", ".join(GAME_IDS))],
+    game: str,
     players: int = 2,
     games: Annotated[int, typer.Option(min=1)] = 100,
     seed: int = 0,
-    agents: Annotated[
-        str, typer.Option(help="One of random, easy, strong for each seat, or one for all.")
-    ] = "random",
+    agents: str = "random",
     option: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE")] = None,
-    jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes play.")] = 1,
+    jobs: Annotated[int, typer.Option(min=1, max=256)] = 1,
     as_json: JsonOption = False,
     lang: LangOption = Lang.en,
 ) -> None:
-    """Let computer players play each other, and count who wins."""
     started = time.perf_counter()
     if game not in GAME_IDS:
         fail(lang.voice("bad-game", games=", ".join(GAME_IDS)))

@@ -1,6 +1,7 @@
 """What `start.py` runs once it has installed: the bot if there is a token, or else the demo."""
 
 import os
+import sys
 
 import typer
 
@@ -8,16 +9,16 @@ from bot.cli import prepare
 from bot.cli.demo import NoBrowserOption, PortOption, demo
 from bot.cli.output import Lang, LangOption
 from bot.cli.run import run
+from bot.cli.usage import described
 from bot.dotenv import unquote
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 
 @app.command()
 def start(
     port: PortOption = None, no_browser: NoBrowserOption = False, lang: LangOption = Lang.en
 ) -> None:
-    """Run the bot in Discord if DISCORD_TOKEN is set, and otherwise the demo."""
     if unquote(os.getenv("DISCORD_TOKEN", "")):
         run(lang)
     else:
@@ -27,4 +28,4 @@ def start(
 
 if __name__ == "__main__":
     prepare()
-    app(prog_name="python start.py")
+    described(app, sys.argv)(prog_name="python start.py")

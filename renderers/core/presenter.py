@@ -47,7 +47,8 @@ class Presenter(ABC, Generic[V]):
 
     Besides the keys of its own phrases and events, its texts must hold:
 
-    - `title` and `blurb` (one line, at most 100 characters);
+    - `title`, `title-name` (for `/new`: no spaces, and in English the game's id) and `blurb` (one
+      line, at most 100 characters);
     - `word-<word>` for each verb, group and other word that `names` leaves out;
     - `prompt-<kind>` for each kind of word; `prompt-<verb>-<kind>` overrides it;
     - `help-<verb>`, one line on what the verb does;

@@ -65,3 +65,32 @@ backup-postgres = This command copies SQLite only. For PostgreSQL, use pg_dump.
 backup-no-source = There is no database at { $place }. Run this in the bot's folder, or set DATABASE_URL.
 backup-exists = { $path } already exists, and was left as it is. Choose a new name.
 backup-done = Copied to { $path } and checked (open tables: { $tables }).
+
+## --help
+
+usage-gamemaster = A Discord bot that referees board games.
+usage-start = Run the bot in Discord if DISCORD_TOKEN is set, and otherwise the demo.
+usage-run = Run the bot in Discord. Needs DISCORD_TOKEN.
+usage-demo = Play with the real bot in a local browser page. Needs no token.
+usage-doctor = Check the settings, the database and the token, and print the invite link.
+usage-backup = Copy the SQLite database. It is safe while the bot runs.
+usage-move-database = Copy an SQLite database into PostgreSQL, whole. Stop the bot first.
+usage-replay = Play a record's moves, and print or draw where they lead.
+usage-simulate = Let computer players play each other, and count who wins.
+usage-backup-file = A file that does not exist yet.
+usage-replay-file = A record: a game in one JSON file.
+usage-flag-lang = The language to speak.
+usage-flag-as_json = Print JSON, not words.
+usage-flag-viewer = Show only what this viewer sees.
+usage-flag-image = Draw the board.
+usage-flag-game = One of: { $games }.
+usage-flag-players = How many seats.
+usage-flag-games = How many games.
+usage-flag-seed = The same seed gives the same games.
+usage-flag-agents = One of random, easy, strong for each seat, or one for all.
+usage-flag-option = An option of the game. It can be repeated.
+usage-flag-jobs = How many processes play.
+usage-flag-port = By default 8765, or any free one.
+usage-flag-no_browser = Only print the demo's address.
+usage-flag-source_url = sqlite:///PATH
+usage-flag-target_url = postgresql://…, an empty database

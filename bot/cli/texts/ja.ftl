@@ -65,3 +65,32 @@ backup-postgres = このコマンドでコピーできるのは SQLite だけで
 backup-no-source = { $place } にデータベースがありません。ボットのフォルダーで実行するか、DATABASE_URL を設定してください。
 backup-exists = { $path } はすでに存在するため、上書きしていません。別の名前を指定してください。
 backup-done = { $path } にコピーし、検査しました（進行中の卓：{ $tables }）。
+
+## --help
+
+usage-gamemaster = ボードゲームの進行役を務める Discord ボットです。
+usage-start = DISCORD_TOKEN があれば Discord でボットを、なければデモを起動します。
+usage-run = Discord でボットを起動します。DISCORD_TOKEN が必要です。
+usage-demo = 手元のブラウザで本物のボットと遊べます。トークンは不要です。
+usage-doctor = 設定・データベース・トークンを点検し、招待リンクを表示します。
+usage-backup = SQLite のデータベースをコピーします。ボットの稼働中でも安全です。
+usage-move-database = SQLite のデータベースを丸ごと PostgreSQL へコピーします。先にボットを止めてください。
+usage-replay = 棋譜の手を進め、その結果を表示または描画します。
+usage-simulate = コンピューターどうしで対局させ、勝ち数を数えます。
+usage-backup-file = コピー先（まだ存在しないファイル）
+usage-replay-file = 棋譜（1ゲーム分の JSON ファイル）
+usage-flag-lang = 表示する言語
+usage-flag-as_json = 文章の代わりに JSON を出力します。
+usage-flag-viewer = この席（または観戦者）に見える情報だけを表示します。
+usage-flag-image = 盤面を画像に保存します。
+usage-flag-game = { $games } のいずれか
+usage-flag-players = 人数
+usage-flag-games = ゲーム数
+usage-flag-seed = シードが同じなら、同じゲームになります。
+usage-flag-agents = 席ごとに random・easy・strong から指定します。1つだけなら全席に使います。
+usage-flag-option = ゲームのオプション。複数回指定できます。
+usage-flag-jobs = 並列に動かすプロセス数
+usage-flag-port = 省略すると 8765、使用中なら空いているポートを使います。
+usage-flag-no_browser = ブラウザを開かず、アドレスだけを表示します。
+usage-flag-source_url = sqlite:///PATH
+usage-flag-target_url = postgresql://…（空のデータベース）

@@ -1,4 +1,5 @@
 title = Pandemic: Iberia
+title-name = iberia
 blurb = Lay railways, purify water and research four diseases together in 1848 (2–5 players)
 
 # A region's number follows this at once.

@@ -1,4 +1,5 @@
 title = パンデミック：イベリア
+title-name = イベリア
 blurb = 1848年のイベリア半島で、鉄道を敷き、水を浄化しながら4つの疫病を研究します（2〜5人）
 
 # A region's number follows this at once.

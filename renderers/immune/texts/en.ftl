@@ -1,4 +1,5 @@
 title = Immune
+title-name = immune
 blurb = Pass on germs, outguess your friends and pair each illness with its cure (2–4 players)
 
 word-draft = Take

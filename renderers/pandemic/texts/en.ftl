@@ -1,4 +1,5 @@
 title = Pandemic
+title-name = pandemic
 blurb = Work together to cure four diseases before they overrun the world (2–4 players)
 
 word-direct = Direct flight

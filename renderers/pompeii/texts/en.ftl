@@ -1,5 +1,6 @@
 title = The Downfall of Pompeii
-blurb = Settle your people in Pompeii, then race them out of the gates as Vesuvius buries the city.
+title-name = pompeii
+blurb = Settle your people in Pompeii, then race them out as Vesuvius buries the city (2–4 players)
 
 word-play = Play
 word-relative = Relative

@@ -1,4 +1,5 @@
 title = Nim
+title-name = nim
 blurb = Take the last stone
 word-take = Take
 word-one = one

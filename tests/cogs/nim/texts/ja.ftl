@@ -1,4 +1,5 @@
 title = 石取り
+title-name = ニム
 blurb = 最後の石を取りましょう
 word-take = 取る
 word-one = 1個
