@@ -1,5 +1,6 @@
 """Opening a database, and its parts."""
 
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -54,7 +55,7 @@ async def connect(url: str) -> Database:
     try:
         from bot.store.postgres import Postgres
     except ModuleNotFoundError:
-        raise StoreError("unavailable", "pip install 'gamemaster[postgres]'") from None
+        raise StoreError("unavailable", f"{sys.executable} -m pip install asyncpg") from None
     return await Postgres.open(url)
 
 
