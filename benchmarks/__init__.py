@@ -1,0 +1,1 @@
+"""Measurements, which are not tests. Run them from the project's root."""

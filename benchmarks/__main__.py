@@ -1,0 +1,49 @@
+"""Measure the bot against its targets. docs/performance.md gives the method."""
+
+import argparse
+import asyncio
+import os
+import platform
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import load, pictures, requests, selfplay, stored
+
+PARTS = {
+    "pictures": pictures.measure,
+    "selfplay": selfplay.measure,
+    "requests": requests.measure,
+    "stored": stored.measure,
+    "load": load.measure,
+}
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
+    parser.add_argument("--tables", type=positive, default=10_000, help="for load and stored")
+    parser.add_argument("--rate", type=positive, default=20, help="moves a second, for load")
+    parser.add_argument("--seconds", type=positive, default=240, help="for load")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    if options.tables < load.FEWEST_TABLES:
+        parser.error(f"--tables must be at least {load.FEWEST_TABLES}")
+    print(f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} cores")
+    for name in options.parts or PARTS:
+        print(f"\n## {name}\n", flush=True)
+        started = time.monotonic()
+        with TemporaryDirectory(prefix="gamemaster-benchmark-") as directory:
+            asyncio.run(PARTS[name](options, Path(directory)))
+        print(f"(took {time.monotonic() - started:.0f} s)", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+"""Players who open their panels and tap through the menus, at a set rate of moves."""
+
+import asyncio
+import time
+from collections import defaultdict, deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from bot.screens.controls import Control, control
+from bot.store.store import Store
+from bot.tables.table import Table
+from tests.support.loopback import Discord
+from tests.support.loopback.model import Channel, Message
+from tests.support.loopback.people import Interaction, User
+
+PAUSE = 5
+"""About how many seconds a player takes over a move."""
+TAP_PAUSE = 0.5
+
+
+@dataclass
+class Sitting:
+    """A player in mid-turn, with their panel open."""
+
+    user: User
+    panel: Message
+    table: int
+
+
+class Crowd:
+    def __init__(self, discord: Discord, store: Store, tables: Iterable[Table]) -> None:
+        self._discord, self._store, self._random = discord, store, Random(0)
+        self._tables = deque(table.id for table in tables)
+        self._sittings = deque[Sitting]()
+        self._behind = defaultdict[Channel, list[float]](list)
+        self.clicks: list[Interaction] = []
+        self.moves: list[Interaction] = []
+        self.board_lags: list[float] = []
+        discord.after.append(self._note_board)
+
+    @property
+    def unshown(self) -> int:
+        """Moves after which the channel was never written to."""
+        return sum(map(len, self._behind.values()))
+
+    async def play(self, rate: float, seconds: float) -> None:
+        """Moves begin at random moments, whether or not the bot is keeping up."""
+        self.clicks, self.moves, self.board_lags = [], [], []
+        self._behind.clear()
+        began = time.monotonic()
+        moments = sorted(self._random.uniform(0, seconds) for _ in range(round(rate * seconds)))
+        async with asyncio.TaskGroup() as group:
+            for moment in moments:
+                await asyncio.sleep(began + moment - time.monotonic())
+                waiting = len(self._sittings) >= rate * PAUSE
+                group.create_task(self._move(self._sittings.popleft() if waiting else None))
+
+    async def _move(self, sitting: Sitting | None) -> None:
+        sitting = sitting or await self._sit_down()
+        tried = set()
+        while True:
+            offered = _ways_on(sitting.panel)
+            tap = self._random.choice([each for each in offered if each not in tried] or offered)
+            tried.add(tap)
+            if Control.parse(tap).action != "browse":
+                break
+            await self._click(sitting.user, sitting.panel, tap)
+            await asyncio.sleep(TAP_PAUSE)
+        self._behind[sitting.panel.channel].append(time.monotonic())
+        self.moves.append(await self._click(sitting.user, sitting.panel, tap))
+        table, _ = await self._store.tables.load(sitting.table)
+        if table.players[table.seat_of(sitting.user.id) - 1].wait:
+            self._sittings.append(sitting)
+        elif table.open:
+            self._tables.append(table.id)
+
+    async def _sit_down(self) -> Sitting:
+        table, _ = await self._store.tables.load(self._tables.popleft())
+        user = next(self._discord.users[p.person.id] for p in table.players if p.wait)
+        board = self._discord.channels[table.place.channel].last
+        opened = await self._click(user, board, control("play", table.id))
+        await asyncio.sleep(TAP_PAUSE)
+        return Sitting(user, opened.message, table.id)
+
+    async def _click(self, user: User, message: Message, tap: str) -> Interaction:
+        click = await user.click(message, tap).answer(patience=600)
+        assert "⚠️" not in click.message.content, click.message.content
+        self.clicks.append(click)
+        return click
+
+    async def _note_board(self, request) -> None:
+        self.board_lags += [request.at - at for at in self._behind.pop(request.channel, ())]
+
+
+def _ways_on(panel: Message) -> list[str]:
+    """Any move or menu on the panel, but not Back."""
+    items = (item for row in panel.components for item in row["components"])
+    back = [item["custom_id"] for item in items if item.get("emoji", {}).get("name") == "◀️"]
+    offered = (each for action in ("move", "browse", "pass") for each in panel.controls(action))
+    return [each for each in offered if each not in back]
