@@ -55,7 +55,8 @@ class Postman:
                 return
             try:
                 in_place = usable and not (manner.buried and screen.digest != post.digest)
-                if not (in_place and await self._edit(post, screen)) and not manner.edit_only:
+                edited = in_place and await self._edit(post, screen, whole=self._retry)
+                if not edited and not manner.edit_only:
                     await self._send(post, channel, screen, manner)
                 break
             except discord.HTTPException as error:
@@ -73,11 +74,12 @@ class Postman:
         post.pictures = [picture.name for picture in screen.pictures]
         await self._store.posts.save(self._match.table.id, post)
 
-    async def _edit(self, post: Post, screen: Screen) -> bool:
+    async def _edit(self, post: Post, screen: Screen, *, whole: bool) -> bool:
+        """Unless `whole`, pictures that the message is known to have are not uploaded again."""
         message = self._client.get_partial_messageable(post.channel).get_partial_message(
             post.message
         )
-        same = [picture.name for picture in screen.pictures] == post.pictures and not self._retry
+        same = [picture.name for picture in screen.pictures] == post.pictures and not whole
         files = discord.utils.MISSING if same else await payload.files(self._easel, screen.pictures)
         try:
             await message.edit(
@@ -93,12 +95,15 @@ class Postman:
         return True
 
     async def _send(self, post: Post, channel: int, screen: Screen, manner: Manner) -> None:
-        await self._create(post, channel, screen, manner)
+        message = await self._create(post, channel, screen, manner)
         # A repeated nonce returns the first message, which may be out of date, or deleted.
-        if self._retry and not await self._edit(post, screen):
+        doubtful = self._retry or message.content != payload.content(screen).strip()
+        if doubtful and not await self._edit(post, screen, whole=True):
             await self._create(post, channel, screen, manner)
 
-    async def _create(self, post: Post, channel: int, screen: Screen, manner: Manner) -> None:
+    async def _create(
+        self, post: Post, channel: int, screen: Screen, manner: Manner
+    ) -> discord.Message:
         table = self._match.table
         # Not the version: a move made since a send that went unrecorded is no reason for a second.
         occasion = (post.message, post.turn, post.call, table.bulletins)
@@ -117,3 +122,4 @@ class Postman:
         )
         post.channel, post.message = channel, message.id
         post.sends, post.sent_at = post.sends + 1, self._match.now
+        return message

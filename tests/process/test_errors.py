@@ -3,7 +3,7 @@
 import pytest
 
 from tests.process.party import SECRETS, button
-from tests.support.loopback import until
+from tests.support.loopback import Refused, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -159,6 +159,28 @@ async def test_a_hand_sent_without_being_recorded_is_brought_up_to_date_and_not_
     party.discord.after.clear()
     await party.settle()
     assert "Osaka" not in party.hand(party.alice).content
+
+
+async def test_an_unrecorded_hand_is_brought_up_to_date_after_dms_close_and_open_again(party):
+    await party.begin()
+    alice = party.alice
+
+    async def close_dms(request):
+        if (request.route, request.channel) == ("send", alice.dm) and alice.dms_open:
+            alice.dms_open = False
+            party.discord.after.remove(close_dms)
+            raise Refused(503)
+
+    alice.dm.messages.clear()
+    party.discord.after.append(close_dms)
+    await party.type(alice, "direct lima")
+    await party.type(alice, "direct osaka")
+    alice.dms_open, before = True, len(party.requests(alice.dm))
+    settings = (await alice.slash(party.channel, "settings").answer()).message
+    await alice.click(settings, "set:all:dms:true").answer()
+    await until(lambda: party.requests(alice.dm)[before:])
+    await party.settle()
+    assert "Osaka" not in party.hand(alice).content
 
 
 @pytest.mark.parametrize("code", [50035, 99999], ids=["invalid-body", "unknown"])
