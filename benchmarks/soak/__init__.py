@@ -15,6 +15,9 @@ from bot.store.store import open_store
 from engines import GAME_IDS
 from tests.support.loopback import Discord, Process, until
 
+SPARE_KILLS = 20
+"""A bot that answers no moves must fail the soak, not keep it going for ever."""
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -49,7 +52,9 @@ async def soak(
         await bot.start()
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(each.run()) for each in (*parties, weather)]
-            while figures["kills"] < kills or ledger.answered_moves < moves:
+            for done in range(kills + SPARE_KILLS):
+                if done >= kills and ledger.answered_moves >= moves:
+                    break
                 await weather.kill()
                 await bot.start()
                 progress(figures + Counter({"moves answered": ledger.answered_moves}))
@@ -71,6 +76,8 @@ async def soak(
             await _settle(bot)
             await verdict.check_messages(reopened=True)
             await verdict.check_history()
+    if ledger.answered_moves < max(1, moves):
+        verdict.failures["no errors"].append(f"only {ledger.answered_moves} moves were answered")
     figures["requests"], figures["seconds"] = discord.counts.total(), int(time.monotonic() - began)
     return Outcome(figures, verdict.failures)
 
