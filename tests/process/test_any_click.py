@@ -1,0 +1,56 @@
+"""Control ids and typed moves that no screen ever offered, through the real router."""
+
+import asyncio
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cogs
+from bot.screens.controls import control
+from engines import GAME_IDS
+from tests.support.fuzzing import fuzz, words
+from tests.support.loopback import until
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+MODULES = [module for module in vars(cogs).values() if hasattr(module, "CONTROLS")]
+ENDING = {"quit", "force-end", "end", "forget", "hand-over"}
+"""These would work, and leave no game to click on."""
+ACTIONS = sorted({action for module in MODULES for action in module.CONTROLS} - ENDING)
+MEANINGFUL = (*"0123", "99", "9" * 18, "easy", "all", "zone", "night", "stops", "go", *GAME_IDS)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+async def test_any_click_is_acknowledged_and_none_meets_a_bug(party, game):
+    lobby = await party.gather(game)
+    await party.alice.tap(lobby, "start").acknowledgement()
+    board = await until(lambda: party.board)
+    users, loop = [party.alice, party.bob, party.discord.user("Carol")], asyncio.get_running_loop()
+
+    async def attempt(user, action, arguments, stamped):
+        party.skip_time(0.1)  # Under the limit on clicks.
+        table = (await party.match()).table
+        seat = table.seat_of(user.id) or 1
+        stamp = (table.id, seat, table.players[seat - 1].decision)[:stamped]
+        await user.click(board, control(action, *stamp, *arguments)[:100]).acknowledgement()
+        await user.slash(party.channel, "play", move=" ".join(arguments)).answer()
+
+    # Hypothesis can't drive a coroutine, so it runs in a thread.
+    @fuzz
+    @given(
+        st.sampled_from(users),
+        st.sampled_from([*ACTIONS, "menu", "", "unknown"]),
+        st.lists(st.sampled_from(MEANINGFUL) | words.filter(_sendable), max_size=4),
+        st.integers(0, 3),
+    )
+    def click_anything(user, action, arguments, stamped):
+        asyncio.run_coroutine_threadsafe(attempt(user, action, arguments, stamped), loop).result()
+
+    await asyncio.to_thread(click_anything)
+    await party.settle()
+    assert (await party.match()).state.audit() == []
+
+
+def _sendable(text):
+    return "\ud800" not in text
