@@ -45,5 +45,10 @@ class Database(ABC):
         from it, and jobs sorted. One that can't promise that asks to run `alone`.
         """
 
+    def unsynced(self) -> "Database":
+        """The same database, for writes that need not wait for the disk. A power cut may undo the
+        last of them, but never one that a durable write has followed. Don't close it."""
+        return self
+
     @abstractmethod
     async def close(self) -> None: ...

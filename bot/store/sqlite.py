@@ -1,9 +1,10 @@
-"""SQLite in WAL mode: one connection that writes, and one that reads meanwhile."""
+"""SQLite in WAL mode: one write at a time, and a connection that reads meanwhile."""
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from copy import copy
 from pathlib import Path
 
 import aiosqlite
@@ -42,22 +43,23 @@ class _Connection:
 
 
 class Sqlite(Database):
-    def __init__(self, writer: _Connection, reader: _Connection) -> None:
-        self._writer, self._reader = writer, reader
+    def __init__(self, writer: _Connection, unsynced: _Connection, reader: _Connection) -> None:
+        self._writer, self._unsynced, self._reader = writer, unsynced, reader
         self._writing = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> "Sqlite":
         async with AsyncExitStack() as on_failure:
-            writer, reader = [await _connect(path, on_failure) for _ in range(2)]
+            writer, unsynced, reader = [await _connect(path, on_failure) for _ in range(3)]
             # Before anything is written: even switching to WAL would touch a newer database.
             names = await reader.run("SELECT name FROM sqlite_master WHERE type = 'table'")
             await check_version(reader, {name for (name,) in names})
             # FULL, so that a move once answered survives a power cut too.
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-                await writer.run(f"PRAGMA {pragma}")
+            for connection, sync in ((writer, "FULL"), (unsynced, "NORMAL")):
+                for pragma in ("journal_mode = WAL", f"synchronous = {sync}", "foreign_keys = ON"):
+                    await connection.run(f"PRAGMA {pragma}")
             on_failure.pop_all()
-        return cls(writer, reader)
+        return cls(writer, unsynced, reader)
 
     async def read(self, sql: str, *values: object) -> list[Row]:
         return await self._reader.run(sql, *values)
@@ -78,9 +80,14 @@ class Sqlite(Database):
                     await self._writer.raw.rollback()
                 raise
 
+    def unsynced(self) -> "Sqlite":
+        twin = copy(self)
+        twin._writer = self._unsynced
+        return twin
+
     async def close(self) -> None:
-        await self._reader.raw.close()
-        await self._writer.raw.close()
+        for connection in (self._reader, self._unsynced, self._writer):
+            await connection.raw.close()
 
 
 async def _connect(path: Path, on_failure: AsyncExitStack) -> _Connection:

@@ -23,8 +23,9 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.tables = Tables(database)
-        self.posts = Posts(database)
-        self.jobs = Jobs(database)
+        # If a power cut loses the record of some work, that work is only done again.
+        self.posts = Posts(database.unsynced())
+        self.jobs = Jobs(database.unsynced())
         self.users = Users(database)
         self.servers = Servers(database)
         self.slots = Slots(database)

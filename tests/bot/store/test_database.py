@@ -56,6 +56,13 @@ async def test_a_full_disk_refuses_a_move_until_there_is_room(sqlite_url):
         assert (await play(store, table, "long" * 10_000)).version == 2
 
 
+async def test_a_move_waits_for_the_disk_and_bookkeeping_does_not(sqlite_url):
+    normal, full = 1, 2
+    async with open_store(sqlite_url) as store:
+        assert await store.database.unsynced().write("PRAGMA synchronous") == [(normal,)]
+        assert await store.database.write("PRAGMA synchronous") == [(full,)]
+
+
 async def test_lost_connections_are_made_again(postgres_url):
     async with open_store(postgres_url) as store, open_store(postgres_url) as admin:
         with pytest.raises(StoreError) as raised:
