@@ -1,6 +1,7 @@
 """The bot as a running process: from settings to a connection, and to a clean stop."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Mapping
 from contextlib import AsyncExitStack, suppress
@@ -48,6 +49,7 @@ async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]
         async with bot:
             await bot.login(token)
             await _learn_gateway(bot)
+            gc.freeze()  # All this lasts, and a full collection that walked it would stall clicks.
             await _run_until_stopped(bot)
 
 

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from bot.screens.screen import Picture
 
+_THREADS = 2
 _KEPT = 48
 _LARGEST_KEPT = 300_000
 
@@ -13,11 +14,18 @@ _LARGEST_KEPT = 300_000
 class Easel:
     def __init__(self) -> None:
         # Pillow lets go of the GIL while it scales and encodes, so threads are enough.
-        self._threads = ThreadPoolExecutor(3, "easel")
+        self._threads = ThreadPoolExecutor(_THREADS, "easel")
+        self._unhurried = asyncio.Lock()
         self._drawn: OrderedDict[str, asyncio.Future[bytes]] = OrderedDict()
 
-    async def draw(self, picture: Picture) -> bytes:
-        """A panel and the channel often want the same picture at the same moment."""
+    async def draw(self, picture: Picture, *, urgent: bool = True) -> bytes:
+        """A panel and the channel often want the same picture at the same moment.
+
+        What isn't `urgent` is drawn one at a time, so that no click waits behind a backlog.
+        """
+        if not urgent and picture.name not in self._drawn:
+            async with self._unhurried:
+                return await self.draw(picture)
         drawing = self._drawn.get(picture.name)
         if drawing is None:
             loop = asyncio.get_running_loop()

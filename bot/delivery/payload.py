@@ -33,12 +33,14 @@ def view(screen: Screen) -> discord.ui.View:
     return result
 
 
-async def files(easel: Easel, pictures: Sequence[Picture]) -> list[discord.File]:
+async def files(
+    easel: Easel, pictures: Sequence[Picture], *, urgent: bool = True
+) -> list[discord.File]:
     """A picture that can't be drawn is left out: the game matters more."""
     drawn = []
     for picture in pictures:
         try:
-            data = await easel.draw(picture)
+            data = await easel.draw(picture, urgent=urgent)
         except Exception:
             _log.exception("Could not draw %s", picture.name)
         else:

@@ -74,13 +74,16 @@ class Postman:
         post.pictures = [picture.name for picture in screen.pictures]
         await self._store.posts.save(self._match.table.id, post)
 
+    async def _files(self, screen: Screen) -> list[discord.File]:
+        return await payload.files(self._easel, screen.pictures, urgent=False)
+
     async def _edit(self, post: Post, screen: Screen, *, whole: bool) -> bool:
         """Unless `whole`, pictures that the message is known to have are not uploaded again."""
         message = self._client.get_partial_messageable(post.channel).get_partial_message(
             post.message
         )
         same = [picture.name for picture in screen.pictures] == post.pictures and not whole
-        files = discord.utils.MISSING if same else await payload.files(self._easel, screen.pictures)
+        files = discord.utils.MISSING if same else await self._files(screen)
         try:
             await message.edit(
                 content=payload.content(screen),
@@ -111,7 +114,7 @@ class Postman:
         message = await self._client.get_partial_messageable(channel).send(
             payload.content(screen),
             view=payload.view(screen),
-            files=await payload.files(self._easel, screen.pictures),
+            files=await self._files(screen),
             allowed_mentions=discord.AllowedMentions(
                 everyone=False, roles=False, users=users, replied_user=False
             ),

@@ -1,0 +1,32 @@
+import asyncio
+from contextlib import closing
+from threading import Event
+
+import pytest
+
+from bot.delivery.easel import Easel
+from bot.screens.screen import Picture
+
+
+@pytest.fixture
+def easel():
+    with closing(Easel()) as easel:
+        yield easel
+
+
+async def test_a_picture_that_two_want_is_drawn_once(easel):
+    drawings = []
+    picture = Picture("board.png", "", lambda: drawings.append(1) or b"board")
+    both = await asyncio.gather(easel.draw(picture), easel.draw(picture, urgent=False))
+    assert (both, drawings) == ([b"board", b"board"], [1])
+
+
+async def test_a_clicks_picture_does_not_wait_behind_a_backlog(easel):
+    release = Event()
+    slow = [Picture(f"{n}.png", "", lambda: release.wait(120) and b"late") for n in range(10)]
+    backlog = asyncio.gather(*(easel.draw(picture, urgent=False) for picture in slow))
+    await asyncio.sleep(0)
+    assert await easel.draw(Picture("panel.png", "", lambda: b"panel")) == b"panel"
+    assert not backlog.done()
+    release.set()
+    assert await backlog == [b"late"] * 10
