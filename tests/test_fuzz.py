@@ -103,6 +103,13 @@ def test_any_move_of_a_record_is_played_or_refused(game, data):
         assert states[number].apply(parse_move(text)).state.audit() == []
 
 
+@pytest.mark.parametrize("word", ["\ud800", "\x1b"], ids=["surrogate", "escape"])
+def test_a_refusal_quotes_nothing_that_cannot_be_printed(word):
+    with pytest.raises(Refusal) as refused:
+        played("pompeii")[0][0].apply(parse_move(f"1 {word}"))
+    assert speak("en", load_presenter("pompeii")).refusal(refused.value).isprintable()
+
+
 @every_game
 @fuzz
 @given(data=st.data())

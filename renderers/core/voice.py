@@ -1,5 +1,6 @@
 """One language, one game's words, one table's players."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from engines.core.errors import BadSetup, Refusal
@@ -37,7 +38,9 @@ class Voice:
             return self._names[word]
         if self.has(f"word-{word}"):
             return self(f"word-{word}")
-        return word if len(word) <= _LONGEST_QUOTE else word[:_LONGEST_QUOTE] + "…"
+        # It may be a user's own text, with control codes or half of a surrogate pair.
+        shown = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", "?", word[:_LONGEST_QUOTE])
+        return shown + "…" * (len(word) > _LONGEST_QUOTE)
 
     def vocabulary(self) -> list[str]:
         """Every word that has a name."""
