@@ -41,7 +41,7 @@ def audit(match, rows):
     table, game = match.table, match.game
     line = []
     for row in rows:
-        while line and 0 < line[-1][0].undone < row.version:
+        while line and 0 < line[-1][0].undone <= row.version:
             line.pop()
         try:
             state = line[-1][1] if line else None

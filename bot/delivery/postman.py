@@ -50,7 +50,7 @@ class Postman:
         while True:
             pictures, names = now >= post.no_pictures_until, now >= post.no_names_until
             screen = await compose(pictures, names)
-            usable = post.message and post.channel == channel and not manner.fresh
+            usable = post.message and post.channel == channel and not (manner.fresh or post.retired)
             if usable and screen.digest == post.digest and not self._retry:
                 return
             try:
@@ -92,9 +92,12 @@ class Postman:
                 allowed_mentions=discord.AllowedMentions.none(),
             )
         except discord.HTTPException as error:
-            if error.code in errors.MESSAGE_UNUSABLE:
-                return False
-            raise
+            if error.code not in errors.MESSAGE_UNUSABLE:
+                raise
+            # Its replacement reopens a thread, so a retry could edit this one and orphan that.
+            post.retired = True
+            await self._store.posts.save(self._match.table.id, post)
+            return False
         return True
 
     async def _send(self, post: Post, channel: int, screen: Screen, manner: Manner) -> None:
@@ -123,6 +126,6 @@ class Postman:
             # If the bot dies before recording this message, sending it again returns the same one.
             nonce=digest(table.id, post.purpose, channel, occasion),
         )
-        post.channel, post.message = channel, message.id
+        post.channel, post.message, post.retired = channel, message.id, False
         post.sends, post.sent_at = post.sends + 1, self._match.now
         return message

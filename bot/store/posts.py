@@ -27,6 +27,8 @@ class Post(BaseModel):
     channel: int = 0
     message: int = 0
     """0 until it is first sent."""
+    retired: bool = False
+    """Discord refused to edit it, and a new message may have been sent in its place."""
     language: Language = "en"
     version: int = 0
     sends: int = 0

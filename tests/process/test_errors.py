@@ -183,6 +183,17 @@ async def test_an_unrecorded_hand_is_brought_up_to_date_after_dms_close_and_open
     assert "Osaka" not in party.hand(alice).content
 
 
+async def test_an_unrecorded_board_that_reopened_a_thread_is_the_one_kept_up_to_date(party):
+    thread = party.channel = party.discord.channel(parent=party.channel)
+    await party.begin()
+    thread.archived, count = True, len(thread.messages)
+    refuse(party, thread, "send", 503, late=True)
+    await party.type(party.alice, "drive chicago")
+    await party.type(party.alice, "drive montreal")
+    assert len(thread.messages) == count + 1
+    assert "Montréal" in party.board.content.partition("**Alice**")[2]
+
+
 @pytest.mark.parametrize("code", [50035, 99999], ids=["invalid-body", "unknown"])
 async def test_a_lasting_refusal_is_logged_not_retried_and_holds_up_nothing(
     party, expected_errors, code
