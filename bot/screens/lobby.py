@@ -50,11 +50,18 @@ def lobby_screen(scene: Scene) -> Screen:
             f"{seat}. " + " · ".join([f"**{voice.seat(seat)}**", *_choices_of(scene, player)])
             for seat, player in table.seats.items()
         ),
-        *(voice("lobby-vote", option=voice(f"option-{o.key}")) for o in lobby.votes(scene.match)),
+        *(_vote(scene, option) for option in lobby.votes(scene.match)),
         *votes_to_end(scene),
         voice("lobby-dms"),
     ]
     return Screen(fit(lines), _rows(scene))
+
+
+def _vote(scene: Scene, option: Option) -> str:
+    voice, advice = scene.voice, f"option-{option.key}-computers"
+    line = voice("lobby-vote", option=voice(f"option-{option.key}"))
+    applies = voice.has(advice) and any(player.computer for player in scene.table.players)
+    return f"{line} {voice(advice)}" if applies else line
 
 
 def _choices_of(scene: Scene, player: Player) -> list[str]:

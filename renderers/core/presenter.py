@@ -54,7 +54,7 @@ class Presenter(ABC, Generic[V]):
     - `help-<verb>`, one line on what the verb does;
     - `decision-<topic>`, a few words that follow a player's name on a lock screen;
     - `option-<key>`, `option-<key>-name` (no spaces), and `option-<key>-<choice>` unless the
-      choice is a word;
+      choice is a word; for a vote, optionally `option-<key>-computers`, shown if one is seated;
     - `standing-<verb>`, inviting a player to settle that move in advance, and
       `standing-<verb>-name` for its button;
     - optionally `join-<verb>`, a symbol to stand between that verb's words in place of a comma;

@@ -47,6 +47,7 @@ option-epidemics-4 = 4 epidemics (introductory)
 option-epidemics-5 = 5 epidemics (standard)
 option-epidemics-6 = 6 epidemics (heroic)
 option-open_hands = Open hands
+option-open_hands-computers = Computers can't talk cards over, so they play far worse with secret hands.
 option-open_hands-name = open_hands
 option-roles = Role
 option-roles-name = roles

@@ -43,6 +43,7 @@ option-epidemics-4 = エピデミック4枚（入門）
 option-epidemics-5 = エピデミック5枚（普通）
 option-epidemics-6 = エピデミック6枚（英雄）
 option-open_hands = 手札の公開
+option-open_hands-computers = コンピューターは手札の相談ができないため、非公開だとかなり弱くなります。
 option-open_hands-name = 手札公開
 option-roles = 役割
 option-roles-name = 役割
