@@ -35,7 +35,8 @@ def draw_tracks(picture: Image.Image, recent: Sequence[Event]) -> None:
         if isinstance(event, Settled | RelativeSettled | LavaLaid | Ran):
             stamp(picture, _frame(PAPER, INK, 4), centre(event.square))
     for seat, start, end in _runs(recent):
-        for far in range(0, round(dist(start, end)) - 30, _STRIDE):
+        short = 60 if end in _GATEWAYS.values() else 30  # Clear of the gate's name.
+        for far in range(0, round(dist(start, end)) - short, _STRIDE):
             stamp(picture, _footprint(seat), _along(start, end, far))
 
 
