@@ -3,8 +3,8 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
@@ -46,6 +46,7 @@ class Referee:
         self.on_due: Callable[[int, Kind], None] = lambda table, kind: None
         """Told of each job that a save has made due, so that it need not wait for a tick."""
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._seating: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def read(self, table_id: int) -> Match:
         """Raises `Refusal` if there is no such table, and `Corrupt`."""
@@ -65,12 +66,20 @@ class Referee:
         return match
 
     async def open(self, table: Table) -> Match:
-        for person in table.people.values():
-            await self.check_room(person.id)
         table.computer_seed = self.seeds()
         match = Match(table, self.games[table.game], self.clock())
-        await self._save(match, None)
+        async with self.room_for(*(person.id for person in table.people.values())):
+            await self._save(match, None)
         return match
+
+    @asynccontextmanager
+    async def room_for(self, *users: int) -> AsyncIterator[None]:
+        """Seat these users within it, so that clicks at the same instant can't pass the limit."""
+        async with AsyncExitStack() as held:
+            for user in sorted(users):
+                await held.enter_async_context(self._seating.setdefault(user, asyncio.Lock()))
+                await self.check_room(user)
+            yield
 
     async def check_room(self, user: int) -> None:
         if await self.store.tables.count_played_by(user) >= MAX_OPEN_TABLES:

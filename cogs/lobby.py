@@ -8,7 +8,6 @@ from bot.screens.settings import quiet_screen
 from bot.store.jobs import Kind
 from bot.tables import lobby, seating
 from bot.tables.match import Match, deny
-from bot.tables.preferences import Preferences
 from bot.tables.table import Status, Table
 from cogs.playing import show_panel
 from cogs.routing import (
@@ -32,9 +31,9 @@ async def welcome(visit: Visit, table: Table, greeting: str) -> None:
 
 
 async def sit_down(visit: Visit, match: Match, change: Callable[[Match], None]) -> None:
-    await visit.referee.check_room(visit.user)
-    await visit.change_preferences(Preferences.try_dms_again)
-    match = await visit.change(match, change)
+    await visit.try_dms_again()
+    async with visit.referee.room_for(visit.user):
+        match = await visit.change(match, change)
     await welcome(visit, match.table, visit.voice("reply-joined"))
 
 

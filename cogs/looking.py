@@ -8,7 +8,6 @@ from bot.screens.scene import Scene
 from bot.tables import seating
 from bot.tables.history import by_turn
 from bot.tables.match import Match, deny
-from bot.tables.preferences import Preferences
 from bot.tables.table import Status
 from cogs.routing import ControlHandler, command, here, on_table
 from cogs.visit import Visit
@@ -58,7 +57,7 @@ async def _watch(visit: Visit, match: Match) -> None:
     if visit.user not in match.table.watchers:
         if not visit.preferences.dms:
             deny("dms-off")
-        await visit.change_preferences(Preferences.try_dms_again)
+        await visit.try_dms_again()
     match = await visit.change(match, lambda m: seating.toggle_watch(m, visit.user, visit.language))
     await visit.say(
         "reply-watching" if visit.user in match.table.watchers else "reply-not-watching"

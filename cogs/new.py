@@ -13,7 +13,6 @@ from bot.screens.scene import speak
 from bot.screens.screen import Button
 from bot.tables import lobby
 from bot.tables.match import Match, deny
-from bot.tables.preferences import Preferences
 from bot.tables.table import PACES, Player, Table
 from cogs import places
 from cogs.lobby import welcome
@@ -132,7 +131,7 @@ async def _new_in_thread(visit: Visit, click: Control) -> None:
 
 
 async def _open(visit: Visit, table: Table) -> None:
-    await visit.change_preferences(Preferences.try_dms_again)
+    await visit.try_dms_again()
     await visit.referee.open(table)
     await welcome(visit, table, visit.voice("reply-opened", channel=f"<#{table.place.channel}>"))
 

@@ -90,6 +90,7 @@ def _move(match: Match, seat: Seat, click: Control) -> None:
 def _always(match: Match, seat: Seat, click: Control) -> None:
     play.play(match, Move(seat, ("accept",)))
     match.player(seat).always_consents = True
+    match.undoer = None  # Taking it back would only have it given again.
 
 
 async def present(visit: Visit, match: Match) -> Match:

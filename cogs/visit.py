@@ -93,6 +93,13 @@ class Visit:
     async def change_preferences(self, change: Callable[[Preferences], object]) -> None:
         self.preferences = await self.store.users.change(self.user, change)
 
+    async def try_dms_again(self) -> None:
+        """The user has asked for something that comes by DM, so theirs may be open by now."""
+        were_closed = self.preferences.dms_closed
+        await self.change_preferences(Preferences.try_dms_again)
+        if were_closed:
+            await self.referee.reconsider(self.user)
+
     async def show(self, screen: Screen) -> None:
         await self.reply.show(screen)
 

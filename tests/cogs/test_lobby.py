@@ -1,8 +1,10 @@
+import asyncio
+
 import discord
 import pytest
 
 from bot import referee
-from bot.tables.table import DAY, Status
+from bot.tables.table import DAY, Place, Status
 from tests.support.rig import labels
 
 
@@ -138,6 +140,19 @@ async def test_a_user_has_a_limit_of_open_tables(rig, monkeypatch):
     assert "at most 1" in (await rig.alice.slash("new pandemic", other)).content
     await rig.bob.slash("new pandemic", other)
     assert "at most 1" in (await rig.alice.tap("Join", rig.messages(other)[-1])).content
+
+
+async def test_tables_opened_at_one_instant_keep_to_the_limit(rig, monkeypatch):
+    monkeypatch.setattr(referee, "MAX_OPEN_TABLES", 2)
+    await rig.alice.slash("new pandemic")
+    first = (await rig.match()).table
+    more = (
+        first.model_copy(update={"id": n, "version": 0, "place": Place(guild=1, channel=n)})
+        for n in (1, 2, 3)
+    )
+    monkeypatch.setattr(rig.bot.referee, "on_due", lambda table, kind: None)
+    await asyncio.gather(*map(rig.bot.referee.open, more), return_exceptions=True)
+    assert await rig.store.tables.count_played_by(rig.alice.id) == 2
 
 
 async def test_a_table_keeps_the_deck_that_it_began_with(rig):

@@ -181,6 +181,7 @@ async def test_always_makes_consent_automatic_logged_and_revocable(rig):
     await begin(rig, {"hand": ["atlanta"]})
     await rig.alice.tap("Give a card")
     await rig.bob.tap("Always", rig.board)
+    assert "Undo" not in labels(rig.bob.panel)
     await rig.alice.slash("play", move="take atlanta bob")
     assert (await position(rig))["seats"]["1"]["hand"] == ["atlanta"]
     assert "Bob had consented in advance" in rig.board.content
