@@ -29,8 +29,10 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
     parser.add_argument("--tables", type=positive, default=10_000, help="for load and stored")
-    parser.add_argument("--rate", type=positive, default=20, help="moves a second, for load")
-    parser.add_argument("--seconds", type=positive, default=240, help="for load")
+    parser.add_argument(
+        "--rates", type=positive, nargs="+", default=[5, 10, 20], help="moves a second, for load"
+    )
+    parser.add_argument("--seconds", type=positive, default=75, help="at each rate")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")

@@ -50,35 +50,37 @@ async def measure(options: Namespace, directory: Path) -> None:
         await bot.start()
         await until(lambda: "Ready in" in bot.log)
         async with open_store(bot.settings["DATABASE_URL"]) as store:
-            await run(bot, Crowd(discord, store, tables), options)
+            crowd = Crowd(discord, store, tables)
+            await crowd.play(options.rates[0], WARM_UP)
+            for rate in options.rates:
+                print(f"### {options.tables:,} tables, {rate} moves a second\n")
+                await run(bot, crowd, rate, options.seconds)
         assert not discord.violations, discord.violations
         assert "ERROR" not in bot.log, bot.log
 
 
-async def run(bot: Process, crowd: Crowd, options: Namespace) -> None:
+async def run(bot: Process, crowd: Crowd, rate: int, length: int) -> None:
     megabytes: list[float] = []
     watcher = asyncio.create_task(watch_memory(bot, megabytes))
-    for share in (0.25, 0.75):
-        await crowd.play(options.rate * share, WARM_UP / 2)
-    warm = len(megabytes)
     sides = (lambda: family(bot), lambda: [psutil.Process()])
     spent = [processor_seconds(side()) for side in sides]
     started, counted = time.monotonic(), bot.discord.counted
-    await crowd.play(options.rate, options.seconds)
+    await crowd.play(rate, length)
     seconds = time.monotonic() - started
     cores = [(processor_seconds(s()) - t) / seconds for s, t in zip(sides, spent, strict=True)]
     watcher.cancel()
+    requests = (bot.discord.counted - counted) / seconds
     await until(lambda: not bot.sql("SELECT 1 FROM jobs WHERE kind = 'deliver'"), 600)
 
     moves = len(crowd.moves)
     print(
-        f"{options.tables:,} tables, {moves:,} moves ({moves / seconds:.1f} a second) in"
-        f" {len(crowd.clicks):,} clicks; {(bot.discord.counted - counted) / seconds:.0f} counted"
+        f"{moves:,} moves ({moves / seconds:.1f} a second) in"
+        f" {len(crowd.clicks):,} clicks; {requests:.0f} counted"
         f" requests a second; {crowd.unshown} moves left the channel as it was.\n"
         f"The bot used {cores[0]:.2f} cores, and the players and the loopback {cores[1]:.2f}.\n"
     )
     report_times(crowd)
-    report_memory(megabytes[warm:], max(megabytes))
+    report_memory(megabytes)
 
 
 def report_times(crowd: Crowd) -> None:
@@ -96,8 +98,8 @@ def report_times(crowd: Crowd) -> None:
     table(["From a click until", "Median", "90%", "99%", "Longest", "Target at 99%"], rows)
 
 
-def report_memory(megabytes: list[float], peak: float) -> None:
-    length = len(megabytes)
+def report_memory(megabytes: list[float]) -> None:
+    length, peak = len(megabytes), max(megabytes)
     quarters = (megabytes[n * length // 4 : (n + 1) * length // 4 + 1] for n in range(4))
     late = megabytes[length // 2 - 1 :]
     slope = linear_regression(range(len(late)), late).slope * 60
