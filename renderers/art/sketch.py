@@ -13,6 +13,9 @@ from renderers.art.lettering import fitting_size, font
 Point: TypeAlias = tuple[float, float]
 Box: TypeAlias = tuple[float, float, float, float]
 
+_HEAVY = 150_000
+"""Bytes past which a picture is worth compressing again, slowly."""
+
 
 class Sketch:
     """All measures are in pixels of the finished picture. Paint replaces; it doesn't blend."""
@@ -120,7 +123,10 @@ def encode(picture: Image.Image) -> bytes:
     """A palette PNG: a fifth of the size of an RGB one, and quicker. Flat colours suit it."""
     # Choosing the colours is the slow part, and every sixteenth pixel gives as good a choice.
     sample = picture.resize([side // 4 + 1 for side in picture.size], Image.Resampling.NEAREST)
-    palette, output = sample.quantize(method=Image.Quantize.FASTOCTREE), BytesIO()
+    palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
     flat = picture.quantize(palette=palette, dither=Image.Dither.NONE)
-    flat.save(output, "PNG", compress_level=3)
+    for level in (3, 6):
+        flat.save(output := BytesIO(), "PNG", compress_level=level)
+        if output.tell() <= _HEAVY:
+            break
     return output.getvalue()
