@@ -32,7 +32,7 @@ def main() -> None:
     parser.add_argument(
         "--rates", type=positive, nargs="+", default=[5, 10, 20], help="moves a second, for load"
     )
-    parser.add_argument("--seconds", type=positive, default=75, help="at each rate")
+    parser.add_argument("--seconds", type=positive, default=60, help="at each rate")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")

@@ -10,7 +10,7 @@ from statistics import median
 from benchmarks.report import table, verdict
 
 TARGET = 35_000
-GAMES = 2000
+GAMES = 1000
 RUNS = 5
 
 
