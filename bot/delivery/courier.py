@@ -62,6 +62,7 @@ class _Round:
         self._store = courier.referee.store
         self._presenter = courier.presenters[match.table.game]
         self._match, self._table, self._posts = match, match.table, posts
+        self._retry = retry
         self._postman = Postman(courier.client, self._store, courier.easel, match, retry=retry)
 
     async def run(self) -> None:
@@ -167,7 +168,9 @@ class _Round:
     async def _hand(self, seat: Seat) -> None:
         post = self._post(Purpose.HAND, self._user(seat))
         scene = self._scene("en", seat)
-        if post.message or (self._table.open and self._presenter.hand(scene.voice, scene.view)):
+        # After the end no hand is sent, unless one may have gone out unrecorded.
+        wanted = self._table.open or self._retry
+        if post.message or (wanted and self._presenter.hand(scene.voice, scene.view)):
             await self._dm_seat(
                 seat,
                 post,

@@ -112,7 +112,7 @@ class Postman:
     ) -> discord.Message:
         table = self._match.table
         # Not the version: a move made since a send that went unrecorded is no reason for a second.
-        occasion = (post.message, post.turn, post.call, table.bulletins)
+        occasion = (post.message, post.turn, post.call, post.bulletin)
         users = [discord.Object(user) for user in manner.ping]
         message = await self._client.get_partial_messageable(channel).send(
             payload.content(screen),

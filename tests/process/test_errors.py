@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.tables.seating import abandon
 from tests.process.party import SECRETS, button
 from tests.support.loopback import Refused, until
 
@@ -181,6 +182,20 @@ async def test_an_unrecorded_hand_is_brought_up_to_date_after_dms_close_and_open
     await until(lambda: party.requests(alice.dm)[before:])
     await party.settle()
     assert "Osaka" not in party.hand(alice).content
+
+
+async def test_an_unrecorded_first_hand_is_brought_up_to_date_though_the_game_has_ended(party):
+    lobby, failing = await party.gather(), [party.alice.dm]
+    refused = party.discord.fail(
+        "send", 503, times=ALWAYS, when=lambda request: request.channel in failing, late=True
+    )
+    party.alice.tap(lobby, "start")
+    await until(lambda: refused)
+    async with party.referee() as referee:
+        await referee.change(party.table, abandon)
+    failing.clear()
+    await party.settle()
+    assert "ended early" in party.hand(party.alice).content
 
 
 async def test_an_unrecorded_board_that_reopened_a_thread_is_the_one_kept_up_to_date(party):
