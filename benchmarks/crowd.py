@@ -37,6 +37,8 @@ class Crowd:
         self.clicks: list[Interaction] = []
         self.moves: list[Interaction] = []
         self.board_lags: list[float] = []
+        self.unillustrated = 0
+        """Clicks whose panel came without its picture."""
         discord.after.append(self._note_board)
 
     @property
@@ -47,6 +49,7 @@ class Crowd:
     async def play(self, rate: float, seconds: float) -> None:
         """Moves begin at random moments, whether or not the bot is keeping up."""
         self.clicks, self.moves, self.board_lags = [], [], []
+        self.unillustrated = 0
         self._behind.clear()
         began = time.monotonic()
         moments = sorted(self._random.uniform(0, seconds) for _ in range(round(rate * seconds)))
@@ -87,6 +90,7 @@ class Crowd:
         click = await user.click(message, tap).answer(patience=600)
         assert "⚠️" not in click.message.content, click.message.content
         self.clicks.append(click)
+        self.unillustrated += not click.message.attachments
         return click
 
     async def _note_board(self, request) -> None:

@@ -74,8 +74,8 @@ async def run(bot: Process, crowd: Crowd, rate: int, length: int) -> None:
 
     moves = len(crowd.moves)
     print(
-        f"{moves:,} moves ({moves / seconds:.1f} a second) in"
-        f" {len(crowd.clicks):,} clicks; {requests:.0f} counted"
+        f"{moves:,} moves ({moves / seconds:.1f} a second) in {len(crowd.clicks):,} clicks,"
+        f" {crowd.unillustrated:,} of them answered without a picture; {requests:.0f} counted"
         f" requests a second; {crowd.unshown} moves left the channel as it was.\n"
         f"The bot used {cores[0]:.2f} cores, and the players and the loopback {cores[1]:.2f}.\n"
     )
@@ -92,7 +92,7 @@ def report_times(crowd: Crowd) -> None:
     answered = [click.answered_at - click.sent_at for click in crowd.clicks]
     rows = [
         row("Acknowledged", acknowledged, ANSWER),
-        row("Answered, picture and all", answered, ANSWER),
+        row("Answered", answered, ANSWER),
         row("The channel's board follows", crowd.board_lags, BOARD),
     ]
     table(["From a click until", "Median", "90%", "99%", "Longest", "Target at 99%"], rows)

@@ -35,8 +35,10 @@ class Reply:
         self._watchdog = asyncio.create_task(self._acknowledge_after(PATIENCE))
 
     async def show(self, screen: Screen, extra: Sequence[discord.File] = ()) -> None:
+        showing = self._showing or ()
+        kept = [p for p in screen.pictures if p.name in showing or not self._easel.spares(p)]
         try:
-            await self._show(screen, extra)
+            await self._show(replace(screen, pictures=kept), extra)
         except discord.HTTPException as error:
             if error.code != errors.UPLOADS_BARRED or not (screen.pictures or extra):
                 raise

@@ -9,6 +9,8 @@ from bot.screens.screen import Picture
 _THREADS = 2
 _KEPT = 48
 _LARGEST_KEPT = 300_000
+_SWAMPED = 8
+"""With this many wanted, one more would keep a click waiting for longer than it is worth."""
 
 
 class Easel:
@@ -17,15 +19,27 @@ class Easel:
         self._threads = ThreadPoolExecutor(_THREADS, "easel")
         self._unhurried = asyncio.Lock()
         self._drawn: OrderedDict[str, asyncio.Future[bytes]] = OrderedDict()
+        self._wanted = 0
+
+    def spares(self, picture: Picture) -> bool:
+        """Whether to go without a picture, because it isn't needed and too many are."""
+        return picture.optional and self._wanted >= _SWAMPED and picture.name not in self._drawn
 
     async def draw(self, picture: Picture, *, urgent: bool = True) -> bytes:
         """A panel and the channel often want the same picture at the same moment.
 
         What isn't `urgent` is drawn one at a time, so that no click waits behind a backlog.
         """
-        if not urgent and picture.name not in self._drawn:
+        self._wanted += 1
+        try:
+            if urgent or picture.name in self._drawn:
+                return await self._draw(picture)
             async with self._unhurried:
-                return await self.draw(picture)
+                return await self._draw(picture)
+        finally:
+            self._wanted -= 1
+
+    async def _draw(self, picture: Picture) -> bytes:
         drawing = self._drawn.get(picture.name)
         if drawing is None:
             loop = asyncio.get_running_loop()

@@ -1,6 +1,7 @@
 """The private panel: the board, my hand and my legal moves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.screens.board import consent_buttons, spell_plan
@@ -65,7 +66,7 @@ def panel_screen(
         *[scene.say("panel-lock")] * has_lock([*rows, [choices.done] if choices.done else []]),
     ]
     tools = _steering(scene, picker, choices) or _tools(scene, seat)
-    picture = scene.board_picture(recap.recent, choices.marks)
+    picture = replace(scene.board_picture(recap.recent, choices.marks), optional=True)
     return Screen(fit(head, story, tail), [*rows, tools], [picture])
 
 

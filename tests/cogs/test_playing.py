@@ -283,6 +283,15 @@ async def test_the_starters_panel_comes_below_the_first_board(rig):
     assert rig.alice.panel.id > rig.board.id
 
 
+async def test_an_overloaded_bot_gives_a_panel_its_buttons_without_its_picture(rig, monkeypatch):
+    await begin(rig)
+    with monkeypatch.context() as overloaded:
+        overloaded.setattr(rig.bot.easel, "spares", lambda picture: picture.optional)
+        await rig.alice.tap("Drive: Chicago")
+        assert (len(rig.alice.panel.attachments), len(rig.board.attachments)) == (0, 1)
+    assert (await rig.alice.tap("Drive: Montréal")).attachments
+
+
 async def test_namesakes_are_told_apart_by_seat(rig):
     await rig.start("immune", rig.person("Sam"), rig.person("sam"), rig.bob)
     assert all(name in rig.board.content for name in ("Sam (1)", "sam (2)", "**Bob**"))
