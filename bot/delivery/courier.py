@@ -62,7 +62,6 @@ class _Round:
         self._store = courier.referee.store
         self._presenter = courier.presenters[match.table.game]
         self._match, self._table, self._posts = match, match.table, posts
-        self._retry = retry
         self._postman = Postman(courier.client, self._store, courier.easel, match, retry=retry)
 
     async def run(self) -> None:
@@ -168,9 +167,16 @@ class _Round:
     async def _hand(self, seat: Seat) -> None:
         post = self._post(Purpose.HAND, self._user(seat))
         scene = self._scene("en", seat)
-        # After the end no hand is sent, unless one may have gone out unrecorded.
-        wanted = self._table.open or self._retry
-        if post.message or (wanted and self._presenter.hand(scene.voice, scene.view)):
+        due = self._table.open and self._presenter.hand(scene.voice, scene.view)
+        if (
+            due
+            and not (post.message or post.retired)
+            and self._match.preferences_of(seat).reachable
+        ):
+            # Noted first, or one that went out unrecorded would outlast the cards or the game.
+            post.retired = True
+            await self._store.posts.save(self._table.id, post)
+        if post.message or post.retired:
             await self._dm_seat(
                 seat,
                 post,

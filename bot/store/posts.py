@@ -28,7 +28,7 @@ class Post(BaseModel):
     message: int = 0
     """0 until it is first sent."""
     retired: bool = False
-    """Discord refused to edit it, and a new message may have been sent in its place."""
+    """There is no message that can be edited, and a new one may have been sent."""
     language: Language = "en"
     version: int = 0
     sends: int = 0

@@ -198,6 +198,27 @@ async def test_an_unrecorded_first_hand_is_brought_up_to_date_though_the_game_ha
     assert "ended early" in party.hand(party.alice).content
 
 
+async def test_an_unrecorded_first_hand_is_not_forgotten_while_dms_are_closed(party):
+    lobby, alice = await party.gather(), party.alice
+
+    async def close_dms(request):
+        if (request.route, request.channel) == ("send", alice.dm):
+            alice.dms_open = False
+            party.discord.after.remove(close_dms)
+            raise Refused(503)
+
+    party.discord.after.append(close_dms)
+    alice.tap(lobby, "start")
+    await until(lambda: not alice.dms_open)
+    await party.settle()
+    alice.dms_open = True
+    async with party.referee() as referee:
+        await referee.store.users.change(alice.id, lambda mine: mine.try_dms_again())
+        await referee.change(party.table, abandon)
+    await party.settle()
+    assert "ended early" in party.hand(alice).content
+
+
 async def test_an_unrecorded_board_that_reopened_a_thread_is_the_one_kept_up_to_date(party):
     thread = party.channel = party.discord.channel(parent=party.channel)
     await party.begin()
