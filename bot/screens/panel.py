@@ -71,8 +71,7 @@ def panel_screen(
 
 
 def _steering(scene: Scene, picker: Picker, choices: Choices) -> list[Button]:
-    back = None if choices.back is None else picker.browse(choices.back, 0)
-    buttons = [Button(scene.plain("button-back"), back, "◀️")] if back else []
+    buttons = [] if choices.back is None else [scene.back(picker.browse(choices.back, 0))]
     return [*filter(None, [choices.done]), *buttons]
 
 
@@ -99,7 +98,7 @@ def _tools(scene: Scene, seat: Seat) -> list[Button]:
 
 def hint_screen(scene: Scene, seat: Seat, recap: Recap, advice: Advice | None) -> Screen:
     picker = move_picker(scene, seat)
-    back = Button(scene.plain("button-back"), picker.browse((), 0), "◀️")
+    back = scene.back(picker.browse((), 0))
     if advice is None:
         text = scene.say("hint-pass")
         follow = scene.button("pass", seat, scene.match.player(seat).decision, style="success")
@@ -146,7 +145,7 @@ def plan_screen(scene: Scene, seat: Seat, prefix: Words = (), section: int = 0) 
     tools: Row = _steering(scene, picker, choices) or [
         *[scene.button("plan-post", style="success")] * bool(draft.steps),
         *[scene.button("plan-drop", len(draft.steps), emoji="↩️")] * bool(draft.steps),
-        Button(scene.plain("button-back"), control("refresh", scene.table.id), "◀️"),
+        scene.back(),
     ]
     picture = scene.board_picture((), choices.marks, draft.events)
     return Screen(fit([*filter(None, lines)]), [*choices.rows, tools], [picture])

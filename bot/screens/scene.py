@@ -103,6 +103,10 @@ class Scene:
         label = self.plain(f"button-{action}")
         return Button(label, control(action, self.table.id, *args), emoji, style)
 
+    def back(self, to: str | None = None) -> Button:
+        """To a control, by default the panel's first screen."""
+        return Button(self.plain("button-back"), to or control("refresh", self.table.id), "◀️")
+
     def story(self, turns: Iterable[Sequence[Event]]) -> list[str]:
         """What this reader may know of some turns, as a quotation with a heading for each."""
         lines = []

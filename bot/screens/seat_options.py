@@ -7,10 +7,6 @@ from engines import Standing
 from engines.core.moves import Seat
 
 
-def _back(scene: Scene) -> Button:
-    return Button(scene.plain("button-back"), control("refresh", scene.table.id), "◀️")
-
-
 def switch(label: str, control_id: str, on: bool) -> Button:
     return Button(label, control_id, "✅" if on else "⬜")
 
@@ -30,7 +26,7 @@ def options_screen(scene: Scene, seat: Seat) -> Screen:
     for standing in match.state.standing(seat):
         button = standing_button(scene, standing)
         buttons.append(switch(button.label, button.control, standing.verb in player.standing))
-    look = [scene.button("log", emoji="📜"), scene.button("rules", emoji="📖"), _back(scene)]
+    look = [scene.button("log", emoji="📜"), scene.button("rules", emoji="📖"), scene.back()]
     return Screen(scene.say("options-heading"), [*grid(buttons), look])
 
 
@@ -52,4 +48,4 @@ def standing_screen(scene: Scene, seat: Seat, standing: Standing) -> Screen:
         now = scene.voice("standing-set", choice=names)
     clear = Button(voice("button-clear"), control("standing", *stamp, "clear"))
     text = f"{scene.say(f'standing-{standing.verb}')}\n{now}"
-    return Screen(text, [*rows, [*[clear] * (chosen is not None), _back(scene)]])
+    return Screen(text, [*rows, [*[clear] * (chosen is not None), scene.back()]])
