@@ -1,54 +1,63 @@
 """The rules. Standard library only: no I/O but loading data, no clock, no language."""
 
-from importlib import import_module
-from typing import Any
-
+from engines.core.catalogue import GAME_IDS, load_game
 from engines.core.errors import AmbiguousMove, BadSetup, IllegalMove, MalformedMove, Refusal
 from engines.core.events import Event, GameEnded, TurnBegan, seen
-from engines.core.game import Advice, Game
-from engines.core.moves import Decision, DecisionKind, Move, Phrase, Result, Standing, Word
+from engines.core.game import LEVELS, Advice, Game, Level
+from engines.core.moves import (
+    Decision,
+    DecisionKind,
+    Move,
+    Offer,
+    Phrase,
+    Result,
+    Seat,
+    Standing,
+    Word,
+    Words,
+)
 from engines.core.options import Chooser, Option
+from engines.core.reading import Field, Json
 from engines.core.record import Record, parse_move
-from engines.core.selfplay import play_out, random_move
+from engines.core.selfplay import Agent, play_out, random_move
 from engines.core.state import State, Step
+from engines.core.upgrade import Upgrade
 from engines.core.verb import Verb
-
-GAME_IDS = ("pandemic", "iberia", "pompeii", "immune")
-
-
-def load_game(game_id: str) -> Game[Any]:
-    """The rules of one of `GAME_IDS`. Only the game that is asked for is imported."""
-    if game_id not in GAME_IDS:
-        raise KeyError(game_id)
-    game: Game[Any] = import_module(f"engines.{game_id}").GAME
-    return game
-
 
 __all__ = [
     "GAME_IDS",
+    "LEVELS",
     "Advice",
+    "Agent",
     "AmbiguousMove",
     "BadSetup",
     "Chooser",
     "Decision",
     "DecisionKind",
     "Event",
+    "Field",
     "Game",
     "GameEnded",
     "IllegalMove",
+    "Json",
+    "Level",
     "MalformedMove",
     "Move",
+    "Offer",
     "Option",
     "Phrase",
     "Record",
     "Refusal",
     "Result",
+    "Seat",
     "Standing",
     "State",
     "Step",
     "TurnBegan",
+    "Upgrade",
     "Verb",
     "Word",
+    "Words",
     "load_game",
     "parse_move",
     "play_out",

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, fields
-from typing import Any
+from typing import Any, get_origin
 
 from engines.contagion.board import (
     ACTIONS_A_TURN,
@@ -17,6 +17,7 @@ from engines.contagion.board import (
 from engines.contagion.hand_limit import HandLimit
 from engines.contagion.state import ContagionState
 from engines.contagion.task import Task
+from engines.core import stored
 from engines.core.game import read_result, write_result
 from engines.core.moves import Phrase, Result, Seat, Words
 from engines.core.reading import Field, Json, fill_deck
@@ -58,6 +59,57 @@ def write(state: ContagionState) -> Json:
         "chance": state.chance,
         "result": write_result(state.result),
     }
+
+
+def restore(
+    state: ContagionState, position: Json, tasks: Mapping[str, type[Task[Any]]], aside: Words = ()
+) -> None:
+    """The mirror of `write`. `aside` are player cards in places that only one game has."""
+    board = state.board
+    cities, cards = board.cities, {*board.cities, *state.event_cards, EPIDEMIC}
+    seats = {seat: position["seats"][str(seat)] for seat in state.seats}
+    state.turn = stored.one_of(position["turn"], state.seats)
+    state.actions_left = stored.number(position["actions_left"])
+    state.roles = {seat: state.all_roles[held["role"]] for seat, held in seats.items()}
+    state.pawns = {seat: stored.one_of(held["city"], cities) for seat, held in seats.items()}
+    for seat, held in seats.items():
+        state.set_hand(seat, stored.each_of(held["hand"], cards))
+    cubes: dict[str, dict[str, int]] = {colour: {} for colour in COLOURS}
+    for city, colours in position["cubes"].items():
+        for colour, count in colours.items():
+            cubes[colour][stored.one_of(city, cities)] = stored.number(count)
+    state.cubes = cubes
+    state.outbreaks = stored.number(position["outbreaks"])
+    state.epidemics = stored.number(position["epidemics"])
+    state.player_deck = stored.each_of(position["player_deck"], cards)
+    state.player_discards = stored.each_of(position["player_discards"], cards)
+    state.infection_deck = stored.each_of(position["infection_deck"], cities)
+    state.infection_discards = stored.each_of(position["infection_discards"], cities)
+    state.power_used = stored.flag(position["power_used"])
+    state.struck = stored.flag(position["struck"])
+    agenda = stored.typed(position["agenda"], list)
+    state.agenda = tuple(_restore_task(state, task, tasks) for task in agenda)
+    state.chance = stored.number(position["chance"])
+    state.result = stored.result(position["result"], state.seats)
+
+    # A position doesn't list the cards that have left the game: they are all the others.
+    piles = (state.player_deck, state.player_discards, aside, *state.hands.values())
+    state.player_removed = board.sorted(cards.difference([EPIDEMIC], *piles))
+    infections = {*state.infection_deck, *state.infection_discards}
+    state.infection_removed = board.sorted(cities.keys() - infections)
+
+
+def _restore_task(
+    state: ContagionState, data: Json, kinds: Mapping[str, type[Task[Any]]]
+) -> Task[Any]:
+    task = Task.from_json(data, kinds)
+    for part in fields(task):
+        value = getattr(task, part.name)
+        if part.name in ("seat", "seats"):
+            stored.each_of([value] if part.name == "seat" else value, state.seats)
+        elif isinstance(kind := get_origin(part.type) or part.type, type):
+            stored.typed(value, kind)
+    return task
 
 
 def seat_fields(state: ContagionState, position: Field) -> dict[Seat, Field]:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -12,10 +13,12 @@ from engines.core import events as core_events
 from engines.core.chance import MAX_SEED
 from engines.core.errors import BadSetup
 from engines.core.events import Event
-from engines.core.moves import Phrase, Result, Seat, Words
+from engines.core.moves import Phrase, Result, Seat, Words, plain_words
 from engines.core.options import Chooser, Option
 from engines.core.reading import Field, Json
 from engines.core.state import State, Step
+from engines.core.stored import refusing_damage
+from engines.core.upgrade import Upgrade
 
 V = TypeVar("V")
 
@@ -43,6 +46,13 @@ class Game(ABC, Generic[V]):
     """The option that says how hard the game is, for statistics."""
     event_modules: tuple[ModuleType, ...] = ()
     """Where its events are defined."""
+    upgrades: tuple[Upgrade, ...] = ()
+    """One step from each earlier format to the next, starting with format 1."""
+
+    @property
+    def format(self) -> int:
+        """The number of the format in which it writes options, positions, events and moves."""
+        return 1 + len(self.upgrades)
 
     @abstractmethod
     def player_counts(self, options: Json) -> range:
@@ -55,6 +65,13 @@ class Game(ABC, Generic[V]):
     @abstractmethod
     def _load(self, players: int, options: Json, seed: int, position: Field) -> State[V]:
         """A draft of a position, which may be partial. A whole one loads unchanged."""
+
+    def _restore(self, players: int, options: Json, seed: int, position: Json) -> State[V]:
+        """A draft of a whole position that `State.position` wrote, in today's format.
+
+        Override it to skip `_load`'s checks, which a later change of rules could make it fail.
+        """
+        return self._load(players, options, seed, Field(position, "position"))
 
     @abstractmethod
     def imagine(self, view: V, events: Sequence[Event], random: Random) -> State[V]:
@@ -109,12 +126,67 @@ class Game(ABC, Generic[V]):
             raise BadSetup(faults[0])
         return draft._settle()
 
+    # What was stored. Each method raises `BadSetup` for a format newer than the game's.
+
+    def restore_options(self, options: Json, players: int, format: int) -> Json:
+        """Stored options as today's: upgraded, with defaults for new ones, and not validated."""
+        with refusing_damage():
+            stored = self._upgrade_options(options, players, format)
+            return {
+                option.key: option.default if stored.get(option.key) is None else stored[option.key]
+                for option in self.options
+            }
+
+    def restore(
+        self, players: int, options: Json, seed: int, position: Json, format: int
+    ) -> State[V]:
+        """Open a stored position on trust, without asking whether today's rules could reach it.
+
+        `options` come from `restore_options`. Raises `BadSetup` if it is too damaged to read.
+        """
+        with refusing_damage():
+            draft = self._restore(players, options, seed, self._upgrade_position(position, format))
+            draft._settle()
+            draft.decisions()  # Fails here if it waits for something that no longer exists.
+        return draft
+
     @cached_property
     def event_kinds(self) -> Mapping[str, type[Event]]:
         return Event.kinds_in((core_events, *self.event_modules))
 
-    def read_event(self, data: Json) -> Event:
+    def read_event(self, data: Json, format: int | None = None) -> Event:
+        """A stored event. With no format it is read as today's."""
+        for upgrade in () if format is None else self._upgrades_from(format):
+            data = upgrade.event(deepcopy(data))
         return Event.from_json(data, self.event_kinds)
+
+    def read_move(self, text: str, format: int) -> str:
+        """A stored move as it is written today. One that no upgrade alters is returned as it is."""
+        move = plain = " ".join(plain_words(text))
+        for upgrade in self._upgrades_from(format):
+            move = upgrade.move(move)
+        return text if move == plain else move
+
+    def _upgrade_options(self, options: Json, players: int, format: int) -> Json:
+        for upgrade in self._upgrades_from(format):
+            options = upgrade.options(deepcopy(options), players)
+        return options
+
+    def _upgrade_position(self, position: Json, format: int) -> Json:
+        for upgrade in self._upgrades_from(format):
+            position = upgrade.position(deepcopy(position))
+        return position
+
+    def _upgrades_from(self, format: int) -> tuple[Upgrade, ...]:
+        return self.upgrades[read_format(Field(format, "format"), self.format) - 1 :]
+
+
+def read_format(field: Field, newest: int) -> int:
+    """A format's number, which is the newest if none is named."""
+    format = field.integer(1, 2**31, newest)
+    if format > newest:
+        field.refuse("setup-newer-format")
+    return format
 
 
 def read_result(field: Field, players: int, reasons: Sequence[str]) -> Result | None:

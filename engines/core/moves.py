@@ -1,5 +1,6 @@
 """Seats, moves, and what a table may know about them without knowing the rules."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -23,6 +24,11 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join((str(self.seat), *self.words))
+
+
+def plain_words(text: str) -> list[str]:
+    """A written move's seat and words, whatever their case, width and spacing."""
+    return unicodedata.normalize("NFKC", text).lower().split()
 
 
 @dataclass(frozen=True, slots=True, init=False)

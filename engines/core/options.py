@@ -17,6 +17,8 @@ class Chooser(Enum):
     """A list by seat, without repeats; null leaves that seat's to chance."""
     HOST = auto()
     """A JSON document, from the file that the setting `<GAME>_<KEY>` names."""
+    RECORD = auto()
+    """No lobby offers it. A record sets it, or an `Upgrade` that keeps an old game as it was."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -92,6 +92,12 @@ class Iberia(ContagionGame[IberiaView]):
         common.read(state, position, options["roles"], _TASKS)
         return state
 
+    def _restore(self, players: int, options: Json, seed: int, position: Json) -> IberiaState:
+        state = self._blank(players, options, seed)
+        own.restore(state, position)
+        common.restore(state, position, _TASKS)
+        return state
+
     def sketch(self, view: IberiaView) -> IberiaState:
         state = IberiaState(len(view.seats), 0, level=view.level, open_hands=view.open_hands)
         restore_public(state, view)

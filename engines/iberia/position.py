@@ -1,6 +1,7 @@
 """The keys of a position that only Iberia has."""
 
 from engines.contagion.board import COLOURS
+from engines.core import stored
 from engines.core.moves import Phrase
 from engines.core.reading import Field, Json
 from engines.iberia.board import BOARD, RAILWAYS, REGIONS, SOLID, TOKENS, Route, route
@@ -18,6 +19,23 @@ def write(state: Peninsula) -> Json:
         "prevention": state.prevention,
         "good_season": state.good_season,
     }
+
+
+def restore(state: Peninsula, position: Json) -> None:
+    """The mirror of `write`."""
+    state.hospitals = {
+        stored.one_of(colour, COLOURS): stored.one_of(city, BOARD.cities)
+        for colour, city in position["hospitals"].items()
+    }
+    state.cured = stored.each_of(position["researched"], COLOURS)
+    rails = stored.typed(position["rails"], list)
+    state.rails = tuple(route(*stored.each_of(rail, BOARD.cities)) for rail in rails)
+    state.purification = {
+        stored.one_of(region, REGIONS): stored.number(count)
+        for region, count in position["purification"].items()
+    }
+    state.prevention = stored.optional(position["prevention"], REGIONS)
+    state.good_season = stored.flag(position["good_season"])
 
 
 def read(state: Peninsula, position: Field) -> None:

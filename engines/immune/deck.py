@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from engines.core.moves import Words
 from engines.core.reading import Json
+
+N = TypeVar("N", bound="Named")
 
 DISINFECTANT = "disinfectant"
 STEROID = "steroid"
@@ -112,6 +115,22 @@ class Deck:
     def open_outings(self, struck: str | None) -> Words:
         return tuple([outing for outing in self.reward if outing != struck])
 
+    @classmethod
+    def from_json(cls, data: Json) -> "Deck":
+        """The mirror of `to_json`, for a deck that was checked before it was stored."""
+
+        def cards(section: str, kind: type[N]) -> tuple[N, ...]:
+            return tuple(kind(**_with_tuples(card)) for card in data[section])
+
+        return cls(
+            cards("pathogens", Pathogen),
+            cards("adaptive", Card),
+            cards("innate", Card),
+            cards("vaccines", Vaccine),
+            cards("treatments", Card),
+            cards("outings", Outing),
+        )
+
     def to_json(self) -> Json:
         return {
             section: [
@@ -129,6 +148,10 @@ def without(cards: Words, taken: Iterable[str]) -> Words:
         if card in left:
             left.remove(card)
     return tuple(left)
+
+
+def _with_tuples(card: Json) -> Json:
+    return {key: (*value,) if isinstance(value, list) else value for key, value in card.items()}
 
 
 def _every_copy(cards: Iterable[Card]) -> Words:

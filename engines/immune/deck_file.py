@@ -7,7 +7,7 @@ from dataclasses import fields
 from functools import lru_cache
 from importlib.resources import files
 
-from engines.core.reading import Field
+from engines.core.reading import Field, Json
 from engines.immune.deck import (
     DISINFECTANT,
     PATHOGEN_KINDS,
@@ -43,8 +43,19 @@ _PUNCTUATION = " -.,'’()+&・、（）＋－"
 
 def read_deck(field: Field) -> Deck:
     """The standard deck, unless one is given. Raises `BadSetup`."""
-    # A table's deck is read again with each stored position, so each text is checked only once.
+    # Cached by its text, because every new game checks the same deck again.
     return _read(json.dumps(field.value), field.path) if field.given else STANDARD_DECK
+
+
+def restore_deck(data: Json | None) -> Deck:
+    """The deck that a table stored, on trust. With none, the standard deck."""
+    return STANDARD_DECK if data is None else _restore(json.dumps(data))
+
+
+@lru_cache(maxsize=16)
+def _restore(text: str) -> Deck:
+    """Cached so that tables share one `Deck`, whose look-up tables are then built only once."""
+    return Deck.from_json(json.loads(text))
 
 
 @lru_cache(maxsize=16)

@@ -11,10 +11,10 @@ from engines.core.reading import Field, Json
 from engines.immune import events as immune_events
 from engines.immune.computer import easy, strong
 from engines.immune.deck import Deck
-from engines.immune.deck_file import read_deck
+from engines.immune.deck_file import read_deck, restore_deck
 from engines.immune.imagining import imagine
 from engines.immune.player import PLAYER_COUNTS
-from engines.immune.position import read
+from engines.immune.position import read, restore
 from engines.immune.referee import ImmuneState
 from engines.immune.view import ImmuneView
 
@@ -42,6 +42,11 @@ class Immune(Game[ImmuneView]):
     def _load(self, players: int, options: Json, seed: int, position: Field) -> ImmuneState:
         state = ImmuneState(players, seed, _deck(options))
         read(state, position)
+        return state
+
+    def _restore(self, players: int, options: Json, seed: int, position: Json) -> ImmuneState:
+        state = ImmuneState(players, seed, restore_deck(options["deck"]))
+        restore(state, position)
         return state
 
     def imagine(self, view: ImmuneView, events: Sequence[Event], random: Random) -> ImmuneState:

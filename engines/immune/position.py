@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from engines.core import stored
 from engines.core.game import read_result, write_result
 from engines.core.moves import Phrase, Words
 from engines.core.reading import Field, Json, fill_deck
@@ -54,6 +55,49 @@ def write(state: Community) -> Json:
         "covered": {**state.at[state.turn].covered},
         "chance": state.chance,
         "result": write_result(state.result),
+    }
+
+
+def restore(state: Community, position: Json) -> None:
+    """The mirror of `write`."""
+    deck = state.deck
+    state.turn = stored.one_of(position["turn"], state.seats)
+    state.phase = Phase(position["phase"])
+    state.at = {seat: _restore_player(deck, position["seats"][str(seat)]) for seat in state.seats}
+    state.pathogen_deck = stored.each_of(position["pathogen_deck"], deck.pathogen)
+    state.adaptive_deck = stored.each_of(position["adaptive_deck"], deck.named)
+    state.face_up = stored.optional(position["face_up"], deck.pathogen)
+    state.exchanged = stored.flag(position["exchanged"])
+    state.target = stored.optional(position["target"], state.seats)
+    state.struck = stored.optional(position["struck"], deck.reward)
+    state.pick = stored.optional(position["pick"], deck.reward)
+    state.guess = stored.optional(position["guess"], deck.reward)
+    covered = _restore_pairs(deck, position["covered"])
+    state.put(state.turn, state.at[state.turn].but(covered=covered))
+    state.chance = stored.number(position["chance"])
+    state.result = stored.result(position["result"], state.seats)
+    if state.phase is Phase.DRAFT and state.picks_left(state.turn) <= 0:
+        state.pass_draft()
+
+
+def _restore_player(deck: Deck, held: Json) -> Player:
+    return Player(
+        qol=stored.number(held["qol"]),
+        hand=stored.each_of(held["hand"], deck.named),
+        row={
+            stored.one_of(pathogen, deck.pathogen): stored.number(count)
+            for pathogen, count in held["row"].items()
+        },
+        cured=_restore_pairs(deck, held["cured"]),
+        hospital=stored.flag(held["hospital"]),
+        ready=stored.flag(held["ready"]),
+    )
+
+
+def _restore_pairs(deck: Deck, pairs: Json) -> dict[str, str]:
+    return {
+        stored.one_of(pathogen, deck.pathogen): stored.one_of(card, deck.named)
+        for pathogen, card in pairs.items()
     }
 
 

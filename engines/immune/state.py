@@ -63,7 +63,7 @@ class Community(State[ImmuneView]):
 
     def pass_draft(self) -> None:
         backwards = [(self.turn - step - 1) % self.players + 1 for step in self.seats]
-        if picking := [seat for seat in backwards if self.picks_left(seat)]:
+        if picking := [seat for seat in backwards if self.picks_left(seat) > 0]:
             self.turn = picking[0]
             self.tell(TurnBegan(self.turn))
         else:

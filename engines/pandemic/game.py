@@ -11,6 +11,7 @@ from engines.contagion.game import TASKS, ContagionGame, contagion_options
 from engines.contagion.imagining import imagine_cards
 from engines.contagion.setup import deal
 from engines.contagion.view import common_view, restore_public
+from engines.core import stored
 from engines.core.events import Event, TurnBegan
 from engines.core.game import Advice, Level
 from engines.core.moves import Phrase, Seat
@@ -102,6 +103,18 @@ class Pandemic(ContagionGame[PandemicView]):
         common.read(state, position, options["roles"], TASKS, tuple(state.stored.values()))
         return state
 
+    def _restore(self, players: int, options: Json, seed: int, position: Json) -> PandemicState:
+        state = self._blank(players, options, seed)
+        state.stations = stored.each_of(position["stations"], BOARD.cities)
+        state.cured = stored.each_of(position["cured"], COLOURS)
+        state.eradicated = stored.each_of(position["eradicated"], COLOURS)
+        state.quiet_night = stored.flag(position["quiet_night"])
+        for seat in state.seats:
+            if card := stored.optional(position["seats"][str(seat)]["stored"], EVENT_CARDS):
+                state.store(seat, card)
+        common.restore(state, position, TASKS, tuple(state.stored.values()))
+        return state
+
     def sketch(self, view: PandemicView) -> PandemicState:
         state = PandemicState(len(view.seats), 0, level=view.level, open_hands=view.open_hands)
         restore_public(state, view)
@@ -116,14 +129,13 @@ class Pandemic(ContagionGame[PandemicView]):
         state.seed = random.getrandbits(128)
         # A card that was played and is in no pile was stored, and has left the game.
         played = [event.card for event in events if isinstance(event, common_events.Played)]
-        stored = tuple(view.stored.values())
         imagine_cards(
             state,
             view,
             events,
             random,
             events_dealt=len(EVENT_CARDS),
-            aside=stored,
+            aside=tuple(view.stored.values()),
             gone=(*played,),
         )
         return state

@@ -9,13 +9,14 @@ from engines.core.errors import BadSetup
 from engines.core.events import Event, TurnBegan
 from engines.core.game import Advice, Game, Level
 from engines.core.moves import Decision, Phrase, Result, Seat
-from engines.core.options import Option
+from engines.core.options import Chooser, Option
 from engines.core.reading import Field, Json
 from engines.core.verb import Verb
 from engines.pompeii import audit, computer, decisions, deck, events, turn
-from engines.pompeii.position import read_position, write_position
+from engines.pompeii.position import read_position, restore_position, write_position
 from engines.pompeii.rules import RULE_SETS
 from engines.pompeii.state import Town
+from engines.pompeii.upgrades import UPGRADES
 from engines.pompeii.view import PompeiiView
 
 GOD_ROLE = "volcano-god"
@@ -45,7 +46,9 @@ class Pompeii(Game[PompeiiView]):
         Option("double_sided", False),
         Option("volcano_god", False),
         Option("meeples", False),
+        Option("pieces", choices=(25, 30, 36), chooser=Chooser.RECORD),
     )
+    upgrades = UPGRADES
     event_modules = (events,)
 
     def player_counts(self, options: Json) -> range:
@@ -79,6 +82,13 @@ class Pompeii(Game[PompeiiView]):
             turn.resume(state)
         return state
 
+    def _restore(self, players: int, options: Json, seed: int, position: Json) -> PompeiiState:
+        state = PompeiiState(players, seed, **options)
+        restore_position(state, position)
+        if not state.result:
+            turn.resume(state)
+        return state
+
     def imagine(self, view: PompeiiView, events: Sequence[Event], random: Random) -> PompeiiState:
         state = PompeiiState(
             view.god or len(view.seats),
@@ -87,6 +97,11 @@ class Pompeii(Game[PompeiiView]):
             double_sided=view.double_sided,
             volcano_god=view.god is not None,
             meeples=view.meeples,
+            # Exact until the eruption takes the unplaced pieces away, and unused after it.
+            pieces=max(
+                shown.supply + view.city.population(seat) + shown.saved + shown.dead
+                for seat, shown in view.seats.items()
+            ),
         )
         state.phase, state.turn, state.city = view.phase, view.turn, view.city
         state.supply = {seat: shown.supply for seat, shown in view.seats.items()}

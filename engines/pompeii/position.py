@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
+from engines.core import stored
 from engines.core.game import read_result, write_result
 from engines.core.moves import Words
 from engines.core.reading import Field, Json, fill_deck
+from engines.pompeii.areas import BIT
 from engines.pompeii.audit import spare_tiles
 from engines.pompeii.board import (
     AD79,
@@ -18,6 +20,7 @@ from engines.pompeii.board import (
     RUNS_A_TURN,
     SQUARES,
     SYMBOLS,
+    Card,
     Square,
 )
 from engines.pompeii.city import City
@@ -36,6 +39,7 @@ _CHOICES = {
 """The keys of the choices that can be open in mid-turn, with the phases that have them."""
 
 _KEYS = ("phase", "turn", "pieces", "lava", "seats", "deck", "bag", "set_aside", "result")
+_CARDS: frozenset[Card] = frozenset((*NUMBERED, OMEN, AD79))
 
 
 def write_position(state: Town) -> Json:
@@ -68,6 +72,42 @@ def write_position(state: Town) -> Json:
 
 def _in_order(by_square: Mapping[Square, T]) -> dict[Square, T]:
     return {square: by_square[square] for square in SQUARES if square in by_square}
+
+
+def restore_position(state: Town, position: Json) -> None:
+    """The mirror of `write`."""
+    seats = {seat: position["seats"][str(seat)] for seat in state.mortals}
+    tiles = {*state.all_tiles}
+    state.phase = Phase(position["phase"])
+    state.turn = stored.one_of(position["turn"], state.mortals)
+    state.city = City(
+        {
+            stored.one_of(square, BIT): stored.each_of(owners, state.mortals)
+            for square, owners in position["pieces"].items()
+        },
+        {
+            stored.one_of(square, BIT): stored.one_of(symbol, SYMBOLS)
+            for square, symbol in position["lava"].items()
+        },
+    )
+    state.hands = {seat: stored.each_of(held["hand"], NUMBERED) for seat, held in seats.items()}
+    state.supply = {seat: stored.number(held["supply"]) for seat, held in seats.items()}
+    state.saved = {seat: stored.number(held["saved"]) for seat, held in seats.items()}
+    state.dead = {seat: stored.number(held["dead"]) for seat, held in seats.items()}
+    state.deck = stored.each_of(position["deck"], _CARDS)
+    state.bag = stored.each_of(position["bag"], tiles)
+    state.set_aside = stored.each_of(position["set_aside"], tiles)
+    if (relatives := position["relatives"]) is not None:
+        state.relatives = Relatives(
+            stored.one_of(relatives["origin"], PLACES),
+            stored.number(relatives["left"]),
+            stored.each_of(relatives["housed"], PLACES),
+        )
+    state.omen = stored.flag(position["omen"])
+    state.tile = stored.optional(position["tile"], tiles)
+    if (runs := position["runs"]) is not None:
+        state.runs = Runs(stored.number(runs["left"]), stored.optional(runs["resting"], BIT))
+    state.result = stored.result(position["result"], state.mortals)
 
 
 def read_position(state: Town, position: Field) -> None:

@@ -10,6 +10,10 @@ from engines.pompeii.city import City
 class StandardRules:
     id = "standard"
 
+    def pieces_each(self, mortals: int) -> int:
+        """How many pieces a player starts with. `mortals` counts the players without the god."""
+        return 25 if mortals == 4 else 30
+
     def relatives_due(self, city: City, square: Square) -> int:
         """How many relatives a piece would bring by settling on this square."""
         return sum(map(city.crowd, BUILDING_AT[square].squares))
@@ -38,6 +42,9 @@ class StandardRules:
 
 class BoxedRules(StandardRules):
     id = "boxed"
+
+    def pieces_each(self, mortals: int) -> int:
+        return 36 if mortals == 2 else super().pieces_each(mortals)
 
     def relatives_due(self, city: City, square: Square) -> int:
         return sum(map(city.crowd, BUILDING_AT[square].part_at(square)))

@@ -40,6 +40,7 @@ class Town(State[PompeiiView]):
         double_sided: bool,
         volcano_god: bool,
         meeples: bool,
+        pieces: int | None,
     ) -> None:
         super().__init__(players, seed)
         self.rules = RULE_SETS[rules]
@@ -47,12 +48,9 @@ class Town(State[PompeiiView]):
         self.meeples = meeples
         self.god = players if volcano_god else None
         self.mortals = range(1, players + 1 - volcano_god)
+        self.pieces_each = pieces or self.rules.pieces_each(len(self.mortals))
         self.hands = dict.fromkeys(self.mortals, ())
         self.supply = self.saved = self.dead = dict.fromkeys(self.mortals, 0)
-
-    @property
-    def pieces_each(self) -> int:
-        return 25 if len(self.mortals) == 4 else 30
 
     @property
     def all_tiles(self) -> Words:

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from engines import DecisionKind, Move, Refusal, play_out, random_move, seen
+from engines import BadSetup, DecisionKind, Move, Refusal, play_out, random_move, seen
 
 
 def as_stored(value):
@@ -30,6 +30,23 @@ def strings_in(value):
     if isinstance(value, list | tuple):
         return set().union(*map(strings_in, value))
     return set()
+
+
+def all_that_shows(state):
+    seats = state.seats
+    offers = [
+        [(verb.word, [*words], whole) for verb, words, whole in state.offers(s)] for s in seats
+    ]
+    views = [state.view(viewer) for viewer in (None, *seats)]
+    return state.position(), [*state.decisions()], offers, views
+
+
+def paths_in(value, path=()):
+    """The path to each value in some JSON. Of a list, only the first item is visited."""
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value[:1]):
+            yield (*path, key)
+            yield from paths_in(inner, (*path, key))
 
 
 class EngineSuite:
@@ -80,6 +97,34 @@ class EngineSuite:
             assert (again.state.position(), again.events) == (step.state.position(), step.events)
         end = moments[-1][-1].state
         assert self.game.begin(*setup, 0, as_stored(end.position())).state.result == end.result
+
+    def restored(self, setup, seed, position):
+        game, (players, options) = self.game, setup
+        options = game.restore_options(as_stored(game.read_options(options)), players, game.format)
+        return game.restore(players, options, seed, position, game.format)
+
+    def test_a_position_restored_after_any_move_is_the_same_state(self, setup, moments):
+        for state, _, move, step in moments:
+            before = self.restored(setup, state.seed, as_stored(state.position()))
+            again = before.apply(move)
+            assert (again.state.position(), again.events) == (step.state.position(), step.events)
+            after = self.restored(setup, state.seed, as_stored(step.state.position()))
+            assert all_that_shows(after) == all_that_shows(step.state)
+            assert after.audit() == []
+
+    def test_a_stored_position_with_a_key_missing_or_a_wrong_type_is_refused(self, setup, moments):
+        for state, *_ in moments[:: len(moments) // 3]:
+            for *parents, key in paths_in(state.position()):
+                position = holder = as_stored(state.position())
+                for parent in parents:
+                    holder = holder[parent]
+                holder[key] = 0.5
+                with pytest.raises(BadSetup):
+                    self.restored(setup, 0, position)
+                if not parents:
+                    del position[key]
+                    with pytest.raises(BadSetup):
+                        self.restored(setup, 0, position)
 
     def test_events_survive_storage(self, moments):
         for *_, step in moments:

@@ -42,9 +42,10 @@ class PresenterSuite:
         assert voice("title")
         assert len(voice("blurb")) <= 100
         for option in self.presenter.game.options:
-            if option.chooser is not Chooser.HOST:
-                assert len(voice(f"option-{option.key}")) <= 100
-                assert " " not in voice(f"option-{option.key}-name")
+            if option.chooser in (Chooser.HOST, Chooser.RECORD):
+                continue
+            assert len(voice(f"option-{option.key}")) <= 100
+            assert " " not in voice(f"option-{option.key}-name")
             for choice in option.choices:
                 assert voice.has(f"option-{option.key}-{choice}") or voice.has(f"word-{choice}")
         for topic in self.presenter.topics(voice, None):

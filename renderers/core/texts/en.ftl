@@ -67,6 +67,7 @@ setup-repeated = { $path } names the same thing twice: { $value }
 setup-two-rests = { $path } may hold "..." only once.
 setup-one-a-seat = { $path } needs one entry for each of the { $players } seats.
 setup-newer-format = The record has format { $value }, which needs a newer Gamemaster.
+setup-damaged = The saved game is too damaged to read: { $cause }
 setup-bad-task = { $path } cannot happen in this position.
 audit-card = The card { $card } is in { $count } places; it must be in exactly one.
 audit-role = More than one seat has the role { $role }.

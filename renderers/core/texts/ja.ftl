@@ -67,6 +67,7 @@ setup-repeated = { $path } に同じものが2回含まれています：{ $valu
 setup-two-rests = { $path } に "..." を書けるのは1回だけです。
 setup-one-a-seat = { $path } には{ $players }席ぶんの要素が必要です。
 setup-newer-format = この棋譜（形式 { $value }）を読むには、新しいGamemasterが必要です。
+setup-damaged = 保存されたゲームが壊れていて読み込めません: { $cause }
 setup-bad-task = { $path } はこの局面では起こりえません。
 audit-card = カード { $card } が{ $count }か所にあります。1か所だけにしてください。
 audit-role = 役割 { $role } が複数の席に割り当てられています。

@@ -368,6 +368,7 @@ topic-picture-body =
 topic-options = Options
 topic-options-body =
     { "" }**Boxed rules** follow the printed game where it differs from the standard rules:
+    - With two players, each has 36 pieces instead of 30.
     - Relatives are counted in the part that you settle in, not the whole building. At most one goes to each building, and one may go to the same building's other part.
     - An omen must take an opponent's piece.
     - A piece runs twice only if it stood alone as the turn began, or is your last.

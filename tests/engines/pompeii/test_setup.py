@@ -6,6 +6,7 @@ import pytest
 from engines import BadSetup, load_game
 from engines.pompeii.board import CARDS
 from tests.engines.pompeii.positions import (
+    BOXED,
     GOD,
     TWO_FACED,
     erupting,
@@ -58,9 +59,13 @@ def test_an_imagined_deck_is_stacked_in_the_same_way(players, options, middle):
         (4, {}, [25] * 4),
         (4, GOD, [30] * 3),
         (5, GOD, [25] * 4),
+        (2, BOXED, [36] * 2),
+        (3, BOXED | GOD, [36] * 2),
+        (3, BOXED, [30] * 3),
+        (4, BOXED, [25] * 4),
     ],
 )
-def test_each_player_but_the_god_has_30_pieces_or_25_among_four(players, options, supplies):
+def test_each_player_but_the_god_has_pieces_by_the_rules_and_the_count(players, options, supplies):
     seats = dealt(players, options).position()["seats"]
     assert [seat["supply"] for seat in seats.values()] == supplies
 
