@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from engines.contagion import events
+from engines.contagion.base_state import ContagionState
 from engines.contagion.board import COLOURS
 from engines.contagion.hand_limit import HandLimit
 from engines.contagion.role import Role
-from engines.contagion.state import ContagionState
 from engines.contagion.turn import End
-from engines.contagion.verbs import Action, S
+from engines.contagion.verb import Action, S
 from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
 from engines.core.verb import Verb, offer_set
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.contagion.state import ContagionState
-from engines.contagion.verbs import EventCard
+from engines.contagion.base_state import ContagionState
+from engines.contagion.verb import EventCard
 from engines.core.moves import WHOLE, Offer, Phrase, Seat, Words
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from engines.contagion import halt, hand_limit, infection, reorder, turn, verbs
+from engines.contagion import halt, hand_limit, infection, reorder, turn, verb
 from engines.contagion.task import Task
 from engines.contagion.view import ContagionView
 from engines.core.game import Game
@@ -13,7 +13,7 @@ from engines.core.options import Chooser, Option
 V = TypeVar("V", bound=ContagionView)
 
 TASKS: dict[str, type[Task[Any]]] = Task.kinds_in(
-    (halt, hand_limit, infection, reorder, turn, verbs)
+    (halt, hand_limit, infection, reorder, turn, verb)
 )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engines.contagion.state import ContagionState
+from engines.contagion.base_state import ContagionState
 from engines.contagion.task import Task
-from engines.contagion.verbs import EventCard
+from engines.contagion.verb import EventCard
 from engines.core.moves import Decision, DecisionKind, Seat, Words
 from engines.core.verb import Verb
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from engines.contagion import events
+from engines.contagion.base_state import ContagionState
 from engines.contagion.board import EPIDEMIC
 from engines.contagion.setup import HAND_SIZES, pile_sizes
-from engines.contagion.state import ContagionState
 from engines.contagion.turn import Epidemic
-from engines.contagion.verbs import Consent
+from engines.contagion.verb import Consent
 from engines.contagion.view import ContagionView
 from engines.core.events import Event
 from engines.core.moves import Seat, Words

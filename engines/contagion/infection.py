@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from engines.contagion import events
+from engines.contagion.base_state import ContagionState
 from engines.contagion.board import CUBES_A_CITY, FATAL_OUTBREAKS
 from engines.contagion.halt import Halt
-from engines.contagion.state import ContagionState
 from engines.contagion.task import Task
 from engines.core.moves import Words
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, fields
 from typing import Any, get_origin
 
+from engines.contagion.base_state import ContagionState
 from engines.contagion.board import (
     ACTIONS_A_TURN,
     COLOURS,
@@ -15,7 +16,6 @@ from engines.contagion.board import (
     HAND_LIMIT,
 )
 from engines.contagion.hand_limit import HandLimit
-from engines.contagion.state import ContagionState
 from engines.contagion.task import Task
 from engines.core import stored
 from engines.core.game import read_result, write_result

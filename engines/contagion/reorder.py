@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from engines.contagion import events
-from engines.contagion.state import ContagionState
+from engines.contagion.base_state import ContagionState
 from engines.contagion.task import Task
-from engines.contagion.verbs import ContagionVerb
+from engines.contagion.verb import ContagionVerb
 from engines.core.moves import WHOLE, Decision, DecisionKind, Offer, Phrase, Seat, Words
 from engines.core.verb import Verb
 

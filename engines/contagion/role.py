@@ -9,7 +9,7 @@ from engines.core.moves import Seat
 from engines.core.verb import Verb
 
 if TYPE_CHECKING:
-    from engines.contagion.state import ContagionState
+    from engines.contagion.base_state import ContagionState
 
 
 class Role:

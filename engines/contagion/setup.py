@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engines.contagion import events
+from engines.contagion.base_state import ContagionState
 from engines.contagion.board import EPIDEMIC
 from engines.contagion.infection import turn_card
-from engines.contagion.state import ContagionState
 from engines.core.moves import Words
 
 HAND_SIZES = {2: 4, 3: 3, 4: 2, 5: 2}

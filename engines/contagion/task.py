@@ -14,7 +14,7 @@ from engines.core.tagged import Tagged
 from engines.core.verb import Verb
 
 if TYPE_CHECKING:
-    from engines.contagion.state import ContagionState
+    from engines.contagion.base_state import ContagionState
 
 S = TypeVar("S", bound="ContagionState", contravariant=True)
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from engines.contagion import events
+from engines.contagion.base_state import ContagionState
 from engines.contagion.board import ACTIONS_A_TURN, CUBES_A_CITY, EPIDEMIC, HAND_LIMIT
 from engines.contagion.halt import Halt
 from engines.contagion.hand_limit import HandLimit
 from engines.contagion.infection import InfectionStep, spread, turn_card
-from engines.contagion.state import ContagionState
 from engines.contagion.task import Task
 from engines.core.events import TurnBegan
 from engines.core.moves import Phrase, Seat, Words

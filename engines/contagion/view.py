@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from engines.contagion.base_state import ContagionState
 from engines.contagion.board import COLOURS
 from engines.contagion.position import cubes_by_city
 from engines.contagion.reorder import Reorder
-from engines.contagion.state import ContagionState
 from engines.contagion.task import Task
-from engines.contagion.verbs import Consent
+from engines.contagion.verb import Consent
 from engines.core.moves import Result, Seat, Words
 from engines.core.reading import Json
 

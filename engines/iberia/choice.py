@@ -8,41 +8,41 @@ from typing import Any, ClassVar
 from engines.contagion.task import Task
 from engines.core.moves import WHOLE, Decision, DecisionKind, Offer, Phrase, Seat, Words
 from engines.core.verb import Verb
-from engines.iberia.state import Peninsula
-from engines.iberia.words import IberiaVerb
+from engines.iberia.base_state import BaseState
+from engines.iberia.verb import IberiaVerb
 
 
 @dataclass(frozen=True)
-class Choice(Task[Peninsula], ABC):
+class Choice(Task[BaseState], ABC):
     """Answered by `<kind> WORD`, and not asked when there is one answer."""
 
     noun: ClassVar[str]
     """The kind of word that answers it."""
 
     @abstractmethod
-    def chooser(self, state: Peninsula) -> Seat: ...
+    def chooser(self, state: BaseState) -> Seat: ...
 
     @abstractmethod
-    def options(self, state: Peninsula) -> Words:
+    def options(self, state: BaseState) -> Words:
         """The first is the default."""
 
     @abstractmethod
-    def choose(self, state: Peninsula, word: str) -> None: ...
+    def choose(self, state: BaseState, word: str) -> None: ...
 
-    def cost(self, state: Peninsula, word: str) -> Phrase | None:
+    def cost(self, state: BaseState, word: str) -> Phrase | None:
         return None
 
-    def waits(self, state: Peninsula) -> bool:
+    def waits(self, state: BaseState) -> bool:
         return len(self.options(state)) > 1
 
-    def run(self, state: Peninsula) -> None:
+    def run(self, state: BaseState) -> None:
         self.choose(state, self.options(state)[0])
 
-    def decisions(self, state: Peninsula) -> Sequence[Decision]:
+    def decisions(self, state: BaseState) -> Sequence[Decision]:
         default = (self.kind, self.options(state)[0])
         return (Decision(self.chooser(state), DecisionKind.TURN, self.kind, default),)
 
-    def verbs(self, state: Peninsula, seat: Seat) -> Mapping[str, Verb[Any]]:
+    def verbs(self, state: BaseState, seat: Seat) -> Mapping[str, Verb[Any]]:
         return {self.kind: _Choose(self)} if seat == self.chooser(state) else {}
 
 
@@ -53,15 +53,15 @@ class _Choose(IberiaVerb):
         self._choice = choice
         self.word, self.kinds = choice.kind, (choice.noun,)
 
-    def offer(self, state: Peninsula, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         return WHOLE if args else (self._choice.options(state), False)
 
-    def explain(self, state: Peninsula, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         return None if args else Phrase("refusal-choose", words=self._choice.options(state))
 
-    def cost(self, state: Peninsula, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         return self._choice.cost(state, args[0]) if args else None
 
-    def play(self, state: Peninsula, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         state.answered()
         self._choice.choose(state, args[0])

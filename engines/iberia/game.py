@@ -17,6 +17,7 @@ from engines.core.reading import Field, Json
 from engines.iberia import events
 from engines.iberia import position as own
 from engines.iberia.actions import ACTIONS
+from engines.iberia.base_state import BaseState
 from engines.iberia.board import EVENTS_DEALT
 from engines.iberia.computer.player import IberiaPlayer
 from engines.iberia.event_cards import EVENT_CARDS
@@ -24,7 +25,6 @@ from engines.iberia.event_cards.movement import FreeMove
 from engines.iberia.opening import FirstTurn, Opening, first_seat
 from engines.iberia.purification import Protect, Spend
 from engines.iberia.roles import ROLES, Prevent
-from engines.iberia.state import Peninsula
 from engines.iberia.view import IberiaView
 
 _TASKS = TASKS | {
@@ -32,7 +32,7 @@ _TASKS = TASKS | {
 }
 
 
-class IberiaState(Peninsula):
+class IberiaState(BaseState):
     all_roles = ROLES
     actions = actions_by_role(ACTIONS, ROLES.values())
     event_cards = EVENT_CARDS

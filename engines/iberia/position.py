@@ -4,13 +4,13 @@ from engines.contagion.board import COLOURS
 from engines.core import stored
 from engines.core.moves import Phrase
 from engines.core.reading import Field, Json
+from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, RAILWAYS, REGIONS, SOLID, TOKENS, Route, route
-from engines.iberia.state import Peninsula
 
 KEYS = ("hospitals", "researched", "rails", "purification", "prevention", "good_season")
 
 
-def write(state: Peninsula) -> Json:
+def write(state: BaseState) -> Json:
     return {
         "hospitals": dict(state.hospitals),
         "researched": [*state.cured],
@@ -21,7 +21,7 @@ def write(state: Peninsula) -> Json:
     }
 
 
-def restore(state: Peninsula, position: Json) -> None:
+def restore(state: BaseState, position: Json) -> None:
     """The mirror of `write`."""
     state.hospitals = {
         stored.one_of(colour, COLOURS): stored.one_of(city, BOARD.cities)
@@ -38,7 +38,7 @@ def restore(state: Peninsula, position: Json) -> None:
     state.good_season = stored.flag(position["good_season"])
 
 
-def read(state: Peninsula, position: Field) -> None:
+def read(state: BaseState, position: Field) -> None:
     state.hospitals = {
         colour: field.word([city for city in BOARD.cities if BOARD.colour[city] == colour])
         for colour, field in position["hospitals"].entries(COLOURS)
@@ -61,7 +61,7 @@ def _read_rail(field: Field) -> Route:
     return route(*ends)
 
 
-def audit(state: Peninsula) -> list[Phrase]:
+def audit(state: BaseState) -> list[Phrase]:
     supplies = (("rails", state.rails_left, RAILWAYS), ("purification", state.tokens_left, TOKENS))
     return [
         Phrase("audit-too-many", thing=key, most=most) for key, left, most in supplies if left < 0

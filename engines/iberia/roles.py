@@ -4,17 +4,17 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from engines.contagion.actions import Give, Treat
+from engines.contagion.base_state import ContagionState
 from engines.contagion.board import COLOURS
 from engines.contagion.reorder import Reorder
 from engines.contagion.role import Role
-from engines.contagion.state import ContagionState
-from engines.contagion.verbs import Action
+from engines.contagion.verb import Action
 from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
 from engines.iberia import events
 from engines.iberia.actions import PlaceTokens, Purify
+from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, REGIONS, TOUCHING
 from engines.iberia.choice import Choice
-from engines.iberia.state import Peninsula
 from engines.iberia.travel import FreeShip, Rail, Train, WithPassenger
 
 
@@ -25,10 +25,10 @@ class Agronomist(Role):
     class Irrigate(PlaceTokens):
         word = "irrigate"
 
-        def offer(self, state: Peninsula, seat: Seat, args: Words) -> Offer:
+        def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
             return WHOLE if args else (self.regions(state, seat), False)
 
-        def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+        def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
             state.purify(seat, args[0], 1)
 
     id = "agronomist"
@@ -42,14 +42,14 @@ class Prevent(Choice):
     noun = "region"
     seat: Seat
 
-    def chooser(self, state: Peninsula) -> Seat:
+    def chooser(self, state: BaseState) -> Seat:
         return self.seat
 
-    def options(self, state: Peninsula) -> Words:
+    def options(self, state: BaseState) -> Words:
         regions = TOUCHING[state.pawns[self.seat]]
         return tuple(sorted(regions, key=lambda region: region != state.prevention))
 
-    def choose(self, state: Peninsula, word: str) -> None:
+    def choose(self, state: BaseState, word: str) -> None:
         state.prevention = word
         state.tell(events.PreventionPlaced(self.seat, word))
 
@@ -63,10 +63,10 @@ class Nurse(Role):
 
 class Railwayman(Role):
     class RailTwice(Rail):
-        def most(self, state: Peninsula) -> int:
+        def most(self, state: BaseState) -> int:
             return 1 if state.power_used else 2
 
-        def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+        def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
             state.power_used |= len(args) == 2
             super().perform(state, seat, args)
 
@@ -80,10 +80,10 @@ class Sailor(Role):
 
 
 class RuralDoctor(Role):
-    class TreatTwice(Treat[Peninsula]):
+    class TreatTwice(Treat[BaseState]):
         kinds = ("colour", "city", "colour")
 
-        def offer(self, state: Peninsula, seat: Seat, args: Words) -> Offer:
+        def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
             if len(args) in (0, 3):
                 return super().offer(state, seat, args)
             here = state.pawns[seat]
@@ -93,7 +93,7 @@ class RuralDoctor(Role):
             return [city for city in near if state.colours_left(city, (here, args[0]))], True
 
         def explain(
-            self, state: Peninsula, seat: Seat, args: Words, word: str | None
+            self, state: BaseState, seat: Seat, args: Words, word: str | None
         ) -> Phrase | None:
             if len(args) == 1:
                 return Phrase("refusal-second-cube", city=state.pawns[seat])
@@ -101,12 +101,12 @@ class RuralDoctor(Role):
                 return Phrase("refusal-no-cubes", colour=word, city=args[1])
             return super().explain(state, seat, args, word)
 
-        def shortcuts(self, state: Peninsula, seat: Seat) -> Sequence[Words]:
+        def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
             # A single tap must not throw the second cube away.
             moves = super().shortcuts(state, seat)
             return [args for args in moves if not self.offer(state, seat, args)[0]]
 
-        def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+        def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
             super().perform(state, seat, args)
             if args[1:]:
                 state.treat(seat, args[1], args[2])
@@ -117,19 +117,19 @@ class RuralDoctor(Role):
 
 class RoyalAcademyScientist(Role):
     class PurifyWithAnyCard(Purify):
-        def colours(self, state: Peninsula, region: str) -> Collection[str]:
+        def colours(self, state: BaseState, region: str) -> Collection[str]:
             return COLOURS
 
-    class Peek(Action[Peninsula]):
+    class Peek(Action[BaseState]):
         word = "peek"
 
-        def offer(self, state: Peninsula, seat: Seat, args: Words) -> Offer:
+        def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
             return WHOLE if state.player_deck else NOTHING
 
-        def reveals(self, state: Peninsula, seat: Seat, args: Words) -> bool:
+        def reveals(self, state: BaseState, seat: Seat, args: Words) -> bool:
             return True
 
-        def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+        def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
             Reorder(seat, "player", 3).begin(state)
 
     id = "royal-academy-scientist"
@@ -141,34 +141,34 @@ class Politician(Role):
         def partners(self, state: ContagionState, seat: Seat) -> list[Seat]:
             return [other for other in state.seats if other != seat]
 
-    class Swap(Action[Peninsula]):
+    class Swap(Action[BaseState]):
         word = "swap"
         kinds = ("card", "discard")
 
-        def _discards(self, state: Peninsula, seat: Seat, card: str) -> Sequence[str]:
+        def _discards(self, state: BaseState, seat: Seat, card: str) -> Sequence[str]:
             here = state.pawns[seat]
             if card == here:
                 return BOARD.sorted(BOARD.city_cards(state.player_discards))
             return (here,) if here in state.player_discards else ()
 
-        def offer(self, state: Peninsula, seat: Seat, args: Words) -> Offer:
+        def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
             if args:
                 return WHOLE if args[1:] else (self._discards(state, seat, args[0]), False)
             hand = BOARD.city_cards(state.hands[seat])
             return [card for card in hand if self._discards(state, seat, card)], False
 
         def explain(
-            self, state: Peninsula, seat: Seat, args: Words, word: str | None
+            self, state: BaseState, seat: Seat, args: Words, word: str | None
         ) -> Phrase | None:
             return None if args[1:] else Phrase("refusal-swap", city=state.pawns[seat])
 
-        def cost(self, state: Peninsula, seat: Seat, args: Words) -> Phrase | None:
+        def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
             if len(args) != 1:
                 return None
             card, *others = self._discards(state, seat, args[0])
             return None if others else Phrase("cost-gets", card=card)
 
-        def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+        def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
             state.spend(seat, args[0])
             state.retrieve(seat, args[1])
 

@@ -20,7 +20,7 @@ from engines.immune.deck import (
     Pathogen,
     Vaccine,
 )
-from engines.immune.player import DRAFT_PICKS, PLAYER_COUNTS
+from engines.immune.seat import DRAFT_PICKS, PLAYER_COUNTS
 
 # Every choice fits one of Discord's menus, and every immune cell gets a symbol of its own.
 _MOST_KINDS = {"pathogens": 24, "adaptive": 12, "innate": 8, "vaccines": 8, "treatments": 2}

@@ -13,9 +13,9 @@ from engines.immune.computer import easy, strong
 from engines.immune.deck import Deck
 from engines.immune.deck_file import read_deck, restore_deck
 from engines.immune.imagining import imagine
-from engines.immune.player import PLAYER_COUNTS
 from engines.immune.position import read, restore
 from engines.immune.referee import ImmuneState
+from engines.immune.seat import PLAYER_COUNTS
 from engines.immune.view import ImmuneView
 
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
 from engines.core.verb import Verb
 from engines.immune import events
+from engines.immune.base_state import BaseState
 from engines.immune.deck import DISINFECTANT, STEROID
-from engines.immune.marked import MarkedVerb
-from engines.immune.player import Player
-from engines.immune.state import Community
+from engines.immune.seat import Player
+from engines.immune.verb import ImmuneVerb
 
 
 def why_not_uncured(player: Player, pathogen: str) -> Phrase | None:
@@ -17,23 +17,23 @@ def why_not_uncured(player: Player, pathogen: str) -> Phrase | None:
     return Phrase("refusal-cured", card=pathogen) if pathogen in player.cured else None
 
 
-class Pair(MarkedVerb):
+class Pair(ImmuneVerb):
     word = "pair"
     kinds = ("pathogen", "card")
 
-    def offer(self, state: Community, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         player = state.at[seat]
         if not args:
             return [kind for kind in player.uncured if player.remedies(state.deck, kind)], False
         return WHOLE if args[1:] else (player.remedies(state.deck, args[0]), False)
 
-    def play(self, state: Community, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         pathogen, card = args
         state.put(seat, state.at[seat].pairing(state.deck, pathogen, card))
         paired = events.Cured if pathogen in state.at[seat].cured else events.Covered
         state.tell(paired(seat, pathogen, card))
 
-    def explain(self, state: Community, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if word is None or args[1:]:
             return None
         player, deck = state.at[seat], state.deck
@@ -51,33 +51,33 @@ class Pair(MarkedVerb):
             return Phrase("refusal-too-many-to-cover", card=pathogen, cards=cures)
         return Phrase("refusal-no-remedy", card=pathogen, cards=cures + innate)
 
-    def cost(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if len(args) < 2:
             return None
         return Phrase("cost-covers" if state.deck.section[args[1]] == "innate" else "cost-cures")
 
-    def preview(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
+    def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if len(args) != 1:
             return None
         return Phrase("cost-matches", cards=(*state.at[seat].remedies(state.deck, args[0]),))
 
-    def shortcuts(self, state: Community, seat: Seat) -> Sequence[Words]:
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
         player = state.at[seat]
         return [(p, card) for p in player.uncured for card in player.remedies(state.deck, p)]
 
 
-class Disinfect(MarkedVerb):
+class Disinfect(ImmuneVerb):
     word = "disinfect"
     kinds = ("pathogen",)
 
-    def offer(self, state: Community, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         return WHOLE if args else (state.at[seat].disinfectable(state.deck), False)
 
-    def play(self, state: Community, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         state.put(seat, state.at[seat].disinfecting(args[0]))
         state.tell(events.Disinfected(seat, args[0]))
 
-    def explain(self, state: Community, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         player = state.at[seat]
         if DISINFECTANT not in player.hand:
             return Phrase("refusal-not-held", card=DISINFECTANT)
@@ -85,23 +85,23 @@ class Disinfect(MarkedVerb):
             return None
         return why_not_uncured(player, word) or Phrase("refusal-resistant", card=word)
 
-    def cost(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         left = state.at[seat].row[args[0]] - 1 if args else 0
         return Phrase("cost-stack-left", count=left) if left else None
 
 
-class Steroid(MarkedVerb):
+class Steroid(ImmuneVerb):
     word = STEROID
     kinds = ("seat",)
 
-    def offer(self, state: Community, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if STEROID not in state.at[seat].hand:
             return NOTHING
         if args:
             return WHOLE
         return [str(s) for s in state.seats if s != seat and state.adaptive_held(s)], False
 
-    def play(self, state: Community, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         other = int(args[0])
         card = state.shuffled(state.adaptive_held(other))[0]
         state.put(other, state.at[other].spending(card))
@@ -109,7 +109,7 @@ class Steroid(MarkedVerb):
         state.tell(events.Stole(seat, other))
         state.tell(events.ChangedHands(seat, other, card, seen_by=(seat, other)))
 
-    def explain(self, state: Community, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if STEROID not in state.at[seat].hand:
             return Phrase("refusal-not-held", card=STEROID)
         if args or word is None or word not in map(str, state.seats):
@@ -118,17 +118,17 @@ class Steroid(MarkedVerb):
             return Phrase("refusal-yourself")
         return Phrase("refusal-nothing-to-take", seat=int(word))
 
-    def reveals(self, state: Community, seat: Seat, args: Words) -> bool:
+    def reveals(self, state: BaseState, seat: Seat, args: Words) -> bool:
         return True
 
-    def cost(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         return Phrase("cost-one-of", count=len(state.adaptive_held(int(args[0])))) if args else None
 
 
-class End(Verb[Community]):
+class End(Verb[BaseState]):
     word = "end"
 
-    def play(self, state: Community, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         player = state.at[seat]
         toxicity = player.toxicity(state.deck)
         if toxicity > player.qol:
@@ -144,10 +144,10 @@ class End(Verb[Community]):
             state.tell(events.Readied(seat))
         state.pass_turn()
 
-    def reveals(self, state: Community, seat: Seat, args: Words) -> bool:
+    def reveals(self, state: BaseState, seat: Seat, args: Words) -> bool:
         return True
 
-    def cost(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         toxicity = state.at[seat].toxicity(state.deck)
         if toxicity > state.at[seat].qol:
             return Phrase("cost-hospital")

@@ -3,35 +3,35 @@
 from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
 from engines.core.verb import Verb
 from engines.immune import events
+from engines.immune.base_state import BaseState
 from engines.immune.healing import why_not_uncured
-from engines.immune.marked import MarkedVerb
-from engines.immune.player import STRIKE_PRICE
-from engines.immune.state import Community
+from engines.immune.seat import STRIKE_PRICE
+from engines.immune.verb import ImmuneVerb
 from engines.immune.view import Phase
 
 
-def targets(state: Community) -> list[str]:
+def targets(state: BaseState) -> list[str]:
     others = (seat for seat in state.seats if seat != state.turn)
     return [str(seat) for seat in others if not state.at[seat].hospital]
 
 
-class Exchange(MarkedVerb):
+class Exchange(ImmuneVerb):
     word = "exchange"
     kinds = ("pathogen",)
 
-    def offer(self, state: Community, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if state.exchanged:
             return NOTHING
         singles = state.at[seat].singles
         return WHOLE if args else ([kind for kind in singles if kind != state.face_up], False)
 
-    def play(self, state: Community, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         assert state.face_up
         state.put(seat, state.at[seat].shedding(args[0]).catching(state.deck, state.face_up))
         state.tell(events.Exchanged(seat, given=args[0], taken=state.face_up))
         state.face_up, state.exchanged = args[0], True
 
-    def explain(self, state: Community, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if state.exchanged:
             return Phrase("refusal-exchanged")
         if args or word is None:
@@ -40,7 +40,7 @@ class Exchange(MarkedVerb):
             return reason
         return Phrase("refusal-same-kind" if word == state.face_up else "refusal-stack", card=word)
 
-    def cost(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if not args or not state.face_up:
             return None
         player, taken = state.at[seat], state.deck.pathogen[state.face_up]
@@ -52,18 +52,18 @@ class Exchange(MarkedVerb):
         return Phrase("cost-take", before=player.toxicity(state.deck), after=after)
 
 
-class Aim(MarkedVerb):
+class Aim(ImmuneVerb):
     word = "aim"
     kinds = ("seat", "outing")
 
-    def offer(self, state: Community, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if not args:
             return targets(state), False
         if len(args) == 1 and state.at[seat].qol >= STRIKE_PRICE:
             return state.deck.open_outings(None), True
         return WHOLE
 
-    def play(self, state: Community, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         assert state.face_up
         state.phase, state.target = Phase.OUTING, int(args[0])
         if len(args) > 1:
@@ -71,7 +71,7 @@ class Aim(MarkedVerb):
             state.put(seat, state.at[seat].earning(-STRIKE_PRICE))
         state.tell(events.Aimed(seat, state.target, state.face_up, state.struck))
 
-    def explain(self, state: Community, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if args:
             unpaid = len(args) == 1 and word in state.deck.reward
             return Phrase("refusal-cannot-strike") if unpaid else None
@@ -81,7 +81,7 @@ class Aim(MarkedVerb):
             return Phrase("refusal-in-hospital", seat=int(word))
         return None if targets(state) else Phrase("refusal-no-target")
 
-    def cost(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if len(args) != 1:
             return Phrase("cost-strike", qol=STRIKE_PRICE) if args else None
         target = state.at[int(args[0])]
@@ -89,33 +89,33 @@ class Aim(MarkedVerb):
             return Phrase("cost-immune")
         return Phrase("cost-about-to-win") if target.about_to_win else None
 
-    def preview(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
+    def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         may_strike = len(args) < 2 and state.at[seat].qol >= STRIKE_PRICE
         return Phrase("cost-may-strike", qol=STRIKE_PRICE) if may_strike else None
 
 
-class Keep(Verb[Community]):
+class Keep(Verb[BaseState]):
     word = "keep"
 
-    def offer(self, state: Community, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         return NOTHING if targets(state) else WHOLE
 
-    def play(self, state: Community, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         state.infect(seat)
 
-    def explain(self, state: Community, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         return Phrase("refusal-must-aim") if targets(state) else None
 
 
-class SecretChoice(MarkedVerb):
+class SecretChoice(ImmuneVerb):
     """Nothing here reads the other side's choice, so nothing here can give it away."""
 
     kinds = ("outing",)
 
-    def offer(self, state: Community, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         return WHOLE if args else (state.deck.open_outings(state.struck), False)
 
-    def play(self, state: Community, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         if seat == state.target:
             state.pick = args[0]
         else:
@@ -123,14 +123,14 @@ class SecretChoice(MarkedVerb):
         state.tell(events.Chose(seat))
         state.tell(events.Sealed(seat, args[0], seen_by=(seat,)))
 
-    def explain(self, state: Community, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         struck = not args and word and word == state.struck
         return Phrase("refusal-struck", outing=word) if struck else None
 
-    def reveals(self, state: Community, seat: Seat, args: Words) -> bool:
+    def reveals(self, state: BaseState, seat: Seat, args: Words) -> bool:
         return True
 
-    def cost(self, state: Community, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         return Phrase("cost-reward", qol=state.deck.reward[args[0]]) if args else None
 
 

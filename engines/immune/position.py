@@ -7,9 +7,9 @@ from engines.core import stored
 from engines.core.game import read_result, write_result
 from engines.core.moves import Phrase, Words
 from engines.core.reading import Field, Json, fill_deck
+from engines.immune.base_state import BaseState
 from engines.immune.deck import Deck, without
-from engines.immune.player import DRAFT_PICKS, STARTING_QOL, Player
-from engines.immune.state import Community
+from engines.immune.seat import DRAFT_PICKS, STARTING_QOL, Player
 from engines.immune.view import Phase
 
 REASONS = ("qol", "pairs", "deck")
@@ -29,7 +29,7 @@ _SEAT_KEYS = ("qol", "hand", "row", "cured", "hospital", "ready")
 _MOST_QOL = 9999
 
 
-def write(state: Community) -> Json:
+def write(state: BaseState) -> Json:
     return {
         "turn": state.turn,
         "phase": state.phase.value,
@@ -58,7 +58,7 @@ def write(state: Community) -> Json:
     }
 
 
-def restore(state: Community, position: Json) -> None:
+def restore(state: BaseState, position: Json) -> None:
     """The mirror of `write`."""
     deck = state.deck
     state.turn = stored.one_of(position["turn"], state.seats)
@@ -101,7 +101,7 @@ def _restore_pairs(deck: Deck, pairs: Json) -> dict[str, str]:
     }
 
 
-def read(state: Community, position: Field) -> None:
+def read(state: BaseState, position: Field) -> None:
     deck = state.deck
     position.only((*_KEYS, *_TURN_KEYS))
     seats = position["seats"].only([str(seat) for seat in state.seats])
@@ -144,7 +144,7 @@ def _read_pairs(field: Field, matches: Mapping[str, Words]) -> dict[str, str]:
     return {pathogen: card.word(matches[pathogen]) for pathogen, card in field.entries(matches)}
 
 
-def _read_turn(state: Community, position: Field) -> None:
+def _read_turn(state: BaseState, position: Field) -> None:
     deck, player = state.deck, state.at[state.turn]
     state.face_up = position["face_up"].optional_word(deck.pathogen)
     state.exchanged = position["exchanged"].flag()
@@ -154,7 +154,7 @@ def _read_turn(state: Community, position: Field) -> None:
     state.put(state.turn, player.but(covered=_read_pairs(position["covered"], innate)))
 
 
-def _read_outing(state: Community, position: Field) -> None:
+def _read_outing(state: BaseState, position: Field) -> None:
     state.face_up = position["face_up"].word(state.deck.pathogen)
     state.target = position["target"].integer(1, state.players)
     if state.target == state.turn or state.at[state.target].hospital:
@@ -165,7 +165,7 @@ def _read_outing(state: Community, position: Field) -> None:
     state.guess = position["guess"].optional_word(outings)
 
 
-def _check_draft(state: Community, seats: Field) -> None:
+def _check_draft(state: BaseState, seats: Field) -> None:
     """With no seat past its picks and no vaccine used, the pool cannot run dry."""
     for seat, player in state.at.items():
         if state.picks_left(seat) < 0:
@@ -181,7 +181,7 @@ def _read_pile(field: Field, cards: Words, placed: list[str]) -> Words:
     return fill_deck(listed, without(cards, (*placed, *listed)))
 
 
-def audit(state: Community) -> list[Phrase]:
+def audit(state: BaseState) -> list[Phrase]:
     """Cards may leave the game, so only a surplus is a fault."""
     deck = state.deck
     copies = Counter((*deck.pathogen_cards, *deck.adaptive_cards, *deck.draft_cards))

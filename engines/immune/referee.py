@@ -7,15 +7,15 @@ from engines.core.moves import Decision, DecisionKind, Phrase, Seat, Standing
 from engines.core.reading import Json
 from engines.core.verb import Verb
 from engines.immune import position
+from engines.immune.base_state import BaseState
 from engines.immune.deck import without
 from engines.immune.draft import Draft
 from engines.immune.healing import Disinfect, End, Pair, Steroid
 from engines.immune.infection import Aim, Exchange, Go, Guess, Keep, targets
-from engines.immune.state import Community
 from engines.immune.view import ImmuneView, Phase
 
 
-def _by_word(*verbs: Verb[Community]) -> Mapping[str, Verb[Community]]:
+def _by_word(*verbs: Verb[BaseState]) -> Mapping[str, Verb[BaseState]]:
     return {verb.word: verb for verb in verbs}
 
 
@@ -30,7 +30,7 @@ _PHASE_OF = {word: phase for phase, verbs in _ACTIVE_VERBS.items() for word in v
 _PHASE_OF[Go.word] = Phase.OUTING
 
 
-class ImmuneState(Community):
+class ImmuneState(BaseState):
     def decisions(self) -> Sequence[Decision]:
         if self.result:
             return ()

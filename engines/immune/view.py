@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from engines.core.moves import Result, Seat, Words
 from engines.immune.deck import Deck
-from engines.immune.player import Player
+from engines.immune.seat import Player
 
 
 class Phase(StrEnum):

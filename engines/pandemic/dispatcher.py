@@ -4,23 +4,23 @@ from collections.abc import Mapping, Sequence
 
 from engines.contagion.actions import Travel
 from engines.contagion.role import Role
-from engines.contagion.verbs import Action
+from engines.contagion.verb import Action
 from engines.core.moves import WHOLE, Offer, Phrase, Seat, Words
 from engines.pandemic.actions import MOVEMENT
+from engines.pandemic.base_state import BaseState
 from engines.pandemic.board import BOARD
-from engines.pandemic.state import World
 
 
-class AnyPawn(Action[World]):
+class AnyPawn(Action[BaseState]):
     """One of the four ways to move, as `<verb> CITY` or, for another's pawn, `<verb> CITY SEAT`."""
 
     kinds = ("city", "seat")
 
-    def __init__(self, travel: Travel[World]) -> None:
+    def __init__(self, travel: Travel[BaseState]) -> None:
         self._travel = travel
         self.word, self.common = travel.word, travel.common
 
-    def offer(self, state: World, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if len(args) == 2:
             return WHOLE
         reach = self._travel.destinations
@@ -33,7 +33,7 @@ class AnyPawn(Action[World]):
         pawns = [pawn for pawn, city in state.pawns.items() if args[0] in reach(state, seat, city)]
         return [str(pawn) for pawn in pawns if pawn != seat], seat in pawns
 
-    def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if len(args) != 1:
             return self._travel.explain(state, seat, args, word)
         pawn = seat if word is None else {str(s): s for s in state.seats if s != seat}.get(word)
@@ -43,20 +43,20 @@ class AnyPawn(Action[World]):
             return Phrase("refusal-already-there", city=args[0])
         return self._travel.obstacle(state, seat, state.pawns[pawn], args[0])
 
-    def cost(self, state: World, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if not args or not self.offer(state, seat, args)[1]:
             return None
         card = self._travel.fare(state.pawns[_pawn(seat, args)], args[0])
         return Phrase("cost-card", card=card) if card else None
 
-    def consenting(self, state: World, seat: Seat, args: Words) -> Sequence[Seat]:
+    def consenting(self, state: BaseState, seat: Seat, args: Words) -> Sequence[Seat]:
         return (_pawn(seat, args),)
 
-    def pledged(self, state: World, seat: Seat, args: Words) -> Mapping[str, Seat]:
+    def pledged(self, state: BaseState, seat: Seat, args: Words) -> Mapping[str, Seat]:
         card = self._travel.fare(state.pawns[_pawn(seat, args)], args[0])
         return {card: seat} if card else {}
 
-    def perform(self, state: World, seat: Seat, args: Words) -> None:
+    def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
         self._travel.carry(state, seat, _pawn(seat, args), args[0])
 
 
@@ -64,11 +64,11 @@ def _pawn(seat: Seat, args: Words) -> Seat:
     return int(args[1]) if len(args) == 2 else seat
 
 
-class Dispatch(Action[World]):
+class Dispatch(Action[BaseState]):
     word = "dispatch"
     kinds = ("seat", "city")
 
-    def offer(self, state: World, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         cities = set(state.pawns.values())
         if not args:
             return [str(pawn) for pawn in state.seats] if len(cities) > 1 else (), False
@@ -76,13 +76,13 @@ class Dispatch(Action[World]):
             return BOARD.sorted(cities - {state.pawns[int(args[0])]}), False
         return WHOLE
 
-    def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         return Phrase("refusal-dispatch") if len(args) < 2 else None
 
-    def consenting(self, state: World, seat: Seat, args: Words) -> Sequence[Seat]:
+    def consenting(self, state: BaseState, seat: Seat, args: Words) -> Sequence[Seat]:
         return (int(args[0]),)
 
-    def perform(self, state: World, seat: Seat, args: Words) -> None:
+    def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
         state.move_pawn(int(args[0]), args[1], self.word)
 
 

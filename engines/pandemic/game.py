@@ -19,17 +19,17 @@ from engines.core.options import Option
 from engines.core.reading import Field, Json
 from engines.pandemic import events
 from engines.pandemic.actions import ACTIONS
+from engines.pandemic.base_state import BaseState
 from engines.pandemic.board import BOARD, POPULATION, STATIONS
 from engines.pandemic.computer.player import PandemicPlayer
 from engines.pandemic.event_cards import EVENT_CARDS
 from engines.pandemic.roles import ROLES
-from engines.pandemic.state import World
 from engines.pandemic.view import PandemicView
 
 _INTRODUCTORY = 4
 
 
-class PandemicState(World):
+class PandemicState(BaseState):
     all_roles = ROLES
     actions = actions_by_role(ACTIONS, ROLES.values())
     event_cards = EVENT_CARDS

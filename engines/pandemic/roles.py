@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
+from engines.contagion.base_state import ContagionState
 from engines.contagion.role import Role
-from engines.contagion.state import ContagionState
-from engines.contagion.verbs import Action
+from engines.contagion.verb import Action
 from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
 from engines.pandemic import events
 from engines.pandemic.actions import Build, Cure, TreatDisease
+from engines.pandemic.base_state import BaseState
 from engines.pandemic.board import BOARD
 from engines.pandemic.dispatcher import Dispatcher
-from engines.pandemic.state import World
 
 
 class Medic(Role):
     class TreatAll(TreatDisease):
-        def amount(self, state: World, seat: Seat, colour: str) -> int:
+        def amount(self, state: BaseState, seat: Seat, colour: str) -> int:
             return state.cubes[colour][state.pawns[seat]]
 
     id = "medic"
@@ -50,11 +50,11 @@ class OperationsExpert(Role):
     class BuildFree(Build):
         needs_card = False
 
-    class Flight(Action[World]):
+    class Flight(Action[BaseState]):
         word = "ops-flight"
         kinds = ("city", "card")
 
-        def offer(self, state: World, seat: Seat, args: Words) -> Offer:
+        def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
             origin = state.pawns[seat]
             if state.power_used or origin not in state.stations:
                 return NOTHING
@@ -63,7 +63,9 @@ class OperationsExpert(Role):
             cards = BOARD.city_cards(state.hands[seat])
             return BOARD.elsewhere[origin] if cards and not args else cards, False
 
-        def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        def explain(
+            self, state: BaseState, seat: Seat, args: Words, word: str | None
+        ) -> Phrase | None:
             origin = state.pawns[seat]
             if state.power_used:
                 return Phrase("refusal-once-a-turn")
@@ -75,10 +77,10 @@ class OperationsExpert(Role):
                 return Phrase("refusal-needs-city-card")
             return None
 
-        def cost(self, state: World, seat: Seat, args: Words) -> Phrase | None:
+        def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
             return Phrase("cost-card", card=args[1]) if len(args) == 2 else None
 
-        def perform(self, state: World, seat: Seat, args: Words) -> None:
+        def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
             state.power_used = True
             state.spend(seat, args[1])
             state.move_pawn(seat, args[0], self.word)
@@ -96,22 +98,24 @@ class QuarantineSpecialist(Role):
 
 
 class ContingencyPlanner(Role):
-    class Plan(Action[World]):
+    class Plan(Action[BaseState]):
         word = "plan"
         kinds = ("card",)
 
-        def offer(self, state: World, seat: Seat, args: Words) -> Offer:
+        def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
             if seat in state.stored:
                 return NOTHING
             cards = [card for card in state.event_cards if card in state.player_discards]
             return WHOLE if args else (cards, False)
 
-        def explain(self, state: World, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        def explain(
+            self, state: BaseState, seat: Seat, args: Words, word: str | None
+        ) -> Phrase | None:
             if seat in state.stored:
                 return Phrase("refusal-already-stored", card=state.stored[seat])
             return None if args else Phrase("refusal-plan")
 
-        def perform(self, state: World, seat: Seat, args: Words) -> None:
+        def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
             state.undiscard(args[0])
             state.store(seat, args[0])
             state.tell(events.Stored(seat, args[0]))

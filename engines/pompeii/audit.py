@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engines.core.moves import Phrase
+from engines.pompeii.base_state import BaseState
 from engines.pompeii.board import AD79, CARDS, OMEN, OMENS, PLACES, TWO_FACED_TILES, Card, faces
-from engines.pompeii.state import Town
 from engines.pompeii.view import Phase
 
 
-def faults(state: Town) -> Iterator[Phrase]:
+def faults(state: BaseState) -> Iterator[Phrase]:
     yield from _board_faults(state)
     for seat in state.mortals:
         elsewhere = state.supply[seat] + state.saved[seat] + state.dead[seat]
@@ -24,7 +24,7 @@ def faults(state: Town) -> Iterator[Phrase]:
         yield Phrase("audit-tiles", tile=tile, most=state.all_tiles.count(tile))
 
 
-def _board_faults(state: Town) -> Iterator[Phrase]:
+def _board_faults(state: BaseState) -> Iterator[Phrase]:
     city = state.city
     if city.lava and not state.phase.erupted:
         yield Phrase("audit-early-lava", phase=state.phase.value)
@@ -35,12 +35,12 @@ def _board_faults(state: Town) -> Iterator[Phrase]:
             yield Phrase("audit-places", square=square, most=PLACES.get(square, 0))
 
 
-def spare_tiles(state: Town) -> list[str]:
+def spare_tiles(state: BaseState) -> list[str]:
     """The tiles that are placed nowhere, in the order of the box."""
     return list((Counter(state.all_tiles) - _tiles_in_play(state)).elements())
 
 
-def _tiles_in_play(state: Town) -> Counter[str]:
+def _tiles_in_play(state: BaseState) -> Counter[str]:
     """The board shows only faces, so a face too many there counts as its two-faced tile."""
     tiles = Counter((*state.city.lava.values(), *state.bag, *state.set_aside))
     tiles.update([state.tile] if state.tile else [])

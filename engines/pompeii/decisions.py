@@ -4,25 +4,25 @@ from collections.abc import Mapping
 
 from engines.core.moves import Decision, DecisionKind, Phrase, Seat, Words
 from engines.pompeii import turn
+from engines.pompeii.base_state import BaseState
 from engines.pompeii.escape import Run
 from engines.pompeii.events import Stopped
 from engines.pompeii.lava import Lava
 from engines.pompeii.settling import Discard, Omen, Play, Relative
-from engines.pompeii.state import Town
-from engines.pompeii.verb import TownVerb
+from engines.pompeii.verb import PompeiiVerb
 
 
-class End(TownVerb):
+class End(PompeiiVerb):
     word = "end"
 
-    def play(self, state: Town, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         state.tell(Stopped(seat))
         if state.relatives:
             turn.draw(state)
         else:
             turn.end_turn(state)
 
-    def cost(self, state: Town, seat: Seat, args: Words) -> Phrase:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase:
         if state.relatives:
             return Phrase("cost-relatives-unused", count=state.relatives.left)
         assert state.runs
@@ -32,14 +32,14 @@ class End(TownVerb):
 _END = End()
 _LAVA = Lava()
 
-VERBS: Mapping[str, Mapping[str, TownVerb]] = {
+VERBS: Mapping[str, Mapping[str, PompeiiVerb]] = {
     verbs[0].word: {verb.word: verb for verb in verbs}
     for verbs in [(Play(),), (Discard(),), (Relative(), _END), (Omen(),), (_LAVA,), (Run(), _END)]
 }
 """By the decision's topic, which is its main verb."""
 
 
-def topic(state: Town) -> str:
+def topic(state: BaseState) -> str:
     if state.tile:
         return "lava"
     if state.runs:
@@ -51,12 +51,12 @@ def topic(state: Town) -> str:
     return "play" if state.supply[state.turn] else "discard"
 
 
-def open_decision(state: Town) -> Decision:
+def open_decision(state: BaseState) -> Decision:
     asked = topic(state)
     return Decision(state.chooser, DecisionKind.TURN, asked, _default(state, asked))
 
 
-def _default(state: Town, asked: str) -> Words:
+def _default(state: BaseState, asked: str) -> Words:
     seat, verb = state.chooser, VERBS[asked][asked]
     if _END.word in VERBS[asked]:
         return (_END.word,)
@@ -67,7 +67,7 @@ def _default(state: Town, asked: str) -> Words:
     return (asked, *verb.shortcuts(state, seat)[0])
 
 
-def why_not(state: Town, seat: Seat, verb: str) -> Phrase | None:
+def why_not(state: BaseState, seat: Seat, verb: str) -> Phrase | None:
     if verb not in VERBS and verb != _END.word:
         return None
     if seat == state.chooser:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from random import Random
 
 from engines.core.events import Event
+from engines.pompeii.base_state import BaseState
 from engines.pompeii.board import AD79, CARDS, HAND_SIZE, OMEN, OMENS, Card
 from engines.pompeii.events import Discarded, OmenDrawn, Settled
-from engines.pompeii.state import Town
 from engines.pompeii.view import Phase, PompeiiView
 
 _PILES = 7
@@ -15,12 +15,12 @@ _PILES_ON_TOP = 2
 _UNDER_FIRST_AD79 = len(CARDS) - _PILES * HAND_SIZE + OMENS + 1
 
 
-def _last_cards(state: Town) -> int:
+def _last_cards(state: BaseState) -> int:
     """How many cards at the bottom of the deck the second AD 79 is shuffled into."""
     return 10 if len(state.mortals) == 4 else 15
 
 
-def deal(state: Town) -> None:
+def deal(state: BaseState) -> None:
     cards = state.shuffled(CARDS)
     piles = [cards[pile * HAND_SIZE :][:HAND_SIZE] for pile in range(_PILES)]
     mixed: Sequence[Card] = state.shuffled([*cards[_PILES * HAND_SIZE :], *[OMEN] * OMENS])
@@ -30,7 +30,9 @@ def deal(state: Town) -> None:
     state.hands = {seat: tuple(sorted(piles.pop())) for seat in state.mortals}
 
 
-def imagine_cards(state: Town, view: PompeiiView, events: Sequence[Event], random: Random) -> None:
+def imagine_cards(
+    state: BaseState, view: PompeiiView, events: Sequence[Event], random: Random
+) -> None:
     """Make up the other hands and the deck from the cards that the viewer has not seen."""
     played = [event.card for event in events if isinstance(event, Settled | Discarded)]
     unseen = list((Counter(CARDS) - Counter(played) - Counter(view.hand)).elements())

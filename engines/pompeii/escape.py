@@ -6,12 +6,12 @@ from dataclasses import replace
 from engines.core.moves import WHOLE, Offer, Phrase, Seat, Word, Words
 from engines.pompeii import turn
 from engines.pompeii.areas import BIT, ways_out
+from engines.pompeii.base_state import BaseState, added
 from engines.pompeii.board import Square
 from engines.pompeii.city import City
 from engines.pompeii.events import Escaped, Ran
 from engines.pompeii.rules import StandardRules
-from engines.pompeii.state import Town, added
-from engines.pompeii.verb import TownVerb
+from engines.pompeii.verb import PompeiiVerb
 from engines.pompeii.view import Runs
 
 OUT = "out"
@@ -26,12 +26,12 @@ def must_rest(rules: StandardRules, city: City, seat: Seat, origin: Square, to: 
     )
 
 
-class Run(TownVerb):
+class Run(PompeiiVerb):
     word = "run"
     leads = True
     kinds = ("runner", "destination")
 
-    def offer(self, state: Town, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if not args:
             return state.runners(), False
         if len(args) == 1:
@@ -39,7 +39,7 @@ class Run(TownVerb):
             return [OUT, *squares] if state.city.gate_in_reach(args[0]) else squares, False
         return WHOLE
 
-    def play(self, state: Town, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         assert state.runs
         (origin, to), city = args, state.city
         state.city = city.without_piece(origin, seat)
@@ -54,7 +54,7 @@ class Run(TownVerb):
             state.tell(Ran(seat, origin, to))
         turn.await_run(state)
 
-    def objection(self, state: Town, seat: Seat, args: Words, word: str) -> Phrase:
+    def objection(self, state: BaseState, seat: Seat, args: Words, word: str) -> Phrase:
         city = state.city
         if not args:
             if word in city.squares_of(seat):
@@ -72,7 +72,7 @@ class Run(TownVerb):
             return Phrase("refusal-same-square")
         return Phrase("refusal-too-far", origin=origin, square=word, steps=steps)
 
-    def cost(self, state: Town, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if len(args) < 2:
             return None
         city, ways = state.city, ways_out(state.city.ground)
@@ -80,17 +80,17 @@ class Run(TownVerb):
             return Phrase("cost-gate", gate=ways[args[0]].gate.id)
         return Phrase("cost-destination", steps=ways[args[1]].steps, joins=city.crowd(args[1]))
 
-    def preview(self, state: Town, seat: Seat, args: Words) -> Phrase | None:
+    def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if len(args) != 1:
             return None
         out = bool(state.city.gate_in_reach(args[0]))
         return Phrase("cost-range", steps=state.city.crowd(args[0]), out=out)
 
-    def describe(self, state: Town, seat: Seat, args: Words) -> Word:
+    def describe(self, state: BaseState, seat: Seat, args: Words) -> Word:
         word = super().describe(state, seat, args)
         if word.text != OUT:
             return word
         return replace(word, group=OUT, mark=ways_out(state.city.ground)[args[0]].gate.id)
 
-    def shortcuts(self, state: Town, seat: Seat) -> Sequence[Words]:
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
         return [(square, OUT) for square in state.runners() if state.city.gate_in_reach(square)]

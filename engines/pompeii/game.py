@@ -13,21 +13,21 @@ from engines.core.options import Chooser, Option
 from engines.core.reading import Field, Json
 from engines.core.verb import Verb
 from engines.pompeii import audit, computer, decisions, deck, events, turn
-from engines.pompeii.position import read_position, restore_position, write_position
+from engines.pompeii.base_state import BaseState
+from engines.pompeii.position import read, restore, write
 from engines.pompeii.rules import RULE_SETS
-from engines.pompeii.state import Town
 from engines.pompeii.upgrades import UPGRADES
 from engines.pompeii.view import PompeiiView
 
 GOD_ROLE = "volcano-god"
 
 
-class PompeiiState(Town):
+class PompeiiState(BaseState):
     def decisions(self) -> Sequence[Decision]:
         return () if self.result else (decisions.open_decision(self),)
 
     def position(self) -> Json:
-        return write_position(self)
+        return write(self)
 
     def audit(self) -> list[Phrase]:
         return list(audit.faults(self))
@@ -74,7 +74,7 @@ class Pompeii(Game[PompeiiView]):
 
     def _load(self, players: int, options: Json, seed: int, position: Field) -> PompeiiState:
         state = PompeiiState(players, seed, **options)
-        read_position(state, position)
+        read(state, position)
         # Playing on could sweep a fault away, so it is looked for first.
         if faults := state.audit():
             raise BadSetup(faults[0])
@@ -84,7 +84,7 @@ class Pompeii(Game[PompeiiView]):
 
     def _restore(self, players: int, options: Json, seed: int, position: Json) -> PompeiiState:
         state = PompeiiState(players, seed, **options)
-        restore_position(state, position)
+        restore(state, position)
         if not state.result:
             turn.resume(state)
         return state

@@ -3,18 +3,18 @@
 from engines.core.moves import WHOLE, Offer, Phrase, Seat, Words
 from engines.pompeii import turn
 from engines.pompeii.areas import BIT, squares_in
+from engines.pompeii.base_state import BaseState
 from engines.pompeii.board import GATES, LAVA_STARTS, Square, faces
 from engines.pompeii.events import GateClosed, LavaLaid
-from engines.pompeii.state import Town
-from engines.pompeii.verb import TownVerb
+from engines.pompeii.verb import PompeiiVerb
 
 
-class Lava(TownVerb):
+class Lava(PompeiiVerb):
     word = "lava"
     leads = True
     kinds = ("square", "symbol")
 
-    def offer(self, state: Town, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         assert state.tile
         if not args:
             return squares_in(state.lava_sites(state.tile)), False
@@ -23,7 +23,7 @@ class Lava(TownVerb):
             return WHOLE
         return [symbol for symbol in symbols if state.city.lava_sites(symbol) & BIT[args[0]]], False
 
-    def play(self, state: Town, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         assert state.tile
         square, symbol = args[0], args[1] if args[1:] else state.tile
         doomed = state.city.doomed_by(square)
@@ -35,7 +35,7 @@ class Lava(TownVerb):
         state.kill(doomed, "cut-off")
         turn.after_tile(state)
 
-    def objection(self, state: Town, seat: Seat, args: Words, word: str) -> Phrase:
+    def objection(self, state: BaseState, seat: Seat, args: Words, word: str) -> Phrase:
         assert state.tile
         if args:
             symbols = tuple(self.offer(state, seat, args)[0])
@@ -49,10 +49,10 @@ class Lava(TownVerb):
             return Phrase("refusal-reserved", square=word, symbol=unseen[word])
         return Phrase("refusal-not-touching", square=word, tile=state.tile)
 
-    def cost(self, state: Town, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         return _harm(state, seat, args[0]) if args else None
 
-    def gentlest(self, state: Town, seat: Seat) -> Words:
+    def gentlest(self, state: BaseState, seat: Seat) -> Words:
         """The arguments of a move that kills as few pieces as any."""
         city = state.city
         return min(
@@ -60,7 +60,7 @@ class Lava(TownVerb):
         )
 
 
-def _harm(state: Town, seat: Seat, square: Square) -> Phrase | None:
+def _harm(state: BaseState, seat: Seat, square: Square) -> Phrase | None:
     victims = state.city.pieces_in(state.city.doomed_by(square))
     gate = GATES[square].id if square in GATES else None
     if not victims:

@@ -10,6 +10,7 @@ from engines.core.moves import Words
 from engines.core.reading import Field, Json, fill_deck
 from engines.pompeii.areas import BIT
 from engines.pompeii.audit import spare_tiles
+from engines.pompeii.base_state import BaseState
 from engines.pompeii.board import (
     AD79,
     CARDS,
@@ -24,7 +25,6 @@ from engines.pompeii.board import (
     Square,
 )
 from engines.pompeii.city import City
-from engines.pompeii.state import Town
 from engines.pompeii.turn import BAG_EMPTY, CITY_EMPTY
 from engines.pompeii.view import Phase, Relatives, Runs
 
@@ -42,7 +42,7 @@ _KEYS = ("phase", "turn", "pieces", "lava", "seats", "deck", "bag", "set_aside",
 _CARDS: frozenset[Card] = frozenset((*NUMBERED, OMEN, AD79))
 
 
-def write_position(state: Town) -> Json:
+def write(state: BaseState) -> Json:
     relatives, runs = state.relatives, state.runs
     return {
         "phase": state.phase.value,
@@ -74,7 +74,7 @@ def _in_order(by_square: Mapping[Square, T]) -> dict[Square, T]:
     return {square: by_square[square] for square in SQUARES if square in by_square}
 
 
-def restore_position(state: Town, position: Json) -> None:
+def restore(state: BaseState, position: Json) -> None:
     """The mirror of `write`."""
     seats = {seat: position["seats"][str(seat)] for seat in state.mortals}
     tiles = {*state.all_tiles}
@@ -110,7 +110,7 @@ def restore_position(state: Town, position: Json) -> None:
     state.result = stored.result(position["result"], state.mortals)
 
 
-def read_position(state: Town, position: Field) -> None:
+def read(state: BaseState, position: Field) -> None:
     position.only((*_KEYS, *_CHOICES))
     last = len(state.mortals)
     state.phase = Phase(position["phase"].word(tuple(Phase), Phase.SETTLING))
@@ -134,7 +134,7 @@ def read_position(state: Town, position: Field) -> None:
         state.clear_away_cards()
 
 
-def _read_seats(state: Town, seats: Field) -> None:
+def _read_seats(state: BaseState, seats: Field) -> None:
     seats.only([str(seat) for seat in state.mortals])
     most = state.pieces_each
     for seat in state.mortals:
@@ -147,7 +147,7 @@ def _read_seats(state: Town, seats: Field) -> None:
         state.saved, state.dead = {**state.saved, seat: saved}, {**state.dead, seat: dead}
 
 
-def _read_deck(state: Town, field: Field) -> None:
+def _read_deck(state: BaseState, field: Field) -> None:
     if field.given:  # Decks are read as words, and most of these cards are written as numbers.
         values = (item.value for item in field.items())
         field = Field([str(card) if type(card) is int else card for card in values], field.path)
@@ -158,7 +158,7 @@ def _read_deck(state: Town, field: Field) -> None:
     state.deck = tuple(int(card) if card.isdigit() else card for card in deck)
 
 
-def _read_choice(state: Town, position: Field) -> None:
+def _read_choice(state: BaseState, position: Field) -> None:
     state.omen = position["omen"].flag()
     state.tile = position["tile"].optional_word(state.all_tiles)
     if (field := position["relatives"]).given:

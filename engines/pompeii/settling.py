@@ -4,33 +4,33 @@ from collections.abc import Sequence
 
 from engines.core.moves import WHOLE, Offer, Phrase, Seat, Words
 from engines.pompeii import turn
+from engines.pompeii.base_state import BaseState, added
 from engines.pompeii.board import BUILDING_AT, NUMBERED, Square
 from engines.pompeii.events import Discarded, RelativeSettled, Sacrificed, Settled
-from engines.pompeii.state import Town, added
-from engines.pompeii.verb import TownVerb
+from engines.pompeii.verb import PompeiiVerb
 from engines.pompeii.view import Phase, Relatives
 
 
-def relatives_brought(state: Town, card: int, square: Square) -> int:
+def relatives_brought(state: BaseState, card: int, square: Square) -> int:
     """How many relatives may follow if this card is played here, as far as pieces last."""
     if state.phase is not Phase.RELATIVES or state.city.is_wild(card):
         return 0
     return min(state.rules.relatives_due(state.city, square), state.supply[state.turn] - 1)
 
 
-class Play(TownVerb):
+class Play(PompeiiVerb):
     word = "play"
     leads = True
     kinds = ("card", "square")
 
-    def offer(self, state: Town, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if not args:
             return _cards(state, seat), False
         if len(args) == 1:
             return state.city.vacant(NUMBERED[int(args[0])].squares) or state.city.vacant(), False
         return WHOLE
 
-    def play(self, state: Town, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         card, square = int(args[0]), args[1]
         state.tell(Settled(seat, card, square, state.city.is_wild(card)))
         state.relatives = Relatives(square, relatives_brought(state, card, square))
@@ -38,7 +38,7 @@ class Play(TownVerb):
         _place(state, seat, square)
         turn.await_relative(state)
 
-    def objection(self, state: Town, seat: Seat, args: Words, word: str) -> Phrase:
+    def objection(self, state: BaseState, seat: Seat, args: Words, word: str) -> Phrase:
         if not args:
             return Phrase("refusal-not-held", card=word)
         building = NUMBERED[int(args[0])]
@@ -47,7 +47,7 @@ class Play(TownVerb):
         squares = tuple(state.city.vacant(building.squares))
         return Phrase("refusal-other-building", card=args[0], squares=squares)
 
-    def cost(self, state: Town, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if len(args) == 1 and state.city.is_wild(int(args[0])):
             return Phrase("cost-wild")
         if len(args) == 2 and (count := relatives_brought(state, int(args[0]), args[1])):
@@ -55,37 +55,37 @@ class Play(TownVerb):
             return Phrase("cost-relatives", count=count) if room else None
         return None
 
-    def shortcuts(self, state: Town, seat: Seat) -> Sequence[Words]:
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
         """A wild card's squares would crowd out the rest."""
         cards = [card for card in _cards(state, seat) if not state.city.is_wild(int(card))]
         return [move for card in cards for move in self.moves(state, seat, (card,))]
 
 
-class Discard(TownVerb):
+class Discard(PompeiiVerb):
     word = "discard"
     kinds = ("card",)
 
-    def offer(self, state: Town, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         return WHOLE if args else (_cards(state, seat), False)
 
-    def play(self, state: Town, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         _spend(state, seat, int(args[0]))
         state.tell(Discarded(seat, int(args[0])))
         turn.draw(state)
 
-    def objection(self, state: Town, seat: Seat, args: Words, word: str) -> Phrase:
+    def objection(self, state: BaseState, seat: Seat, args: Words, word: str) -> Phrase:
         return Phrase("refusal-not-held", card=word)
 
 
-class Relative(TownVerb):
+class Relative(PompeiiVerb):
     word = "relative"
     leads = True
     kinds = ("square",)
 
-    def offer(self, state: Town, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         return WHOLE if args else (state.relative_squares(), False)
 
-    def play(self, state: Town, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         due = state.relatives
         assert due
         state.relatives = Relatives(due.origin, due.left - 1, (*due.housed, args[0]))
@@ -93,7 +93,7 @@ class Relative(TownVerb):
         _place(state, seat, args[0])
         turn.await_relative(state)
 
-    def objection(self, state: Town, seat: Seat, args: Words, word: str) -> Phrase:
+    def objection(self, state: BaseState, seat: Seat, args: Words, word: str) -> Phrase:
         assert state.relatives
         if word not in state.city.vacant():
             return _no_place(word)
@@ -103,26 +103,26 @@ class Relative(TownVerb):
         return Phrase(f"refusal-relative-{state.rules.id}")
 
 
-class Omen(TownVerb):
+class Omen(PompeiiVerb):
     word = "omen"
     leads = True
     kinds = ("square", "seat")
 
-    def offer(self, state: Town, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if not args:
             return state.omen_squares(), False
         if len(args) == 1:
             return [str(owner) for owner in state.omen_victims(args[0])], False
         return WHOLE
 
-    def play(self, state: Town, seat: Seat, args: Words) -> None:
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
         square, owner = args[0], int(args[1])
         state.city = state.city.without_piece(square, owner)
         state.dead = added(state.dead, owner, 1)
         state.tell(Sacrificed(seat, owner, square))
         turn.draw(state)
 
-    def objection(self, state: Town, seat: Seat, args: Words, word: str) -> Phrase:
+    def objection(self, state: BaseState, seat: Seat, args: Words, word: str) -> Phrase:
         square = args[0] if args else word
         owners = state.city.pieces.get(square, ())
         if not owners:
@@ -132,26 +132,26 @@ class Omen(TownVerb):
             return Phrase("refusal-other-victim", square=square, seats=victims)
         return Phrase("refusal-own-piece")
 
-    def cost(self, state: Town, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         return Phrase("cost-own-piece") if args[1:] == (str(seat),) else None
 
-    def preview(self, state: Town, seat: Seat, args: Words) -> Phrase | None:
+    def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if len(args) != 1:
             return None
         return Phrase("cost-victims", seats=tuple(state.omen_victims(args[0])))
 
 
-def _cards(state: Town, seat: Seat) -> list[str]:
+def _cards(state: BaseState, seat: Seat) -> list[str]:
     return [str(card) for card in dict.fromkeys(state.hands[seat])]
 
 
-def _spend(state: Town, seat: Seat, card: int) -> None:
+def _spend(state: BaseState, seat: Seat, card: int) -> None:
     hand = list(state.hands[seat])
     hand.remove(card)
     state.hands = {**state.hands, seat: tuple(hand)}
 
 
-def _place(state: Town, seat: Seat, square: Square) -> None:
+def _place(state: BaseState, seat: Seat, square: Square) -> None:
     state.city = state.city.with_piece(square, seat)
     state.supply = added(state.supply, seat, -1)
 

@@ -2,6 +2,7 @@
 
 from engines.core.events import TurnBegan
 from engines.pompeii.areas import WHOLE_CITY, with_way_out
+from engines.pompeii.base_state import BaseState
 from engines.pompeii.board import AD79, FIRST_TILES, OMEN, RUNS_A_TURN
 from engines.pompeii.events import (
     Drew,
@@ -13,14 +14,13 @@ from engines.pompeii.events import (
     TileDrawn,
     TileSetAside,
 )
-from engines.pompeii.state import Town
 from engines.pompeii.view import Phase, Runs
 
 CITY_EMPTY = "city-empty"
 BAG_EMPTY = "bag-empty"
 
 
-def resume(state: Town) -> None:
+def resume(state: BaseState) -> None:
     """Take up a loaded position, in which the open choice may have nothing to choose from."""
     if state.phase.erupted and state.city.pieces:
         state.kill(WHOLE_CITY & ~with_way_out(state.city.ground), "cut-off")
@@ -43,7 +43,7 @@ def resume(state: Town) -> None:
         end_turn(state)
 
 
-def end_turn(state: Town) -> None:
+def end_turn(state: BaseState) -> None:
     state.tile = state.runs = None
     if state.phase.erupted and not (state.city.pieces and state.bag):
         _end_game(state)
@@ -60,12 +60,12 @@ def end_turn(state: Town) -> None:
 # Before the eruption.
 
 
-def await_relative(state: Town) -> None:
+def await_relative(state: BaseState) -> None:
     if not state.relative_squares():
         draw(state)
 
 
-def draw(state: Town) -> None:
+def draw(state: BaseState) -> None:
     state.relatives, state.omen = None, False
     if not state.deck:
         _erupt(state, "deck-empty")
@@ -86,18 +86,18 @@ def draw(state: Town) -> None:
         _erupt(state, AD79)
 
 
-def _await_victim(state: Town) -> None:
+def _await_victim(state: BaseState) -> None:
     state.omen = True
     if not state.omen_squares():
         state.tell(OmenPassed())
         draw(state)
 
 
-def _holds_only_wilds(state: Town) -> bool:
+def _holds_only_wilds(state: BaseState) -> bool:
     return all(map(state.city.is_wild, state.hands[state.turn]))
 
 
-def _erupt(state: Town, cause: str) -> None:
+def _erupt(state: BaseState, cause: str) -> None:
     state.tell(Erupted(state.turn, cause))
     state.phase = Phase.FIRST_LAVA
     state.clear_away_cards()
@@ -107,7 +107,7 @@ def _erupt(state: Town, cause: str) -> None:
 # After it.
 
 
-def _begin_lava_turn(state: Town) -> None:
+def _begin_lava_turn(state: BaseState) -> None:
     _start_escape_if_due(state)
     can_run = state.phase is Phase.ESCAPE and state.city.population(state.turn)
     if can_run or state.lava_sites(state.bag[0]):
@@ -115,20 +115,20 @@ def _begin_lava_turn(state: Town) -> None:
     _draw_tile(state)
 
 
-def _start_escape_if_due(state: Town) -> None:
+def _start_escape_if_due(state: BaseState) -> None:
     drawn = len(state.city.lava) + len(state.set_aside)
     if state.phase is Phase.FIRST_LAVA and drawn >= FIRST_TILES:
         state.phase = Phase.ESCAPE
         state.tell(EscapeBegan())
 
 
-def _draw_tile(state: Town) -> None:
+def _draw_tile(state: BaseState) -> None:
     tile, state.bag = state.bag[0], state.bag[1:]
     state.tell(TileDrawn(tile))
     _await_lava(state, tile)
 
 
-def _await_lava(state: Town, tile: str) -> None:
+def _await_lava(state: BaseState, tile: str) -> None:
     state.tile = tile
     if not state.lava_sites(tile):
         state.set_aside += (tile,)
@@ -136,18 +136,18 @@ def _await_lava(state: Town, tile: str) -> None:
         after_tile(state)
 
 
-def after_tile(state: Town) -> None:
+def after_tile(state: BaseState) -> None:
     state.tile = None
     state.runs = Runs(RUNS_A_TURN) if state.phase is Phase.ESCAPE else None
     await_run(state)
 
 
-def await_run(state: Town) -> None:
+def await_run(state: BaseState) -> None:
     if not state.runners():
         end_turn(state)
 
 
-def _end_game(state: Town) -> None:
+def _end_game(state: BaseState) -> None:
     reason = BAG_EMPTY if state.city.pieces else CITY_EMPTY
     state.kill(WHOLE_CITY, "left-behind")
     scores = {seat: state.seat_view(seat).score for seat in state.mortals}

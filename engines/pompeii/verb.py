@@ -6,40 +6,40 @@ from dataclasses import replace
 from engines.core.moves import Move, Phrase, Seat, Word, Words
 from engines.core.verb import Verb
 from engines.pompeii.areas import BIT
-from engines.pompeii.state import Town
+from engines.pompeii.base_state import BaseState
 
 MOST_SHORTCUTS = 25
 """More would not fit one menu, and are quicker to choose a word at a time."""
 
 
-class TownVerb(Verb[Town]):
-    def describe(self, state: Town, seat: Seat, args: Words) -> Word:
+class PompeiiVerb(Verb[BaseState]):
+    def describe(self, state: BaseState, seat: Seat, args: Words) -> Word:
         """A word is marked on the last square named so far, and a square is grouped by its row."""
         word = super().describe(state, seat, args)
         mark = next((arg for arg in reversed(args) if arg in BIT), None)
         return replace(word, mark=mark, group=f"row-{word.text[1]}" if word.text == mark else None)
 
-    def explain(self, state: Town, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if word is None or not self.offer(state, seat, args)[0]:
             return None
         if self.kinds[len(args)] in ("square", "runner") and word not in BIT:
             return Phrase("refusal-no-such-square", word=word)
         return self.objection(state, seat, args, word)
 
-    def objection(self, state: Town, seat: Seat, args: Words, word: str) -> Phrase | None:
+    def objection(self, state: BaseState, seat: Seat, args: Words, word: str) -> Phrase | None:
         """Why `word` is not among the words that may follow `args`. A square is a real one."""
         return None
 
-    def reveals(self, state: Town, seat: Seat, args: Words) -> bool:
+    def reveals(self, state: BaseState, seat: Seat, args: Words) -> bool:
         """Whether something is drawn next never depends on what it is, so trying tells nothing."""
         after, events = state.apply(Move(seat, (self.word, *args)))
         return bool(after.result) or any(event.reveals for event in events)
 
-    def shortcuts(self, state: Town, seat: Seat) -> Sequence[Words]:
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
         moves = self.moves(state, seat)
         return moves if len(moves) <= MOST_SHORTCUTS else ()
 
-    def moves(self, state: Town, seat: Seat, args: Words = ()) -> list[Words]:
+    def moves(self, state: BaseState, seat: Seat, args: Words = ()) -> list[Words]:
         """The arguments of every whole move that starts with `args`."""
         words, whole = self.offer(state, seat, args)
         longer = [move for word in words for move in self.moves(state, seat, (*args, word))]

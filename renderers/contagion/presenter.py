@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from engines.contagion.board import COLOURS, FATAL_OUTBREAKS, Board
-from engines.contagion.verbs import Consent
+from engines.contagion.verb import Consent
 from engines.contagion.view import ContagionView
 from engines.core.events import Event
 from engines.core.moves import Phrase, Seat, Words

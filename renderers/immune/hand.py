@@ -5,7 +5,7 @@ from collections import Counter
 from PIL import Image
 
 from engines.immune.deck import Deck
-from engines.immune.player import Player
+from engines.immune.seat import Player
 from renderers.art.lettering import lettering
 from renderers.art.sketch import stamp
 from renderers.core.voice import Voice

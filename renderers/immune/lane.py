@@ -7,7 +7,7 @@ from PIL import Image
 
 from engines.core.moves import Seat
 from engines.immune import events
-from engines.immune.player import WINNING_PAIRS, WINNING_QOL
+from engines.immune.seat import WINNING_PAIRS, WINNING_QOL
 from engines.immune.view import ImmuneView
 from renderers.art.cache import drawn_once
 from renderers.art.seats import SEAT_COLOURS

@@ -9,7 +9,7 @@ from engines.core.moves import Seat, Word
 from engines.immune import GAME
 from engines.immune.deck import Deck
 from engines.immune.deck_file import STANDARD_DECK
-from engines.immune.player import DRAFT_PICKS, WINNING_PAIRS
+from engines.immune.seat import DRAFT_PICKS, WINNING_PAIRS
 from engines.immune.view import ImmuneView, Phase
 from renderers.core.presenter import Overlay, Presenter, Topic
 from renderers.core.texts import Language

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engines.immune.deck import DISINFECTANT, Deck
-from engines.immune.player import Player
+from engines.immune.seat import Player
 from renderers.core.voice import Voice
 from renderers.immune.art.symbols import symbol_of
 

@@ -12,7 +12,7 @@ from engines.contagion.computer.steps import Steps
 from engines.contagion.halt import Halt
 from engines.contagion.hand_limit import HandLimit
 from engines.contagion.reorder import Reorder
-from engines.contagion.verbs import Consent
+from engines.contagion.verb import Consent
 from engines.core.game import Advice
 from engines.core.moves import Phrase, Words
 

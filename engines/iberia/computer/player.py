@@ -12,11 +12,11 @@ from engines.contagion.events import Reordered
 from engines.core.events import Event
 from engines.core.game import Advice, Level
 from engines.core.moves import Phrase, Words
+from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, EVENTS_DEALT, REGIONS, TOUCHING
 from engines.iberia.computer.judge import IberiaJudge, Works
 from engines.iberia.computer.skill import SKILLS
 from engines.iberia.computer.steps import IberiaSteps
-from engines.iberia.state import Peninsula
 from engines.iberia.view import IberiaView
 
 
@@ -25,7 +25,7 @@ class IberiaPlayer(Player[Works]):
     judge: IberiaJudge
 
     def __init__(
-        self, level: Level, view: IberiaView, history: Sequence[Event], sketch: Peninsula
+        self, level: Level, view: IberiaView, history: Sequence[Event], sketch: BaseState
     ) -> None:
         known = Knowledge(BOARD, view, history, EVENTS_DEALT[len(view.seats)])
         water = sorted(region for region, count in view.purification.items() for _ in range(count))

@@ -1,10 +1,10 @@
 """The fifteen event cards. Each is one move, so nothing happens until its last word."""
 
-from engines.contagion.verbs import EventCard
+from engines.contagion.verb import EventCard
+from engines.iberia.base_state import BaseState
 from engines.iberia.event_cards import building, hands, health, movement, time
-from engines.iberia.state import Peninsula
 
-_CARDS: tuple[EventCard[Peninsula], ...] = (
+_CARDS: tuple[EventCard[BaseState], ...] = (
     time.GoodSeason(),
     movement.GovernmentMobilization(),
     building.HospitalFounding(),

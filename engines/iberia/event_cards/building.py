@@ -1,34 +1,34 @@
 """Events that build."""
 
-from engines.contagion.verbs import EventCard
+from engines.contagion.verb import EventCard
 from engines.core.moves import WHOLE, Offer, Phrase, Seat, Words
+from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, LINES, PORTS, route
-from engines.iberia.state import Peninsula
 from engines.iberia.travel import rail_obstacle
-from engines.iberia.words import IberiaVerb, in_order, offer_some
+from engines.iberia.verb import IberiaVerb, in_order, offer_some
 
 
-class HospitalFounding(EventCard[Peninsula]):
+class HospitalFounding(EventCard[BaseState]):
     word = "hospital-founding"
     kinds = ("city",)
 
-    def offer(self, state: Peninsula, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         built = state.hospitals.values()
         return WHOLE if args else ([city for city in BOARD.cities if city not in built], False)
 
-    def explain(self, state: Peninsula, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         built = not args and word in state.hospitals.values()
         return Phrase("refusal-hospital-here", city=word) if built else None
 
-    def cost(self, state: Peninsula, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         origin = state.hospitals.get(BOARD.colour[args[0]]) if args else None
         return Phrase("cost-hospital", origin=origin) if origin else None
 
-    def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+    def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
         state.build(seat, args[0])
 
 
-class NewRails(IberiaVerb, EventCard[Peninsula]):
+class NewRails(IberiaVerb, EventCard[BaseState]):
     """`<card> LINE…`. A line may also be written as its two cities."""
 
     word = "new-rails"
@@ -36,11 +36,11 @@ class NewRails(IberiaVerb, EventCard[Peninsula]):
     lines = tuple(LINES)
     most = 2
 
-    def offer(self, state: Peninsula, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         empty = tuple(line for line in self.lines if LINES[line] not in state.rails)
         return offer_some(empty, args, min(self.most, state.rails_left))
 
-    def arrange(self, state: Peninsula, args: Words) -> Words:
+    def arrange(self, state: BaseState, args: Words) -> Words:
         words: list[str] = []
         for word in args:
             if words and word in BOARD.cities and words[-1] in BOARD.cities:
@@ -48,7 +48,7 @@ class NewRails(IberiaVerb, EventCard[Peninsula]):
             words.append(word)
         return in_order(tuple(words), self.lines)
 
-    def explain(self, state: Peninsula, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if len(args) == state.rails_left:
             return Phrase("refusal-no-rails")
         origin, _, city = (word or "").partition("_")
@@ -58,7 +58,7 @@ class NewRails(IberiaVerb, EventCard[Peninsula]):
             return Phrase("refusal-not-port", city=city if origin in PORTS else origin)
         return rail_obstacle(state, origin, city)
 
-    def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+    def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
         for line in args:
             state.lay_rail(seat, *LINES[line])
 

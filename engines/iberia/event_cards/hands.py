@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from engines.contagion.actions import pass_cards
-from engines.contagion.verbs import EventCard
+from engines.contagion.verb import EventCard
 from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
+from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD
 from engines.iberia.event_cards.time import WhenThePlansWereGood
-from engines.iberia.state import Peninsula
-from engines.iberia.words import offer_some, pairs
+from engines.iberia.verb import offer_some, pairs
 
 
-def _nameable(state: Peninsula, seat: Seat, owner: Seat) -> Words:
+def _nameable(state: BaseState, seat: Seat, owner: Seat) -> Words:
     """The cards that a seat may ask of a hand: of a secret one, any that it might hold."""
     if state.open_hands or owner == seat or not state.hands[owner]:
         return state.hands[owner]
@@ -19,19 +19,19 @@ def _nameable(state: Peninsula, seat: Seat, owner: Seat) -> Words:
     return tuple(card for card in (*BOARD.cities, *state.event_cards) if card not in elsewhere)
 
 
-class MailCorrespondence(EventCard[Peninsula]):
+class MailCorrespondence(EventCard[BaseState]):
     """`<card> SEAT CARD SEAT CARD`: each seat, and the card that it sends."""
 
     word = "mail-correspondence"
     kinds = ("seat", "card", "seat", "card")
     names_cards = True
 
-    def _cards(self, state: Peninsula, seat: Seat, owner: Seat) -> list[str]:
+    def _cards(self, state: BaseState, seat: Seat, owner: Seat) -> list[str]:
         replayed = self.word in state.player_discards
         being_played = WhenThePlansWereGood.word if replayed else self.word
         return [card for card in _nameable(state, seat, owner) if card != being_played]
 
-    def offer(self, state: Peninsula, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if len(args) % 2:
             return self._cards(state, seat, int(args[-1])), False
         traders = [str(owner) for owner in state.seats if self._cards(state, seat, owner)]
@@ -39,78 +39,78 @@ class MailCorrespondence(EventCard[Peninsula]):
             return traders[:-1], False
         return WHOLE if args[2:] else (traders[traders.index(args[0]) + 1 :], False)
 
-    def arrange(self, state: Peninsula, args: Words) -> Words:
+    def arrange(self, state: BaseState, args: Words) -> Words:
         return min(args, args[2:] + args[:2]) if len(args) == 4 else args
 
-    def explain(self, state: Peninsula, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if len(args) % 2 and word:
             return Phrase("refusal-cannot-send", seat=int(args[-1]), card=word)
         return None
 
-    def consenting(self, state: Peninsula, seat: Seat, args: Words) -> Sequence[Seat]:
+    def consenting(self, state: BaseState, seat: Seat, args: Words) -> Sequence[Seat]:
         return int(args[0]), int(args[2])
 
-    def possible(self, state: Peninsula, seat: Seat, args: Words) -> bool:
+    def possible(self, state: BaseState, seat: Seat, args: Words) -> bool:
         return all(card in state.hands[int(owner)] for owner, card in pairs(args))
 
-    def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+    def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
         one, other = self.consenting(state, seat, args)
         pass_cards(state, one, other, (args[1],))
         pass_cards(state, other, one, (args[3],))
 
 
-class TelegraphMessage(EventCard[Peninsula]):
+class TelegraphMessage(EventCard[BaseState]):
     """`<card> SEAT SEAT CARD…`: the sender, the receiver, and one or two city cards."""
 
     word = "telegraph-message"
     kinds = ("seat", "seat", "card")
     names_cards = True
 
-    def _cards(self, state: Peninsula, seat: Seat, owner: Seat) -> Words:
+    def _cards(self, state: BaseState, seat: Seat, owner: Seat) -> Words:
         return tuple(BOARD.city_cards(_nameable(state, seat, owner)))
 
-    def offer(self, state: Peninsula, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if not args:
             return [str(owner) for owner in state.seats if self._cards(state, seat, owner)], False
         if len(args) == 1:
             return [str(other) for other in state.seats if other != int(args[0])], False
         return offer_some(self._cards(state, seat, int(args[0])), args[2:], 2)
 
-    def arrange(self, state: Peninsula, args: Words) -> Words:
+    def arrange(self, state: BaseState, args: Words) -> Words:
         return args[:2] + BOARD.sorted(args[2:])
 
-    def explain(self, state: Peninsula, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if len(args) in (2, 3) and word:
             return Phrase("refusal-cannot-send", seat=int(args[0]), card=word)
         return None
 
-    def preview(self, state: Peninsula, seat: Seat, args: Words) -> Phrase | None:
+    def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if len(args) not in (1, 2):
             return None
         return Phrase("cost-receives" if args[1:] else "cost-sends")
 
-    def consenting(self, state: Peninsula, seat: Seat, args: Words) -> Sequence[Seat]:
+    def consenting(self, state: BaseState, seat: Seat, args: Words) -> Sequence[Seat]:
         return int(args[0]), int(args[1])
 
-    def possible(self, state: Peninsula, seat: Seat, args: Words) -> bool:
+    def possible(self, state: BaseState, seat: Seat, args: Words) -> bool:
         return all(card in state.hands[int(args[0])] for card in args[2:])
 
-    def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+    def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
         pass_cards(state, int(args[0]), int(args[1]), args[2:])
 
 
-class SecondChance(EventCard[Peninsula]):
+class SecondChance(EventCard[BaseState]):
     word = "second-chance"
 
-    def offer(self, state: Peninsula, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         return WHOLE if state.pawns[seat] in state.player_discards else NOTHING
 
-    def explain(self, state: Peninsula, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         city = state.pawns[seat]
         return None if city in state.player_discards else Phrase("refusal-not-discarded", city=city)
 
-    def cost(self, state: Peninsula, seat: Seat, args: Words) -> Phrase | None:
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         return Phrase("cost-gets", card=state.pawns[seat])
 
-    def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+    def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
         state.retrieve(seat, state.pawns[seat])

@@ -6,64 +6,64 @@ from typing import Any
 
 from engines.contagion.event_cards import MoveAnyPawn
 from engines.contagion.task import Task
-from engines.contagion.verbs import Decline, EventCard
+from engines.contagion.verb import Decline, EventCard
 from engines.core.moves import Decision, DecisionKind, Offer, Phrase, Seat, Words
 from engines.core.verb import Verb
+from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, PORTS
-from engines.iberia.state import Peninsula
-from engines.iberia.words import offer_some
+from engines.iberia.verb import offer_some
 
 
 @dataclass(frozen=True)
-class FreeMove(Task[Peninsula]):
+class FreeMove(Task[BaseState]):
     seat: Seat
 
-    def waits(self, state: Peninsula) -> bool:
+    def waits(self, state: BaseState) -> bool:
         return True
 
-    def decisions(self, state: Peninsula) -> Sequence[Decision]:
+    def decisions(self, state: BaseState) -> Sequence[Decision]:
         return (Decision(self.seat, DecisionKind.TURN, "free-move", ("decline",)),)
 
-    def verbs(self, state: Peninsula, seat: Seat) -> Mapping[str, Verb[Any]]:
+    def verbs(self, state: BaseState, seat: Seat) -> Mapping[str, Verb[Any]]:
         if seat != self.seat:
             return {}
         actions = state.actions[state.roles[seat].id]
         return {word: actions[word] for word in ("drive", "train", "ship")} | {"decline": Decline()}
 
 
-class GovernmentMobilization(EventCard[Peninsula]):
+class GovernmentMobilization(EventCard[BaseState]):
     word = "government-mobilization"
 
-    def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+    def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
         state.schedule(*map(FreeMove, state.seats))
 
 
-class ShipsArrive(EventCard[Peninsula]):
+class ShipsArrive(EventCard[BaseState]):
     """`<card> CITY SEAT…`."""
 
     word = "ships-arrive"
     kinds = ("city", "seat")
 
-    def offer(self, state: Peninsula, seat: Seat, args: Words) -> Offer:
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if not args:
             return [port for port in PORTS if {port} != {*state.pawns.values()}], False
         away = tuple(str(pawn) for pawn, city in state.pawns.items() if city != args[0])
         return offer_some(away, args[1:], len(away))
 
-    def arrange(self, state: Peninsula, args: Words) -> Words:
+    def arrange(self, state: BaseState, args: Words) -> Words:
         return (*args[:1], *sorted(args[1:]))
 
-    def explain(self, state: Peninsula, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if not args and word in BOARD.cities and word not in PORTS:
             return Phrase("refusal-not-port", city=word)
         if args and any(str(s) == word and city == args[0] for s, city in state.pawns.items()):
             return Phrase("refusal-already-there", city=args[0])
         return None
 
-    def consenting(self, state: Peninsula, seat: Seat, args: Words) -> Sequence[Seat]:
+    def consenting(self, state: BaseState, seat: Seat, args: Words) -> Sequence[Seat]:
         return [int(pawn) for pawn in args[1:]]
 
-    def perform(self, state: Peninsula, seat: Seat, args: Words) -> None:
+    def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
         for pawn in args[1:]:
             state.move_pawn(int(pawn), args[0], self.word)
 

@@ -5,7 +5,7 @@ from random import Random
 
 from engines.core.game import Advice
 from engines.immune.computer import choices
-from engines.immune.player import STRIKE_PRICE
+from engines.immune.seat import STRIKE_PRICE
 from engines.immune.view import ImmuneView, Phase
 
 

@@ -10,7 +10,7 @@ from engines.core.events import Event
 from engines.core.moves import Seat
 from engines.immune.computer.prospects import best_plan
 from engines.immune.imagining import imagine
-from engines.immune.player import INCOME, Player
+from engines.immune.seat import INCOME, Player
 from engines.immune.view import ImmuneView
 
 Change: TypeAlias = Callable[[Player], Player]

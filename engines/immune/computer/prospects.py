@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engines.core.moves import Words
 from engines.immune.deck import DISINFECTANT, STEROID, Deck
-from engines.immune.player import WINNING_PAIRS, WINNING_QOL, Player
+from engines.immune.seat import WINNING_PAIRS, WINNING_QOL, Player
 
 _PLANS_KEPT = 4
 

@@ -14,7 +14,7 @@ from engines.immune.computer.bluffing import Strategy, solve
 from engines.immune.computer.outlook import Outlook
 from engines.immune.computer.prospects import best_plan
 from engines.immune.deck import STEROID
-from engines.immune.player import STRIKE_PRICE, Player
+from engines.immune.seat import STRIKE_PRICE, Player
 from engines.immune.view import ImmuneView, Phase
 
 

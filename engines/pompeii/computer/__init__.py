@@ -3,12 +3,12 @@
 from random import Random
 
 from engines.core.game import Advice, Level
+from engines.pompeii.base_state import BaseState
 from engines.pompeii.computer.easy import beginners_move
 from engines.pompeii.computer.reasons import reason_for
 from engines.pompeii.computer.strong import best_move
-from engines.pompeii.state import Town
 
 
-def advise(level: Level, state: Town, random: Random) -> Advice:
+def advise(level: Level, state: BaseState, random: Random) -> Advice:
     words = (beginners_move if level == "easy" else best_move)(state, random)
     return Advice(words, reason_for(state, words))

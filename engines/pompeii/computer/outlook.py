@@ -7,9 +7,9 @@ from math import fsum
 
 from engines.core.moves import Seat
 from engines.pompeii.areas import area_of, grown, squares_in, ways_out
+from engines.pompeii.base_state import BaseState
 from engines.pompeii.board import SYMBOLS, Square, faces
 from engines.pompeii.city import City
-from engines.pompeii.state import Town
 
 _READY = 0.75
 """The worth of a piece that could get out in one run, and that no lava is near."""
@@ -35,7 +35,7 @@ _CLOSING_TILES = 8
 class Outlook:
     """It holds for one layout of lava, however the pieces move."""
 
-    def __init__(self, state: Town, city: City) -> None:
+    def __init__(self, state: BaseState, city: City) -> None:
         self._city = city
         self._ways = ways_out(city.ground)
         self._stakes = _stakes(state)
@@ -109,7 +109,7 @@ class Outlook:
         ]
 
 
-def _stakes(state: Town) -> Mapping[Seat, float]:
+def _stakes(state: BaseState) -> Mapping[Seat, float]:
     """A rival matters the more, the better they are doing. To the god, everyone is a rival."""
     standing = {
         seat: 1 + 2 * state.saved[seat] + state.city.population(seat)

@@ -2,13 +2,13 @@
 
 from engines.core.moves import Phrase, Words
 from engines.pompeii.areas import BIT, ways_out
+from engines.pompeii.base_state import BaseState
 from engines.pompeii.board import GATES, Square
 from engines.pompeii.escape import OUT
 from engines.pompeii.settling import relatives_brought
-from engines.pompeii.state import Town
 
 
-def reason_for(state: Town, words: Words) -> Phrase:
+def reason_for(state: BaseState, words: Words) -> Phrase:
     match words:
         case ("play", card, square) if count := relatives_brought(state, int(card), square):
             return Phrase("advice-relatives", square=square, count=count)
@@ -28,13 +28,13 @@ def reason_for(state: Town, words: Words) -> Phrase:
     return Phrase("advice-stay")
 
 
-def _settling(state: Town, square: Square) -> Phrase:
+def _settling(state: BaseState, square: Square) -> Phrase:
     steps, gate = ways_out(state.city.ground)[square]
     key = "advice-company" if state.city.crowd(square) else "advice-near-gate"
     return Phrase(key, square=square, steps=steps, gate=gate.id, crowd=state.city.crowd(square) + 1)
 
 
-def _lava(state: Town, square: Square) -> Phrase:
+def _lava(state: BaseState, square: Square) -> Phrase:
     assert state.tile
     if state.lava_sites(state.tile) == BIT[square]:
         return Phrase("advice-only-site")
@@ -49,7 +49,7 @@ def _lava(state: Town, square: Square) -> Phrase:
     return Phrase("advice-spreads")
 
 
-def _run(state: Town, origin: Square, to: str) -> Phrase:
+def _run(state: BaseState, origin: Square, to: str) -> Phrase:
     city, ways = state.city, ways_out(state.city.ground)
     if to == OUT:
         key = "advice-rescue" if _threatened(state, origin) else "advice-save"
@@ -63,6 +63,6 @@ def _run(state: Town, origin: Square, to: str) -> Phrase:
     return Phrase("advice-approach", square=to, steps=ways[to].steps, gate=ways[to].gate.id)
 
 
-def _threatened(state: Town, square: Square) -> bool:
+def _threatened(state: BaseState, square: Square) -> bool:
     """Whether the next tile could land there."""
     return any(state.lava_sites(tile) & BIT[square] for tile in set(state.bag))

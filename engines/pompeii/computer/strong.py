@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from engines.core.moves import Words
+from engines.pompeii.base_state import BaseState
 from engines.pompeii.board import CARDS, NUMBERED, Square
 from engines.pompeii.city import City
 from engines.pompeii.computer.choosing import highest
@@ -15,7 +16,6 @@ from engines.pompeii.computer.outlook import Outlook
 from engines.pompeii.decisions import topic
 from engines.pompeii.escape import OUT, must_rest
 from engines.pompeii.settling import relatives_brought
-from engines.pompeii.state import Town
 from engines.pompeii.view import Runs
 
 _BEAM = {2: 12, 1: 6}
@@ -34,7 +34,7 @@ class _Plan(NamedTuple):
     """Its first move."""
 
 
-def best_move(state: Town, random: Random) -> Words:
+def best_move(state: BaseState, random: Random) -> Words:
     outlook = Outlook(state, state.city)
     if state.runs:
         return _best_runs(state, outlook, state.city, state.runs).words
@@ -53,7 +53,7 @@ def best_move(state: Town, random: Random) -> Words:
 # Before the eruption.
 
 
-def _play(state: Town, outlook: Outlook, card: str, square: Square) -> float:
+def _play(state: BaseState, outlook: Outlook, card: str, square: Square) -> float:
     seat, housed = state.turn, list[Square]()
     worth = outlook.of_arrival(state.city, square, seat)
     city = state.city.with_piece(square, seat)
@@ -68,17 +68,17 @@ def _play(state: Town, outlook: Outlook, card: str, square: Square) -> float:
     return worth + _prospects(state, city, hand)
 
 
-def _relative(state: Town, outlook: Outlook, square: Square) -> float:
+def _relative(state: BaseState, outlook: Outlook, square: Square) -> float:
     city = state.city.with_piece(square, state.turn)
     gain = outlook.of_arrival(state.city, square, state.turn)
     return gain + _prospects(state, city, list(state.hands[state.turn]))
 
 
-def _omen(state: Town, outlook: Outlook, square: Square, owner: str) -> tuple[float, ...]:
+def _omen(state: BaseState, outlook: Outlook, square: Square, owner: str) -> tuple[float, ...]:
     return int(owner) != state.chooser, outlook.of_departure(state.city, square, int(owner))
 
 
-def _prospects(state: Town, city: City, hand: list[int]) -> float:
+def _prospects(state: BaseState, city: City, hand: list[int]) -> float:
     """A busy building with room to spare is a gift to whoever holds its card."""
     due = {
         card: max(
@@ -95,13 +95,13 @@ def _prospects(state: Town, city: City, hand: list[int]) -> float:
 # After it.
 
 
-def _lava(state: Town, square: Square, symbol: str = "") -> float:
+def _lava(state: BaseState, square: Square, symbol: str = "") -> float:
     city = state.city.without_pieces_in(state.city.doomed_by(square))
     city = city.with_lava(square, symbol or state.tile or "")
     return Outlook(state, city).of_city(city)
 
 
-def _best_runs(state: Town, outlook: Outlook, city: City, runs: Runs) -> _Plan:
+def _best_runs(state: BaseState, outlook: Outlook, city: City, runs: Runs) -> _Plan:
     seat = state.turn
     best = _Plan(outlook.of_city(city), ("end",))
     if not runs.left:
@@ -118,7 +118,7 @@ def _best_runs(state: Town, outlook: Outlook, city: City, runs: Runs) -> _Plan:
 
 
 def _gains(
-    state: Town, outlook: Outlook, city: City, runs: Runs
+    state: BaseState, outlook: Outlook, city: City, runs: Runs
 ) -> Iterator[tuple[float, Square, str]]:
     """Each run, with a quick guess at what it gains."""
     seat = state.turn

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from engines.contagion.verbs import ContagionVerb
+from engines.contagion.verb import ContagionVerb
 from engines.core.moves import Offer, Seat, Word, Words
+from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, LINES, REGIONS, region_number
-from engines.iberia.state import Peninsula
 
 
-class IberiaVerb(ContagionVerb[Peninsula]):
+class IberiaVerb(ContagionVerb[BaseState]):
     """Groups regions by number and lines by colour, and marks both on the picture."""
 
-    def describe(self, state: Peninsula, seat: Seat, args: Words) -> Word:
+    def describe(self, state: BaseState, seat: Seat, args: Words) -> Word:
         word = super().describe(state, seat, args)
         if word.text in REGIONS:
             group = "regions-1-17" if region_number(word.text) <= 17 else "regions-18-34"

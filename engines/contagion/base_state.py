@@ -16,7 +16,7 @@ from engines.core.state import State
 from engines.core.verb import Verb
 
 if TYPE_CHECKING:
-    from engines.contagion.verbs import EventCard
+    from engines.contagion.verb import EventCard
 
 _TURNS = {seat: (Decision(seat, DecisionKind.TURN, "turn", ("end",)),) for seat in range(1, 6)}
 

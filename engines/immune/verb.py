@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from engines.core.moves import Seat, Word, Words
 from engines.core.verb import Verb
-from engines.immune.state import Community
+from engines.immune.base_state import BaseState
 
 
-class MarkedVerb(Verb[Community]):
+class ImmuneVerb(Verb[BaseState]):
     """A seat, an outing or one of the active seat's stacks is marked by its own word."""
 
     common = True
 
-    def describe(self, state: Community, seat: Seat, args: Words) -> Word:
+    def describe(self, state: BaseState, seat: Seat, args: Words) -> Word:
         word = super().describe(state, seat, args)
         return word if word.kind in ("verb", "card") else replace(word, mark=word.text)

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
+from engines.contagion.base_state import ContagionState
 from engines.contagion.infection import infect, infect_city, turn_card
-from engines.contagion.state import ContagionState
 from engines.core.moves import Seat, Words
 from engines.iberia import events
 from engines.iberia.board import BOARD, RAILWAYS, REGIONS, SOLID, TOKENS, Route, route
 
 
-class Peninsula(ContagionState):
+class BaseState(ContagionState):
     board = BOARD
     home = "madrid"
     answers = (*ContagionState.answers, "start", "prevent", "spend", "protect")

@@ -7,11 +7,11 @@ from engines.core.moves import Seat, Words
 from engines.core.state import State
 from engines.immune import events
 from engines.immune.deck import Deck, without
-from engines.immune.player import DRAFT_PICKS, HOSPITAL_DRAW, INCOME, Player
+from engines.immune.seat import DRAFT_PICKS, HOSPITAL_DRAW, INCOME, Player
 from engines.immune.view import ImmuneView, Phase
 
 
-class Community(State[ImmuneView]):
+class BaseState(State[ImmuneView]):
     turn: Seat = 1
     phase = Phase.DRAFT
     pathogen_deck: Words = ()

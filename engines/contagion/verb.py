@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from engines.contagion import events
-from engines.contagion.state import ContagionState
+from engines.contagion.base_state import ContagionState
 from engines.contagion.task import Task
 from engines.core.errors import Refusal
 from engines.core.moves import Decision, DecisionKind, Move, Seat, Word, Words

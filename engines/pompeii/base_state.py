@@ -13,7 +13,7 @@ from engines.pompeii.rules import RULE_SETS
 from engines.pompeii.view import Phase, PompeiiView, Relatives, Runs, SeatView
 
 
-class Town(State[PompeiiView]):
+class BaseState(State[PompeiiView]):
     phase = Phase.SETTLING
     turn: Seat = 1
     city = City({}, {})

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
+from engines.contagion.base_state import ContagionState
 from engines.contagion.events import InfectionSkipped
 from engines.contagion.infection import infect
-from engines.contagion.state import ContagionState
 from engines.core.moves import Seat, Words
 from engines.pandemic import events
 from engines.pandemic.board import BOARD
 
 
-class World(ContagionState):
+class BaseState(ContagionState):
     board = BOARD
     home = "atlanta"
 
