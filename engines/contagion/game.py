@@ -1,20 +1,14 @@
 """What both games offer a table."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from engines.contagion import halt, hand_limit, infection, reorder, turn, verb
-from engines.contagion.task import Task
 from engines.contagion.view import ContagionView
 from engines.core.game import Game
 from engines.core.moves import Seat
 from engines.core.options import Chooser, Option
 
 V = TypeVar("V", bound=ContagionView)
-
-TASKS: dict[str, type[Task[Any]]] = Task.kinds_in(
-    (halt, hand_limit, infection, reorder, turn, verb)
-)
 
 
 def contagion_options(

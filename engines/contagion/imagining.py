@@ -5,7 +5,7 @@ from random import Random
 
 from engines.contagion import events
 from engines.contagion.base_state import ContagionState
-from engines.contagion.board import EPIDEMIC
+from engines.contagion.board import COLOURS, EPIDEMIC
 from engines.contagion.setup import HAND_SIZES, pile_sizes
 from engines.contagion.turn import Epidemic
 from engines.contagion.verb import Consent
@@ -65,6 +65,25 @@ def epidemic_windows(view: ContagionView, dealt: int) -> list[range]:
     return windows[::-1]
 
 
+def fill_from_view(state: ContagionState, view: ContagionView) -> None:
+    """Fill a draft with all that a view shows. Secret hands and both decks are left empty."""
+    state.turn, state.actions_left = view.turn, view.actions_left
+    state.power_used, state.struck = view.power_used, view.struck
+    state.roles = {seat: state.all_roles[shown.role] for seat, shown in view.seats.items()}
+    state.pawns = {seat: shown.city for seat, shown in view.seats.items()}
+    for seat, shown in view.seats.items():
+        state.set_hand(seat, shown.hand or ())
+    state.cubes = {
+        colour: {city: cubes[colour] for city, cubes in view.cubes.items() if colour in cubes}
+        for colour in COLOURS
+    }
+    state.cured, state.outbreaks, state.epidemics = view.cured, view.outbreaks, view.epidemics
+    state.player_discards = view.player_discards
+    state.infection_discards = view.infection_discards
+    state.infection_removed = view.infection_removed
+    state.agenda, state.result = view.agenda, view.result
+
+
 def imagine_cards(
     state: ContagionState,
     view: ContagionView,
@@ -75,7 +94,7 @@ def imagine_cards(
     aside: Words = (),
     gone: Words = (),
 ) -> None:
-    """Fill the decks and secret hands of a draft that `restore_public` has filled.
+    """Fill the decks and secret hands of a draft that `fill_from_view` has filled.
 
     `aside` are cards seen in places that only one game has, and `gone` those seen to leave it.
     """

@@ -1,16 +1,15 @@
 """The keys of a position that both games have."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import MISSING, fields
 from typing import Any, get_origin
 
+from engines.contagion import halt, hand_limit, infection, reorder, turn, verb
 from engines.contagion.base_state import ContagionState
 from engines.contagion.board import (
     ACTIONS_A_TURN,
     COLOURS,
     CUBES_A_CITY,
-    CUBES_A_COLOUR,
     EPIDEMIC,
     FATAL_OUTBREAKS,
     HAND_LIMIT,
@@ -19,7 +18,7 @@ from engines.contagion.hand_limit import HandLimit
 from engines.contagion.task import Task
 from engines.core import stored
 from engines.core.game import read_result, write_result
-from engines.core.moves import Phrase, Result, Seat, Words
+from engines.core.moves import Result, Seat, Words
 from engines.core.reading import Field, Json, fill_deck
 
 KEYS = (
@@ -28,6 +27,9 @@ KEYS = (
     *("power_used", "struck", "agenda", "chance", "result"),
 )
 SEAT_KEYS = ("role", "city", "hand")
+TASKS: dict[str, type[Task[Any]]] = Task.kinds_in(
+    (halt, hand_limit, infection, reorder, turn, verb)
+)
 
 
 def cubes_by_city(state: ContagionState) -> dict[str, dict[str, int]]:
@@ -204,32 +206,3 @@ def _read_task(
         else:
             details[part.name] = value.integer(1, 9) if part.type is int else value.text()
     return kind(**details)
-
-
-def audit(state: ContagionState, aside: Words = ()) -> list[Phrase]:
-    """`aside` are player cards in places that only one of the games has."""
-    held = [card for hand in state.hands.values() for card in hand]
-    player_cards = (*state.player_deck, *state.player_discards, *state.player_removed, *aside)
-    infections = (*state.infection_deck, *state.infection_discards, *state.infection_removed)
-    roles = Counter(role.id for role in state.roles.values() if role.id)
-    return [
-        *_misplaced((*player_cards, *held), (*state.board.cities, *state.event_cards)),
-        *_misplaced(infections, state.board.cities),
-        *(Phrase("audit-role", role=role) for role, count in roles.items() if count > 1),
-        *(
-            Phrase("audit-too-many", thing=f"cubes ({colour})", most=CUBES_A_COLOUR)
-            for colour in COLOURS
-            if state.supply(colour) < 0
-        ),
-        *(
-            Phrase("audit-too-many", thing=f"cubes.{city}.{colour}", most=CUBES_A_CITY)
-            for colour, cities in state.cubes.items()
-            for city, count in cities.items()
-            if not 0 < count <= CUBES_A_CITY
-        ),
-    ]
-
-
-def _misplaced(found: Iterable[str], cards: Iterable[str]) -> list[Phrase]:
-    places = Counter(found)
-    return [Phrase("audit-card", card=c, count=places[c]) for c in cards if places[c] != 1]

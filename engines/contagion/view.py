@@ -92,22 +92,3 @@ def common_view(state: ContagionState, viewer: Seat | None) -> Json:
         "foreseen": foreseen,
         "result": state.result,
     }
-
-
-def restore_public(state: ContagionState, view: ContagionView) -> None:
-    """Fill a draft with all that a view shows. Secret hands and both decks are left empty."""
-    state.turn, state.actions_left = view.turn, view.actions_left
-    state.power_used, state.struck = view.power_used, view.struck
-    state.roles = {seat: state.all_roles[shown.role] for seat, shown in view.seats.items()}
-    state.pawns = {seat: shown.city for seat, shown in view.seats.items()}
-    for seat, shown in view.seats.items():
-        state.set_hand(seat, shown.hand or ())
-    state.cubes = {
-        colour: {city: cubes[colour] for city, cubes in view.cubes.items() if colour in cubes}
-        for colour in COLOURS
-    }
-    state.cured, state.outbreaks, state.epidemics = view.cured, view.outbreaks, view.epidemics
-    state.player_discards = view.player_discards
-    state.infection_discards = view.infection_discards
-    state.infection_removed = view.infection_removed
-    state.agenda, state.result = view.agenda, view.result

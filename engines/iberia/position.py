@@ -1,17 +1,24 @@
-"""The keys of a position that only Iberia has."""
+"""A state as JSON: written, restored on trust, or read with every check."""
 
+from engines.contagion import position as common
 from engines.contagion.board import COLOURS
 from engines.core import stored
-from engines.core.moves import Phrase
 from engines.core.reading import Field, Json
 from engines.iberia.base_state import BaseState
-from engines.iberia.board import BOARD, RAILWAYS, REGIONS, SOLID, TOKENS, Route, route
+from engines.iberia.board import BOARD, REGIONS, SOLID, TOKENS, Route, route
+from engines.iberia.event_cards.movement import FreeMove
+from engines.iberia.opening import FirstTurn, Opening
+from engines.iberia.purification import Protect, Spend
+from engines.iberia.roles import Prevent
 
 KEYS = ("hospitals", "researched", "rails", "purification", "prevention", "good_season")
+_TASKS = common.TASKS | {
+    task.kind: task for task in (Opening, FirstTurn, Prevent, Protect, Spend, FreeMove)
+}
 
 
 def write(state: BaseState) -> Json:
-    return {
+    return common.write(state) | {
         "hospitals": dict(state.hospitals),
         "researched": [*state.cured],
         "rails": [[*rail] for rail in state.rails],
@@ -36,9 +43,13 @@ def restore(state: BaseState, position: Json) -> None:
     }
     state.prevention = stored.optional(position["prevention"], REGIONS)
     state.good_season = stored.flag(position["good_season"])
+    common.restore(state, position, _TASKS)
 
 
-def read(state: BaseState, position: Field) -> None:
+def read(state: BaseState, position: Field, picks: list[str | None] | None) -> None:
+    position.only((*common.KEYS, *KEYS))
+    for seat in common.seat_fields(state, position).values():
+        seat.only(common.SEAT_KEYS)
     state.hospitals = {
         colour: field.word([city for city in BOARD.cities if BOARD.colour[city] == colour])
         for colour, field in position["hospitals"].entries(COLOURS)
@@ -52,6 +63,7 @@ def read(state: BaseState, position: Field) -> None:
         state.add_tokens(region, count.integer(0, TOKENS))
     state.prevention = position["prevention"].optional_word(REGIONS)
     state.good_season = position["good_season"].flag()
+    common.read(state, position, picks, _TASKS)
 
 
 def _read_rail(field: Field) -> Route:
@@ -59,10 +71,3 @@ def _read_rail(field: Field) -> Route:
     if len(ends) != 2 or route(*ends) not in SOLID:
         field.refuse("setup-not-solid")
     return route(*ends)
-
-
-def audit(state: BaseState) -> list[Phrase]:
-    supplies = (("rails", state.rails_left, RAILWAYS), ("purification", state.tokens_left, TOKENS))
-    return [
-        Phrase("audit-too-many", thing=key, most=most) for key, left, most in supplies if left < 0
-    ]

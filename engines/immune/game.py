@@ -3,19 +3,17 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from engines.core.events import Event, TurnBegan
+from engines.core.events import Event
 from engines.core.game import Advice, Game, Level
 from engines.core.moves import Result, Seat
 from engines.core.options import Chooser, Option
 from engines.core.reading import Field, Json
+from engines.immune import computer, imagining, setup
 from engines.immune import events as immune_events
-from engines.immune.computer import easy, strong
-from engines.immune.deck import Deck
-from engines.immune.deck_file import read_deck, restore_deck
-from engines.immune.imagining import imagine
+from engines.immune.deck_file import read_deck
 from engines.immune.position import read, restore
-from engines.immune.referee import ImmuneState
 from engines.immune.seat import PLAYER_COUNTS
+from engines.immune.state import ImmuneState
 from engines.immune.view import ImmuneView
 
 
@@ -29,39 +27,33 @@ class Immune(Game[ImmuneView]):
 
     def read_options(self, options: object) -> Json:
         """The deck is always written out, so a table keeps the cards that it began with."""
-        return {"deck": _deck(super().read_options(options)).to_json()}
-
-    def _deal(self, players: int, options: Json, seed: int) -> ImmuneState:
-        state = ImmuneState(players, seed, _deck(options))
-        state.adaptive_deck = state.shuffled(state.deck.adaptive_cards)
-        state.pathogen_deck = state.shuffled(state.deck.pathogen_cards)
-        state.turn = players
-        state.tell(TurnBegan(state.turn))
-        return state
-
-    def _load(self, players: int, options: Json, seed: int, position: Field) -> ImmuneState:
-        state = ImmuneState(players, seed, _deck(options))
-        read(state, position)
-        return state
-
-    def _restore(self, players: int, options: Json, seed: int, position: Json) -> ImmuneState:
-        state = ImmuneState(players, seed, restore_deck(options["deck"]))
-        restore(state, position)
-        return state
-
-    def imagine(self, view: ImmuneView, events: Sequence[Event], random: Random) -> ImmuneState:
-        return imagine(view, events, random)
-
-    def advise(
-        self, level: Level, view: ImmuneView, events: Sequence[Event], random: Random
-    ) -> Advice | None:
-        return easy.advise(view, random) if level == "easy" else strong.advise(view, events, random)
+        deck = read_deck(Field(super().read_options(options), "options")["deck"])
+        return {"deck": deck.to_json()}
 
     def ranks(self, view: ImmuneView, result: Result, seats: range) -> Mapping[Seat, int]:
         """Behind the winners, places go as they do when a deck runs out."""
         merit = {seat: (seat in result.winners, view.seats[seat].score) for seat in seats}
         return {seat: 1 + sum(other > merit[seat] for other in merit.values()) for seat in seats}
 
+    def _deal(self, players: int, options: Json, seed: int) -> ImmuneState:
+        state = setup.blank(players, options, seed)
+        setup.deal(state)
+        return state
 
-def _deck(options: Json) -> Deck:
-    return read_deck(Field(options, "options")["deck"])
+    def _load(self, players: int, options: Json, seed: int, position: Field) -> ImmuneState:
+        state = setup.blank(players, options, seed)
+        read(state, position)
+        return state
+
+    def _restore(self, players: int, options: Json, seed: int, position: Json) -> ImmuneState:
+        state = setup.blank(players, options, seed)
+        restore(state, position)
+        return state
+
+    def imagine(self, view: ImmuneView, events: Sequence[Event], random: Random) -> ImmuneState:
+        return imagining.imagine(view, events, random)
+
+    def advise(
+        self, level: Level, view: ImmuneView, events: Sequence[Event], random: Random
+    ) -> Advice | None:
+        return computer.advise(level, view, events, random)

@@ -8,7 +8,7 @@ from engines.core.events import Event
 from engines.core.moves import Seat, Words
 from engines.immune import events
 from engines.immune.deck import without
-from engines.immune.referee import ImmuneState
+from engines.immune.state import ImmuneState
 from engines.immune.view import ImmuneView
 
 

@@ -1,11 +1,10 @@
-"""A whole state as JSON, and the checks that keep a written one playable."""
+"""A state as JSON: written, restored on trust, or read with every check."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from engines.core import stored
 from engines.core.game import read_result, write_result
-from engines.core.moves import Phrase, Words
+from engines.core.moves import Words
 from engines.core.reading import Field, Json, fill_deck
 from engines.immune.base_state import BaseState
 from engines.immune.deck import Deck, without
@@ -179,16 +178,3 @@ def _check_draft(state: BaseState, seats: Field) -> None:
 def _read_pile(field: Field, cards: Words, placed: list[str]) -> Words:
     listed = field.deck({*cards})
     return fill_deck(listed, without(cards, (*placed, *listed)))
-
-
-def audit(state: BaseState) -> list[Phrase]:
-    """Cards may leave the game, so only a surplus is a fault."""
-    deck = state.deck
-    copies = Counter((*deck.pathogen_cards, *deck.adaptive_cards, *deck.draft_cards))
-    found = Counter((*state.placed(), *state.pathogen_deck, *state.adaptive_deck))
-    faults = [Phrase("audit-too-many", thing=card, most=copies[card]) for card in found - copies]
-    for seat, player in state.at.items():
-        paired = all(p in player.row and card in deck.cures[p] for p, card in player.cured.items())
-        if player.qol < 0 or not paired or (player.covered and seat != state.turn):
-            faults.append(Phrase("setup-bad-task", path=f"position.seats.{seat}"))
-    return faults

@@ -1,4 +1,4 @@
-"""What no legal game can break."""
+"""The invariants that no legal game breaks."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,8 +9,11 @@ from engines.pompeii.board import AD79, CARDS, OMEN, OMENS, PLACES, TWO_FACED_TI
 from engines.pompeii.view import Phase
 
 
-def faults(state: BaseState) -> Iterator[Phrase]:
-    yield from _board_faults(state)
+def faults(state: BaseState) -> list[Phrase]:
+    return [*_board_faults(state), *_surpluses(state)]
+
+
+def _surpluses(state: BaseState) -> Iterator[Phrase]:
     for seat in state.mortals:
         elsewhere = state.supply[seat] + state.saved[seat] + state.dead[seat]
         if state.city.population(seat) + elsewhere > state.pieces_each:

@@ -1,4 +1,4 @@
-"""A game of Pompeii at one moment, and the choices that are open in it."""
+"""The state that Pompeii's verbs act on, and the choices that are open in it."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -1,15 +1,16 @@
-"""A state as JSON, out and in."""
+"""A state as JSON: written, restored on trust, or read with every check."""
 
 from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
 from engines.core import stored
+from engines.core.errors import BadSetup
 from engines.core.game import read_result, write_result
 from engines.core.moves import Words
 from engines.core.reading import Field, Json, fill_deck
 from engines.pompeii.areas import BIT
-from engines.pompeii.audit import spare_tiles
+from engines.pompeii.audit import faults, spare_tiles
 from engines.pompeii.base_state import BaseState
 from engines.pompeii.board import (
     AD79,
@@ -25,7 +26,7 @@ from engines.pompeii.board import (
     Square,
 )
 from engines.pompeii.city import City
-from engines.pompeii.turn import BAG_EMPTY, CITY_EMPTY
+from engines.pompeii.turn import BAG_EMPTY, CITY_EMPTY, resume
 from engines.pompeii.view import Phase, Relatives, Runs
 
 T = TypeVar("T")
@@ -108,6 +109,7 @@ def restore(state: BaseState, position: Json) -> None:
     if (runs := position["runs"]) is not None:
         state.runs = Runs(stored.number(runs["left"]), stored.optional(runs["resting"], BIT))
     state.result = stored.result(position["result"], state.mortals)
+    resume(state)
 
 
 def read(state: BaseState, position: Field) -> None:
@@ -132,6 +134,10 @@ def read(state: BaseState, position: Field) -> None:
     state.bag = fill_deck(state.bag, spare_tiles(state))
     if state.phase.erupted:
         state.clear_away_cards()
+    # Audit before resuming, which can kill pieces or clear cards away and so hide a fault.
+    if found := faults(state):
+        raise BadSetup(found[0])
+    resume(state)
 
 
 def _read_seats(state: BaseState, seats: Field) -> None:

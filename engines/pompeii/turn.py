@@ -22,6 +22,8 @@ BAG_EMPTY = "bag-empty"
 
 def resume(state: BaseState) -> None:
     """Take up a loaded position, in which the open choice may have nothing to choose from."""
+    if state.result:
+        return
     if state.phase.erupted and state.city.pieces:
         state.kill(WHOLE_CITY & ~with_way_out(state.city.ground), "cut-off")
     if state.relatives:

@@ -1,1 +1,15 @@
 """Pandemic's computer players: what they add to those in `engines.contagion.computer`."""
+
+from collections.abc import Sequence
+from random import Random
+
+from engines.core.events import Event
+from engines.core.game import Advice, Level
+from engines.pandemic.computer.player import PandemicPlayer
+from engines.pandemic.view import PandemicView
+
+
+def advise(
+    level: Level, view: PandemicView, events: Sequence[Event], random: Random
+) -> Advice | None:
+    return PandemicPlayer(level, view, events).advise()

@@ -5,7 +5,7 @@ from random import Random
 
 from engines.core.moves import Words
 from engines.pompeii.base_state import BaseState
-from engines.pompeii.decisions import VERBS, topic
+from engines.pompeii.state import VERBS, topic
 
 
 def highest(

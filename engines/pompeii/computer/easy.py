@@ -9,9 +9,9 @@ from engines.pompeii.areas import ways_out
 from engines.pompeii.base_state import BaseState
 from engines.pompeii.board import Square
 from engines.pompeii.computer.choosing import highest
-from engines.pompeii.decisions import topic
 from engines.pompeii.escape import OUT
 from engines.pompeii.settling import relatives_brought
+from engines.pompeii.state import topic
 
 
 def beginners_move(state: BaseState, random: Random) -> Words:

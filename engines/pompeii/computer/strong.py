@@ -13,9 +13,9 @@ from engines.pompeii.city import City
 from engines.pompeii.computer.choosing import highest
 from engines.pompeii.computer.easy import beginners_move
 from engines.pompeii.computer.outlook import Outlook
-from engines.pompeii.decisions import topic
 from engines.pompeii.escape import OUT, must_rest
 from engines.pompeii.settling import relatives_brought
+from engines.pompeii.state import topic
 from engines.pompeii.view import Runs
 
 _BEAM = {2: 12, 1: 6}

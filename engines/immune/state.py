@@ -1,4 +1,4 @@
-"""Who must decide what, with which verbs, and who may see which cards."""
+"""A game of Immune at one moment: the base state, with its decisions, verbs, view and position."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from engines.core.moves import Decision, DecisionKind, Phrase, Seat, Standing
 from engines.core.reading import Json
 from engines.core.verb import Verb
-from engines.immune import position
+from engines.immune import audit, position
 from engines.immune.base_state import BaseState
 from engines.immune.deck import without
 from engines.immune.draft import Draft
@@ -103,4 +103,4 @@ class ImmuneState(BaseState):
         return position.write(self)
 
     def audit(self) -> list[Phrase]:
-        return position.audit(self)
+        return audit.faults(self)
