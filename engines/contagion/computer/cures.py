@@ -29,7 +29,7 @@ class Project(NamedTuple):
     """The cost of having few cards of the colour to spare."""
 
 
-class Race:
+class CureRace:
     def __init__(self, known: Knowledge, skill: Skill, set_sizes: Sequence[int]) -> None:
         self._known, self._skill, self._sizes = known, skill, set_sizes
         self._hidden = max(1, known.view.player_cards_left + sum(known.unknown))

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from engines.contagion.board import CUBES_A_CITY, FATAL_OUTBREAKS
 from engines.contagion.computer.knowledge import Knowledge
 from engines.contagion.computer.odds import infection_odds
-from engines.contagion.computer.scene import Spot
+from engines.contagion.computer.situation import Spot
 from engines.contagion.computer.skill import Skill
 
 Cover: TypeAlias = Mapping[str, float]

@@ -1,4 +1,4 @@
-"""What a scene is worth if the turn ends there."""
+"""What a situation is worth if the turn ends there."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -7,11 +7,11 @@ from math import ceil
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from engines.contagion.board import COLOURS
-from engines.contagion.computer.cures import FARTHEST, Project, Race, meeting_shares
+from engines.contagion.computer.cures import FARTHEST, CureRace, Project, meeting_shares
 from engines.contagion.computer.danger import Cover, Danger
 from engines.contagion.computer.knowledge import Knowledge
 from engines.contagion.computer.routes import Routes
-from engines.contagion.computer.scene import Scene, W
+from engines.contagion.computer.situation import Situation, W
 from engines.contagion.computer.skill import Skill
 from engines.core.moves import Words
 
@@ -25,7 +25,7 @@ _EVENTS_KEEP = 8
 
 
 class Outlook(NamedTuple):
-    """All that can be said of a scene before looking at its pawns."""
+    """All that can be said of a situation before looking at its pawns."""
 
     worth: float
     hotspots: Sequence[tuple[str, float]]
@@ -48,10 +48,10 @@ class Judge(ABC, Generic[W]):
         self._costs = [cost * (1 + skill.hurry * pressure) for cost in skill.lacking]
         self._reach = [skill.reach**moves for moves in range(FARTHEST)]
         self._outlooks: dict[tuple[Any, ...], Outlook] = {}
-        # Scenes share most of their parts, so each part is judged once.
+        # Situations share most of their parts, so each part is judged once.
         self._board = cache(self._judge_board)
         self._hand = cache(self._judge_hand)
-        self._project = cache(Race(known, skill, self.set_sizes).project)
+        self._project = cache(CureRace(known, skill, self.set_sizes).project)
 
     # What each game supplies.
 
@@ -70,14 +70,14 @@ class Judge(ABC, Generic[W]):
         """Where a set of the colour can be handed in."""
 
     @abstractmethod
-    def works_worth(self, scene: Scene[W]) -> float:
+    def works_worth(self, situation: Situation[W]) -> float:
         """What the game's own pieces are worth, whatever the pawns and the hands."""
 
     def cover(self, works: W) -> Cover:
         return {}
 
     @abstractmethod
-    def posts_worth(self, scene: Scene[W]) -> float:
+    def posts_worth(self, situation: Situation[W]) -> float:
         """What the pawns keep away by standing where they do."""
 
     @abstractmethod
@@ -86,11 +86,11 @@ class Judge(ABC, Generic[W]):
 
     # The judgement.
 
-    def worth(self, scene: Scene[W]) -> float:
-        if len(scene.cured) == len(COLOURS):
+    def worth(self, situation: Situation[W]) -> float:
+        if len(situation.cured) == len(COLOURS):
             return VICTORY
-        worth, hotspots, projects, routes = self.outlook(scene)
-        rows = [*map(Routes.__getitem__, routes, scene.pawns)]
+        worth, hotspots, projects, routes = self.outlook(situation)
+        rows = [*map(Routes.__getitem__, routes, situation.pawns)]
         for city, prize in hotspots:
             nearest = FARTHEST
             for row in rows:
@@ -98,8 +98,8 @@ class Judge(ABC, Generic[W]):
                     nearest = row[city]
             worth += prize * self._reach[nearest]
         for project in projects:
-            worth -= self.cost(project, scene.pawns, rows)
-        return worth + self.posts_worth(scene)
+            worth -= self.cost(project, situation.pawns, rows)
+        return worth + self.posts_worth(situation)
 
     def cost(self, project: Project, pawns: Words, rows: Rows) -> float:
         """What it will take to finish a cure."""
@@ -125,29 +125,31 @@ class Judge(ABC, Generic[W]):
         """What an event is worth while it is kept for later."""
         return self.event_worth(card) * min(1, self.known.turns_left / _EVENTS_KEEP)
 
-    def outlook(self, scene: Scene[W]) -> Outlook:
-        key = scene[1:]
+    def outlook(self, situation: Situation[W]) -> Outlook:
+        key = situation[1:]
         if outlook := self._outlooks.get(key):
             return outlook
-        worth, hotspots, routes, labs = self._board(Scene((), (), *scene[2:]))
-        worths, sets = zip(*map(self._hand, self.known.players, scene.hands), strict=True)
+        worth, hotspots, routes, labs = self._board(Situation((), (), *situation[2:]))
+        worths, sets = zip(*map(self._hand, self.known.players, situation.hands), strict=True)
         projects = [
             self._project(colour, held, labs[colour])
             for colour, held in zip(COLOURS, zip(*sets, strict=True), strict=True)
-            if colour not in scene.cured
+            if colour not in situation.cured
         ]
         worth += sum(worths) - sum([project.shortage for project in projects])
         outlook = self._outlooks[key] = Outlook(worth, hotspots, projects, routes)
         return outlook
 
     def _judge_board(
-        self, scene: Scene[W]
+        self, situation: Situation[W]
     ) -> tuple[float, list[tuple[str, float]], Sequence[Routes], dict[str, Words]]:
-        danger, works, cover = self.danger, scene.works, self.cover(scene.works)
-        worth = danger.relief(scene.removed) + self.works_worth(scene)
-        worth += sum([share * danger.threat(city, scene.removed) for city, share in cover.items()])
+        danger, works, cover = self.danger, situation.works, self.cover(situation.works)
+        worth = danger.relief(situation.removed) + self.works_worth(situation)
+        worth += sum(
+            [share * danger.threat(city, situation.removed) for city, share in cover.items()]
+        )
         labs = {colour: self.labs(works, colour) for colour in COLOURS}
-        return worth, danger.hotspots(scene.removed, cover), self.routes(works), labs
+        return worth, danger.hotspots(situation.removed, cover), self.routes(works), labs
 
     def _judge_hand(self, player: int, hand: Words) -> tuple[float, list[Words]]:
         colour_of, by_size = self.known.board.colour, self.skill.hand

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple
 
+from engines.contagion.computer.candidates import Candidates
 from engines.contagion.computer.judge import VICTORY
-from engines.contagion.computer.scene import Scene, Step, W
-from engines.contagion.computer.steps import Steps
+from engines.contagion.computer.situation import Candidate, Situation, W
 
 _EFFORT = 0.02
 """Charged for each move, so that the shorter of two equal plans wins."""
@@ -14,36 +14,36 @@ _PLANS_WITH_EVENTS = 2
 
 class Plan(NamedTuple, Generic[W]):
     worth: float
-    scene: Scene[W]
-    steps: tuple[Step[W], ...]
+    situation: Situation[W]
+    moves: tuple[Candidate[W], ...]
 
 
-def best_plan(steps: Steps[W], scene: Scene[W], actions: int) -> Plan[W]:
-    judge, seen = steps.judge, {scene}
+def best_plan(candidates: Candidates[W], situation: Situation[W], actions: int) -> Plan[W]:
+    judge, seen = candidates.judge, {situation}
 
     def grown(
-        plans: list[Plan[W]], options: Callable[[Scene[W]], Iterator[Step[W]]]
+        plans: list[Plan[W]], options: Callable[[Situation[W]], Iterator[Candidate[W]]]
     ) -> list[Plan[W]]:
         longer = []
         for plan in plans:
-            for step in options(plan.scene):
-                if step.scene not in seen:
-                    seen.add(step.scene)
-                    worth = judge.worth(step.scene) - _EFFORT * (len(plan.steps) + 1)
-                    longer.append(Plan(worth, step.scene, (*plan.steps, step)))
+            for candidate in options(plan.situation):
+                if candidate.situation not in seen:
+                    seen.add(candidate.situation)
+                    worth = judge.worth(candidate.situation) - _EFFORT * (len(plan.moves) + 1)
+                    longer.append(Plan(worth, candidate.situation, (*plan.moves, candidate)))
         return longer
 
-    best = Plan(judge.worth(scene), scene, ())
+    best = Plan(judge.worth(situation), situation, ())
     plans = [best]
     for left in range(actions, -1, -1):
         # Events cost no action, so plans that play one compete with those that don't.
-        plans += grown(plans[:_PLANS_WITH_EVENTS], steps.events)
+        plans += grown(plans[:_PLANS_WITH_EVENTS], candidates.events)
         plans.sort(key=_rank)
         if plans and plans[0].worth > best.worth:
             best = plans[0]
         if not left or best.worth > VICTORY / 2:
             break
-        plans = sorted(grown(plans[: judge.skill.beam], steps.actions), key=_rank)
+        plans = sorted(grown(plans[: judge.skill.beam], candidates.actions), key=_rank)
     return best
 
 

@@ -3,30 +3,32 @@
 from engines.contagion.computer.judge import Judge
 from engines.contagion.computer.planner import Plan
 from engines.contagion.computer.routes import Routes
-from engines.contagion.computer.scene import Scene, Step, W
+from engines.contagion.computer.situation import Candidate, Situation, W
 from engines.core.moves import Phrase
 
 
-def explain_step(step: Step[W]) -> Phrase:
-    other = {} if step.other is None else {"other": step.other + 1}
-    return Phrase(f"advice-{step.words[0]}", subject=step.subject, **other)
+def explain_candidate(candidate: Candidate[W]) -> Phrase:
+    other = {} if candidate.other is None else {"other": candidate.other + 1}
+    return Phrase(f"advice-{candidate.words[0]}", subject=candidate.subject, **other)
 
 
-def explain_plan(judge: Judge[W], start: Scene[W], plan: Plan[W]) -> Phrase:
+def explain_plan(judge: Judge[W], start: Situation[W], plan: Plan[W]) -> Phrase:
     """A deed speaks for itself; travel is explained by what it leads to."""
-    first, me = plan.steps[0], judge.known.me
+    first, me = plan.moves[0], judge.known.me
     if first.subject:
-        return explain_step(first)
-    traveller = me if first.scene.pawns[me] != start.pawns[me] else first.other
+        return explain_candidate(first)
+    traveller = me if first.situation.pawns[me] != start.pawns[me] else first.other
     assert traveller is not None
-    for step in plan.steps:
-        if step.subject and traveller in (me, step.other):
-            city = step.scene.pawns[traveller]
-            return Phrase("advice-towards", city=city, verb=step.words[0], subject=step.subject)
-    return explain_post(judge, start, plan.scene, traveller)
+    for candidate in plan.moves:
+        if candidate.subject and traveller in (me, candidate.other):
+            city = candidate.situation.pawns[traveller]
+            return Phrase(
+                "advice-towards", city=city, verb=candidate.words[0], subject=candidate.subject
+            )
+    return explain_post(judge, start, plan.situation, traveller)
 
 
-def explain_post(judge: Judge[W], start: Scene[W], end: Scene[W], player: int) -> Phrase:
+def explain_post(judge: Judge[W], start: Situation[W], end: Situation[W], player: int) -> Phrase:
     """Why a pawn is better off where the plan leaves it."""
     outlook, city = judge.outlook(end), end.pawns[player]
     stayed = end.moved(player, start.pawns[player])

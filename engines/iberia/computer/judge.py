@@ -8,7 +8,7 @@ from engines.contagion.computer.danger import Cover
 from engines.contagion.computer.judge import Judge, Rows
 from engines.contagion.computer.knowledge import Knowledge
 from engines.contagion.computer.routes import Routes, routes_over
-from engines.contagion.computer.scene import Scene, Spot
+from engines.contagion.computer.situation import Situation, Spot
 from engines.core.moves import Words
 from engines.iberia.board import BOARD, PORTS, REGIONS, TOUCHING, Route
 from engines.iberia.computer.skill import IberiaSkill
@@ -48,8 +48,8 @@ class IberiaJudge(Judge[Works]):
     def labs(self, works: Works, colour: str) -> Words:
         return tuple([city for city in works.hospitals if BOARD.colour[city] == colour])
 
-    def works_worth(self, scene: Scene[Works]) -> float:
-        skill, water, lines = self.skill, scene.works.water, railways(scene.works.rails)
+    def works_worth(self, situation: Situation[Works]) -> float:
+        skill, water, lines = self.skill, situation.works.water, railways(situation.works.rails)
         # A line's first railway saves nothing by itself, so length is rewarded as well.
         travel = skill.rail * (max(map(len, lines), default=1) - 1)
         travel -= skill.network * routes_over(BOARD, lines).mean
@@ -69,11 +69,13 @@ class IberiaJudge(Judge[Works]):
                 cover[city] = 1 - (1 - cover.get(city, 0)) * (1 - stopped)
         return cover
 
-    def posts_worth(self, scene: Scene[Works]) -> float:
+    def posts_worth(self, situation: Situation[Works]) -> float:
         if self._nurse is None:
             return 0
-        city = scene.pawns[self._nurse]
-        return self.skill.guard * self.best_region(city, scene.removed, scene.works.water)[0]
+        city = situation.pawns[self._nurse]
+        return (
+            self.skill.guard * self.best_region(city, situation.removed, situation.works.water)[0]
+        )
 
     def _best_region(self, city: str, removed: tuple[Spot, ...], water: Words) -> tuple[float, str]:
         """The region around a city with most to fear, after how much that is."""

@@ -8,7 +8,7 @@ from engines.contagion.board import CUBES_A_COLOUR
 from engines.contagion.computer.judge import Judge, Rows
 from engines.contagion.computer.knowledge import Knowledge
 from engines.contagion.computer.routes import Routes, routes_over
-from engines.contagion.computer.scene import Scene, Spot
+from engines.contagion.computer.situation import Situation, Spot
 from engines.contagion.computer.skill import Skill
 from engines.core.moves import Words
 from engines.pandemic.board import BOARD
@@ -45,19 +45,19 @@ class PandemicJudge(Judge[Works]):
     def labs(self, works: Works, colour: str) -> Words:
         return works.stations
 
-    def works_worth(self, scene: Scene[Works]) -> float:
+    def works_worth(self, situation: Situation[Works]) -> float:
         known = self.known
-        worth = -self.skill.network * known.turns_left * self.routes(scene.works)[0].mean
-        for colour in scene.cured:
-            removed = sum(spot[1] == colour for spot in scene.removed)
+        worth = -self.skill.network * known.turns_left * self.routes(situation.works)[0].mean
+        for colour in situation.cured:
+            removed = sum(spot[1] == colour for spot in situation.removed)
             left = CUBES_A_COLOUR - known.view.supply[colour] - removed
             worth += _ERADICATION * known.turns_left * 0.4**left
-        return worth + (self.keeping(scene.works.stored) if scene.works.stored else 0)
+        return worth + (self.keeping(situation.works.stored) if situation.works.stored else 0)
 
-    def posts_worth(self, scene: Scene[Works]) -> float:
+    def posts_worth(self, situation: Situation[Works]) -> float:
         if self._specialist is None:
             return 0
-        return self._quarantine(scene.pawns[self._specialist], scene.removed)
+        return self._quarantine(situation.pawns[self._specialist], situation.removed)
 
     def _judge_quarantine(self, city: str, removed: tuple[Spot, ...]) -> float:
         guarded = (city, *BOARD.neighbours[city])

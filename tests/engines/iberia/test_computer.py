@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from engines import Move
-from engines.iberia.computer.player import IberiaPlayer
+from engines.iberia.computer.advisor import IberiaAdvisor
 from engines.iberia.event_cards import EVENT_CARDS
 from tests.engines import contagion_computer_suite as suite
 from tests.engines.rules import position
@@ -78,8 +78,8 @@ def test_every_way_that_it_might_play_an_event_is_legal(card):
         cubes={"porto": {"blue": 3, "red": 1}, "vigo": {"blue": 2}},
         player_discards=["gijon", *sorted({"new-rails", "purify-water"} - {card})],
     ).state
-    player = IberiaPlayer("strong", state.view(1), [], state)
-    steps = list(player.steps.events(player.scene))
+    player = IberiaAdvisor("strong", state.view(1), [], state)
+    steps = list(player.candidates.events(player.situation))
     assert steps
     for step in steps:
         assert state.apply(Move(1, step.words)).state.audit() == []

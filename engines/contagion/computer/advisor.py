@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Generic
 
 from engines.contagion.board import COLOURS
+from engines.contagion.computer.candidates import Candidates
 from engines.contagion.computer.planner import best_plan
-from engines.contagion.computer.reasons import explain_plan, explain_step
-from engines.contagion.computer.scene import Scene, W
-from engines.contagion.computer.steps import Steps
+from engines.contagion.computer.reasons import explain_candidate, explain_plan
+from engines.contagion.computer.situation import Situation, W
 from engines.contagion.halt import Halt
 from engines.contagion.hand_limit import HandLimit
 from engines.contagion.reorder import Reorder
@@ -17,14 +17,14 @@ from engines.core.game import Advice
 from engines.core.moves import Phrase, Words
 
 
-class Player(ABC, Generic[W]):
+class Advisor(ABC, Generic[W]):
     """Lives for one move."""
 
-    def __init__(self, steps: Steps[W], works: W) -> None:
-        self.steps, self.judge, self.me = steps, steps.judge, steps.me
-        self.known = known = steps.known
+    def __init__(self, candidates: Candidates[W], works: W) -> None:
+        self.candidates, self.judge, self.me = candidates, candidates.judge, candidates.me
+        self.known = known = candidates.known
         view = known.view
-        self.scene = Scene(known.pawns, known.hands, (), view.cured, view.power_used, works)
+        self.situation = Situation(known.pawns, known.hands, (), view.cured, view.power_used, works)
 
     def advise(self) -> Advice | None:
         match next(iter(self.known.view.agenda), None):
@@ -78,44 +78,47 @@ class Player(ABC, Generic[W]):
         return sum(odds[city].next * self.harm(city) for city in odds if odds[city].next)
 
     def _act(self) -> Advice:
-        plan = best_plan(self.steps, self.scene, self.known.view.actions_left)
-        if not plan.steps:
+        plan = best_plan(self.candidates, self.situation, self.known.view.actions_left)
+        if not plan.moves:
             return self.finish()
-        return Advice(plan.steps[0].words, explain_plan(self.judge, self.scene, plan))
+        return Advice(plan.moves[0].words, explain_plan(self.judge, self.situation, plan))
 
     def _event_plays(self, point: str | None) -> Iterator[tuple[float, Advice]]:
         """The events to consider at a halt, or with None at the hand limit, and what each gains."""
-        worth, now = self.judge.worth, self.judge.worth(self.scene)
+        worth, now = self.judge.worth, self.judge.worth(self.situation)
         if point in ("first-card", None):
-            for step in self.steps.events(self.scene):
-                yield worth(step.scene) - now, Advice(step.words, explain_step(step))
+            for candidate in self.candidates.events(self.situation):
+                yield (
+                    worth(candidate.situation) - now,
+                    Advice(candidate.words, explain_candidate(candidate)),
+                )
         for saving, words in self.deck_plays(point):
-            if paid := self.steps.played(self.scene, words[0]):
+            if paid := self.candidates.played(self.situation, words[0]):
                 reason = Phrase(f"advice-{words[0]}", subject=words[-1])
                 yield saving + worth(paid) - now, Advice(words, reason)
 
     def _discard(self) -> Advice:
-        scene, hand = self.scene, self.scene.hands[self.me]
-        card = self.steps.by_need(scene, self.me)[0]
-        gain = self.judge.worth(scene.without(self.me, card)) - self.judge.worth(scene)
+        situation, hand = self.situation, self.situation.hands[self.me]
+        card = self.candidates.by_need(situation, self.me)[0]
+        gain = self.judge.worth(situation.without(self.me, card)) - self.judge.worth(situation)
         choices = [(gain, Advice(("discard", card), Phrase("advice-discard", subject=card)))]
         choices += [play for play in self._event_plays(None) if play[1].words[0] in hand]
         return max(choices, key=_gain)[1]
 
     def _answer(self, request: Consent) -> Advice:
         """A teammate may see further than we do, so only breaking up a whole set is declined."""
-        after = self.scene
+        after = self.situation
         for giver, taker, card in self.surrendered(request.words):
             after = after.without(giver, card).holding(taker, card)
         for colour in COLOURS:
-            had, left = self._whole_sets(self.scene, colour), self._whole_sets(after, colour)
+            had, left = self._whole_sets(self.situation, colour), self._whole_sets(after, colour)
             if self.me in had and not left and colour not in after.cured:
                 return Advice(("decline",), Phrase("advice-decline", subject=colour))
         return Advice(("accept",), Phrase("advice-accept", other=request.seat))
 
-    def _whole_sets(self, scene: Scene[W], colour: str) -> list[int]:
+    def _whole_sets(self, situation: Situation[W], colour: str) -> list[int]:
         sizes = enumerate(self.judge.set_sizes)
-        return [p for p, size in sizes if len(self.steps.held(scene, p, colour)) >= size]
+        return [p for p, size in sizes if len(self.candidates.held(situation, p, colour)) >= size]
 
 
 def _gain(play: tuple[float, Advice]) -> float:

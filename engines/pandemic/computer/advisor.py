@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 
+from engines.contagion.computer.advisor import Advisor
 from engines.contagion.computer.knowledge import Knowledge
-from engines.contagion.computer.player import Player
 from engines.core.events import Event
 from engines.core.game import Advice, Level
 from engines.core.moves import Phrase, Words
 from engines.pandemic.board import BOARD
+from engines.pandemic.computer.candidates import PandemicCandidates
 from engines.pandemic.computer.judge import PandemicJudge, Works
 from engines.pandemic.computer.skill import SKILLS
-from engines.pandemic.computer.steps import PandemicSteps
 from engines.pandemic.event_cards import EVENT_CARDS
 from engines.pandemic.view import PandemicView
 
 
-class PandemicPlayer(Player[Works]):
+class PandemicAdvisor(Advisor[Works]):
     def __init__(self, level: Level, view: PandemicView, history: Sequence[Event]) -> None:
         known = Knowledge(BOARD, view, history, len(EVENT_CARDS))
         works = Works(view.stations, view.stored.get(known.me + 1))
-        super().__init__(PandemicSteps(PandemicJudge(known, SKILLS[level])), works)
+        super().__init__(PandemicCandidates(PandemicJudge(known, SKILLS[level])), works)
         self._view = view
 
     def reorder(self, cards: Words) -> Advice:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from engines.contagion.board import EPIDEMIC
+from engines.contagion.computer.advisor import Advisor
 from engines.contagion.computer.knowledge import Knowledge
 from engines.contagion.computer.planner import best_plan
-from engines.contagion.computer.player import Player
 from engines.contagion.computer.reasons import explain_post
 from engines.contagion.events import Reordered
 from engines.core.events import Event
@@ -14,14 +14,14 @@ from engines.core.game import Advice, Level
 from engines.core.moves import Phrase, Words
 from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, EVENTS_DEALT, REGIONS, TOUCHING
+from engines.iberia.computer.candidates import IberiaCandidates
 from engines.iberia.computer.judge import IberiaJudge, Works
 from engines.iberia.computer.skill import SKILLS
-from engines.iberia.computer.steps import IberiaSteps
 from engines.iberia.view import IberiaView
 
 
-class IberiaPlayer(Player[Works]):
-    steps: IberiaSteps
+class IberiaAdvisor(Advisor[Works]):
+    candidates: IberiaCandidates
     judge: IberiaJudge
 
     def __init__(
@@ -30,14 +30,16 @@ class IberiaPlayer(Player[Works]):
         known = Knowledge(BOARD, view, history, EVENTS_DEALT[len(view.seats)])
         water = sorted(region for region, count in view.purification.items() for _ in range(count))
         works = Works(BOARD.sorted(view.hospitals.values()), (*sorted(view.rails),), (*water,))
-        super().__init__(IberiaSteps(IberiaJudge(known, SKILLS[level])), works)
+        super().__init__(IberiaCandidates(IberiaJudge(known, SKILLS[level])), works)
         self._view, self._sketch = view, sketch
 
     def finish(self) -> Advice:
-        scene, view = self.scene, self._view
-        if "one-more-day" in scene.hands[self.me]:
-            paid = scene.without(self.me, "one-more-day")
-            if best_plan(self.steps, paid, view.actions_left + 2).worth > self.judge.worth(scene):
+        situation, view = self.situation, self._view
+        if "one-more-day" in situation.hands[self.me]:
+            paid = situation.without(self.me, "one-more-day")
+            if best_plan(self.candidates, paid, view.actions_left + 2).worth > self.judge.worth(
+                situation
+            ):
                 return Advice(("one-more-day",), Phrase("advice-one-more-day"))
         peeked = any(isinstance(event, Reordered) for event in self.known.this_turn)
         if not peeked and "peek" in self._sketch.next_words(self.me + 1)[0]:
@@ -49,12 +51,14 @@ class IberiaPlayer(Player[Works]):
         if "decline" in verbs:
             return self._free_move()
         options = self._sketch.next_words(self.me + 1, (verb,))[0]
-        scene, water = self.scene, self.scene.works.water
+        situation, water = self.situation, self.situation.works.water
         match verb:
             case "start":
-                word = max(options, key=lambda city: self.judge.worth(scene.moved(self.me, city)))
+                word = max(
+                    options, key=lambda city: self.judge.worth(situation.moved(self.me, city))
+                )
             case "prevent":
-                _, word = self.judge.best_region(scene.pawns[self.me], (), water)
+                _, word = self.judge.best_region(situation.pawns[self.me], (), water)
             case "protect":
                 word = max(options, key=self.judge.danger.harm)
             case _:
@@ -65,21 +69,26 @@ class IberiaPlayer(Player[Works]):
         return sum(self.judge.danger.threat(city, ()) for city in REGIONS[region])
 
     def _free_move(self) -> Advice:
-        step = max(self.steps.journeys(self.scene), key=lambda step: self.judge.worth(step.scene))
-        if self.judge.worth(step.scene) <= self.judge.worth(self.scene):
+        candidate = max(
+            self.candidates.journeys(self.situation),
+            key=lambda candidate: self.judge.worth(candidate.situation),
+        )
+        if self.judge.worth(candidate.situation) <= self.judge.worth(self.situation):
             return Advice(("decline",), Phrase("advice-stay"))
-        return Advice(step.words, explain_post(self.judge, self.scene, step.scene, self.me))
+        return Advice(
+            candidate.words, explain_post(self.judge, self.situation, candidate.situation, self.me)
+        )
 
     def reorder(self, cards: Words) -> Advice:
         """The first two cards are the viewer's, and the third the next player's."""
         drawers = (self.me, self.me, self.known.waits.index(0))
 
         def worth(order: Words) -> tuple[int, float]:
-            scene = self.scene
+            situation = self.situation
             for player, card in zip(drawers, order, strict=False):
                 if card != EPIDEMIC:
-                    scene = self.steps.trimmed(scene.holding(player, card), player)
-            return -order[:2].count(EPIDEMIC), self.judge.worth(scene)
+                    situation = self.candidates.trimmed(situation.holding(player, card), player)
+            return -order[:2].count(EPIDEMIC), self.judge.worth(situation)
 
         return Advice(("order", *max(permutations(cards), key=worth)), Phrase("advice-deal"))
 

@@ -15,7 +15,7 @@ Spot: TypeAlias = tuple[str, str]
 """A city, and a colour of cube in it."""
 
 
-class Scene(NamedTuple, Generic[W]):
+class Situation(NamedTuple, Generic[W]):
     """All that actions and events can change."""
 
     pawns: Words
@@ -28,29 +28,29 @@ class Scene(NamedTuple, Generic[W]):
     works: W
     """Buildings, and whatever else only one of the games has."""
 
-    def moved(self, player: int, city: str) -> "Scene[W]":
-        return Scene(put(self.pawns, player, city), *self[1:])
+    def moved(self, player: int, city: str) -> "Situation[W]":
+        return Situation(put(self.pawns, player, city), *self[1:])
 
-    def without(self, player: int, *cards: str) -> "Scene[W]":
+    def without(self, player: int, *cards: str) -> "Situation[W]":
         hand = tuple([card for card in self.hands[player] if card not in cards])
-        return Scene(self.pawns, put(self.hands, player, hand), *self[2:])
+        return Situation(self.pawns, put(self.hands, player, hand), *self[2:])
 
-    def holding(self, player: int, card: str) -> "Scene[W]":
+    def holding(self, player: int, card: str) -> "Situation[W]":
         hand = tuple(sorted((*self.hands[player], card)))
-        return Scene(self.pawns, put(self.hands, player, hand), *self[2:])
+        return Situation(self.pawns, put(self.hands, player, hand), *self[2:])
 
-    def treated(self, spots: Sequence[Spot]) -> "Scene[W]":
-        return Scene(self.pawns, self.hands, tuple(sorted((*self.removed, *spots))), *self[3:])
+    def treated(self, spots: Sequence[Spot]) -> "Situation[W]":
+        return Situation(self.pawns, self.hands, tuple(sorted((*self.removed, *spots))), *self[3:])
 
-    def built(self, works: W) -> "Scene[W]":
-        return Scene(*self[:5], works)
+    def built(self, works: W) -> "Situation[W]":
+        return Situation(*self[:5], works)
 
 
-class Step(NamedTuple, Generic[W]):
-    """A move, and the scene after it."""
+class Candidate(NamedTuple, Generic[W]):
+    """A move, and the situation after it."""
 
     words: Words
-    scene: Scene[W]
+    situation: Situation[W]
     subject: str | None = None
     """The colour, card or city that it is about. Mere travel has none."""
     other: int | None = None
