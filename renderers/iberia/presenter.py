@@ -17,7 +17,8 @@ from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPre
 from renderers.core.presenter import Overlay
 from renderers.core.texts import Language, load_texts
 from renderers.core.voice import Voice
-from renderers.iberia import picture
+from renderers.iberia.picture.board import draw_board
+from renderers.iberia.picture.hand import draw_hand
 
 
 class _IberiaVoice(Voice):
@@ -118,7 +119,7 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
         return lines + super().details(voice, view)
 
     def draw_board(self, voice: Voice, view: IberiaView, overlay: Overlay) -> Image.Image:
-        return picture.draw_board(voice, view, overlay)
+        return draw_board(voice, view, overlay)
 
     def draw_hand(self, voice: Voice, view: IberiaView) -> Image.Image:
-        return picture.draw_hand(voice, view)
+        return draw_hand(voice, view)

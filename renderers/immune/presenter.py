@@ -15,9 +15,9 @@ from renderers.core.presenter import Overlay, Presenter, Topic
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 from renderers.immune import story, wording
-from renderers.immune.board import draw_board
-from renderers.immune.hand import draw_card_page, draw_hand
 from renderers.immune.pages import CARD_PREFIX, deck_pages
+from renderers.immune.picture.board import draw_board
+from renderers.immune.picture.hand import draw_card_page, draw_hand
 
 _VERB_ICONS = {
     "draft": "🃏",
@@ -119,7 +119,7 @@ class ImmunePresenter(Presenter[ImmuneView]):
         return draw_board(voice, view, overlay)
 
     def draw_hand(self, voice: Voice, view: ImmuneView) -> Image:
-        return draw_hand(voice, view.deck, view.seats[view.viewer or view.turn])
+        return draw_hand(voice, view)
 
     def draw_topic(self, voice: Voice, view: ImmuneView | None, key: str) -> Image | None:
         deck, card = _deck(view), key.removeprefix(CARD_PREFIX)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from engines.immune.deck import DISINFECTANT, Deck
 from engines.immune.seat import Player
 from renderers.core.voice import Voice
-from renderers.immune.art.symbols import symbol_of
+from renderers.immune.picture.symbols import symbol_of
 
 _HAND_LENGTH = 1000
 _SECTION_ICONS = {"pathogens": "🦠", "vaccines": "💉", "outings": "📍"}

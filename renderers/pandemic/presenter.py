@@ -7,12 +7,11 @@ from engines.pandemic.board import BOARD
 from engines.pandemic.event_cards import EVENT_CARDS
 from engines.pandemic.roles import ROLES
 from engines.pandemic.view import PandemicView
-from renderers.contagion.picture.hand import draw_cards
 from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPresenter
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
-from renderers.pandemic.picture.board import WorldPicture
-from renderers.pandemic.picture.world import CHART, THEME, world
+from renderers.pandemic.picture.board import draw_board
+from renderers.pandemic.picture.hand import draw_hand
 
 
 class PandemicPresenter(ContagionPresenter[PandemicView]):
@@ -55,7 +54,7 @@ class PandemicPresenter(ContagionPresenter[PandemicView]):
         return lines
 
     def draw_board(self, voice: Voice, view: PandemicView, overlay: Overlay) -> Image.Image:
-        return WorldPicture(voice, view, overlay).draw()
+        return draw_board(voice, view, overlay)
 
     def draw_hand(self, voice: Voice, view: PandemicView) -> Image.Image:
-        return draw_cards(THEME, CHART, world(), voice, view, view.stored.get(view.viewer or 0))
+        return draw_hand(voice, view)

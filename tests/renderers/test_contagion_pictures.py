@@ -14,10 +14,10 @@ from engines.core.moves import Result
 from engines.iberia.board import LINES, REGIONS
 from renderers import LANGUAGES, Overlay, load_presenter
 from renderers.art.sketch import encode
-from renderers.contagion.picture.chart import SIZE
-from renderers.contagion.picture.room import box_around, overlap
-from renderers.iberia.picture.board import PeninsulaPicture
-from renderers.pandemic.picture.board import WorldPicture
+from renderers.contagion.picture.free_space import box_around, overlap
+from renderers.contagion.picture.layout import SIZE
+from renderers.iberia.picture.board import IberiaPicture
+from renderers.pandemic.picture.board import PandemicPicture
 
 
 class BoardSuite:
@@ -38,11 +38,11 @@ class BoardSuite:
 
     @property
     def cities(self):
-        return list(self.picture.chart.board.cities)
+        return list(self.picture.layout.board.cities)
 
     def late(self, view, city):
         """Most cubes out, full hands, and every pawn and three stray colours in one city."""
-        board, random = self.picture.chart.board, Random(city)
+        board, random = self.picture.layout.board, Random(city)
         counts = cycle((3, 2, 1, 2))
         cubes = {c: {board.colour[c]: next(counts)} for c in random.sample(self.cities, 36)}
         cubes[city] = dict.fromkeys(COLOURS, 1) | {board.colour[city]: 3}
@@ -58,8 +58,8 @@ class BoardSuite:
     def collisions(self, voice, view, **overlay):
         picture = self.picture(voice, view, Overlay(**overlay))
         picture.draw()
-        boxes = picture.room.taken
-        left, top, right, bottom = picture.chart.frame
+        boxes = picture.free_space.taken
+        left, top, right, bottom = picture.layout.frame
         assert len(boxes) > 2 * len(self.cities)
         outside = [b for b in boxes if b[0] < left or b[1] < top or b[2] > right or b[3] > bottom]
         return outside + [pair for pair in combinations(boxes, 2) if overlap(*pair)]
@@ -71,7 +71,7 @@ class BoardSuite:
 
     @pytest.mark.parametrize("count", range(4))
     def test_names_collide_with_nothing_however_many_cubes_stand(self, voice, view, count):
-        colours = self.picture.chart.board.colour
+        colours = self.picture.layout.board.colour
         cubes = {city: {colour: count} for city, colour in colours.items() if count}
         ended = replace(view, cubes=cubes, result=Result((1, 2), "cures"))
         assert self.collisions(voice, ended) == []
@@ -86,25 +86,25 @@ class BoardSuite:
         assert len(encode(self.draw(voice, late, candidates=tuple(self.cities)))) <= 150_000
 
     def test_every_city_touches_land(self):
-        chart, land = self.picture.chart, Image.new("1", SIZE)
-        for outline in chart.coast.land:
+        layout, land = self.picture.layout, Image.new("1", SIZE)
+        for outline in layout.coast.land:
             ImageDraw.Draw(land).polygon(outline, 1)
-        spots = {city: box_around(chart.points[city], (26, 26)) for city in self.cities}
+        spots = {city: box_around(layout.points[city], (26, 26)) for city in self.cities}
         assert [city for city, box in spots.items() if not land.crop(box).getbbox()] == []
 
     def test_no_route_runs_under_a_third_city(self):
-        chart = self.picture.chart
-        for route in chart.board.routes:
+        layout = self.picture.layout
+        for route in layout.board.routes:
             line = Image.new("1", SIZE)
-            for leg in chart.legs(*route):
+            for leg in layout.legs(*route):
                 ImageDraw.Draw(line).line(leg, 1)
             others = (city for city in self.cities if city not in route)
-            spots = {city: box_around(chart.points[city], (64, 64)) for city in others}
+            spots = {city: box_around(layout.points[city], (64, 64)) for city in others}
             assert [city for city, box in spots.items() if line.crop(box).getbbox()] == [], route
 
     def test_a_candidate_is_ringed_and_nothing_else_changes(self, voice, view):
         city = self.cities[8]
-        x, y = self.picture.chart.points[city]
+        x, y = self.picture.layout.points[city]
         left, top, right, bottom = self.changed(voice, view, candidates=(city,))
         assert x - 50 < left < x < right < x + 50
         assert y - 50 < top < y < bottom < y + 50
@@ -112,7 +112,7 @@ class BoardSuite:
     @pytest.mark.parametrize("layer", ["recent", "plan"])
     def test_a_journey_shows_between_its_cities(self, voice, view, layer):
         origin, city = self.cities[1], self.cities[-1]
-        ends = [self.picture.chart.points[end] for end in (origin, city)]
+        ends = [self.picture.layout.points[end] for end in (origin, city)]
         box = self.changed(voice, view, **{layer: (events.Moved(1, origin, city, "drive"),)})
         assert all(overlap(box, box_around(end, (100, 100))) for end in ends)
 
@@ -152,13 +152,13 @@ class BoardSuite:
 
 
 class TestPandemic(BoardSuite):
-    game, picture, players = "pandemic", WorldPicture, 4
+    game, picture, players = "pandemic", PandemicPicture, 4
 
     def furnish(self, view, city):
         return replace(view, stations=(city,), stored={1: "airlift"}, quiet_night=True)
 
     def test_a_pacific_route_leaves_by_one_edge_and_returns_by_the_other(self):
-        (_, out), (back, _) = self.picture.chart.legs("sydney", "los-angeles")
+        (_, out), (back, _) = self.picture.layout.legs("sydney", "los-angeles")
         assert (out[0], back[0], out[1]) == (SIZE[0], 0, back[1])
 
     def test_an_eradicated_disease_differs_from_a_cured_one(self, voice, view):
@@ -167,13 +167,13 @@ class TestPandemic(BoardSuite):
 
 
 class TestIberia(BoardSuite):
-    game, picture, players = "iberia", PeninsulaPicture, 5
+    game, picture, players = "iberia", IberiaPicture, 5
 
     def furnish(self, view, city):
         return replace(
             view,
             unplaced=(),
-            hospitals={self.picture.chart.board.colour[city]: city},
+            hospitals={self.picture.layout.board.colour[city]: city},
             rails=tuple(LINES.values())[:60:3],
             purification={"r4": 2, "r18": 3, "r24": 9},
             prevention="r21",
@@ -181,16 +181,16 @@ class TestIberia(BoardSuite):
         )
 
     def inside(self, region):
-        mask, points = Image.new("1", SIZE), self.picture.chart.points
+        mask, points = Image.new("1", SIZE), self.picture.layout.points
         ImageDraw.Draw(mask).polygon([points[city] for city in REGIONS[region]], 1)
         return mask
 
     def test_each_number_stands_in_its_own_region(self):
-        points = self.picture.chart.points
+        points = self.picture.layout.points
         assert [r for r in REGIONS if not self.inside(r).getpixel(points[r])] == []
 
     def test_every_region_has_room_for_tokens_while_on_offer(self, voice, view):
-        cubes = {city: {colour: 3} for city, colour in self.picture.chart.board.colour.items()}
+        cubes = {city: {colour: 3} for city, colour in self.picture.layout.board.colour.items()}
         full = replace(view, cubes=cubes, purification=dict.fromkeys(REGIONS, 2))
         assert self.collisions(voice, full, candidates=tuple(REGIONS)) == []
 
@@ -200,7 +200,7 @@ class TestIberia(BoardSuite):
 
     def test_a_route_on_offer_is_picked_out(self, voice, view):
         box = self.changed(voice, view, candidates=("cordoba_malaga",))
-        assert overlap(box, box_around(self.picture.chart.points["cordoba_malaga"], (1, 1)))
+        assert overlap(box, box_around(self.picture.layout.points["cordoba_malaga"], (1, 1)))
 
     def test_a_pawn_stays_off_the_map_until_its_start_is_chosen(self, voice, view):
         elsewhere = {**view.seats, 2: replace(view.seats[2], city="lisboa")}

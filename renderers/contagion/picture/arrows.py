@@ -8,8 +8,8 @@ from PIL.Image import Image
 
 from renderers.art.cache import drawn_once
 from renderers.art.sketch import Point, stamp
+from renderers.contagion.picture.free_space import middle
 from renderers.contagion.picture.inks import Stencil
-from renderers.contagion.picture.room import middle
 from renderers.contagion.picture.shapes import around, disc
 from renderers.contagion.picture.theme import INK
 

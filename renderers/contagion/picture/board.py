@@ -14,12 +14,12 @@ from renderers.art.seats import SEAT_COLOURS
 from renderers.art.sketch import Box, Point, stamp
 from renderers.contagion.picture import arrows, pieces
 from renderers.contagion.picture.badges import Sign, badge, step
-from renderers.contagion.picture.chart import Chart
+from renderers.contagion.picture.free_space import FreeSpace
 from renderers.contagion.picture.inks import print_line
+from renderers.contagion.picture.layout import Layout
 from renderers.contagion.picture.marks import HIGHLIGHTS, Mark, common_mark, pawns_before
 from renderers.contagion.picture.names import Icon, beside, nameplate
 from renderers.contagion.picture.panels import Panels
-from renderers.contagion.picture.room import Room
 from renderers.contagion.picture.shapes import plate
 from renderers.contagion.picture.theme import INFECTION, INK, OUTBREAK, Theme
 from renderers.contagion.picture.tracks import draw_tracks
@@ -41,14 +41,16 @@ class Piece(NamedTuple):
 class BoardPicture(ABC, Generic[V]):
     """Made for one drawing, and thrown away."""
 
-    chart: ClassVar[Chart]
+    layout: ClassVar[Layout]
     theme: ClassVar[Theme]
     key_at: ClassVar[Point]
     verdict_at: ClassVar[Point]
 
     def __init__(self, voice: Voice, view: V, overlay: Overlay) -> None:
         self.voice, self.view, self.overlay = voice, view, overlay
-        self.room = Room(self.chart.frame, [self.chart.points[c] for c in self.chart.board.cities])
+        self.free_space = FreeSpace(
+            self.layout.frame, [self.layout.points[c] for c in self.layout.board.cities]
+        )
         self._on_top: list[tuple[Image, Point]] = []
 
     @abstractmethod
@@ -88,19 +90,19 @@ class BoardPicture(ABC, Generic[V]):
         self._pin_key()
         self._pin_cities(recent)
         for place, sprite in self._pieces(recent):
-            spot = self.room.find(place, sprite.size)
+            spot = self.free_space.find(place, sprite.size)
             arrows.stripe(picture, place, spot, self.theme.text, 5)
             self._on_top.append((sprite, spot))
         for sprite, spot in self._on_top:
             stamp(picture, sprite, spot)
         draw_tracks(picture, self.theme, self.voice, self.view, self.eradicated())
-        panels = Panels(self.theme, self.chart.board, self.voice, self.view)
+        panels = Panels(self.theme, self.layout.board, self.voice, self.view)
         panels.draw(picture, self.panel_boxes(), self.active(), self.stored())
         return picture
 
     def pin(self, sprite: Image, at: Point, footprint: tuple[int, int] | None = None) -> None:
         """Put something on top of the map, where no piece may then stand."""
-        self.room.take(at, footprint or sprite.size)
+        self.free_space.take(at, footprint or sprite.size)
         self._on_top.append((sprite, at))
 
     def _marks(self, happened: tuple[Event, ...]) -> Iterator[Mark | Moved]:
@@ -115,32 +117,32 @@ class BoardPicture(ABC, Generic[V]):
     def _draw_journeys(self, picture: Image) -> None:
         for event in self.overlay.recent:
             if isinstance(event, Moved):
-                for leg in self.chart.legs(event.origin, event.city):
+                for leg in self.layout.legs(event.origin, event.city):
                     arrows.arrow(picture, *leg, SEAT_COLOURS[event.seat - 1], dotted=True)
             elif isinstance(event, Outbreak):
-                for neighbour in self.chart.board.neighbours[event.city]:
-                    for leg in self.chart.legs(event.city, neighbour):
+                for neighbour in self.layout.board.neighbours[event.city]:
+                    for leg in self.layout.legs(event.city, neighbour):
                         arrows.ray(picture, *leg, OUTBREAK)
         for event in self.overlay.plan:
             if isinstance(event, Moved):
-                for leg in self.chart.legs(event.origin, event.city):
+                for leg in self.layout.legs(event.origin, event.city):
                     head = arrows.arrow(picture, *leg, self.theme.choice, dotted=False)
-                    self.room.avoid(head, (22, 22))
+                    self.free_space.avoid(head, (22, 22))
 
     def _own_cubes(self, city: str) -> int:
-        return self.view.cubes.get(city, {}).get(self.chart.board.colour[city], 0)
+        return self.view.cubes.get(city, {}).get(self.layout.board.colour[city], 0)
 
     def _ring_candidates(self, picture: Image) -> None:
-        for city in self.chart.board.cities.keys() & self.overlay.candidates:
-            stamp(picture, pieces.ring(self.theme, self._own_cubes(city)), self.chart.points[city])
+        for city in self.layout.board.cities.keys() & self.overlay.candidates:
+            stamp(picture, pieces.ring(self.theme, self._own_cubes(city)), self.layout.points[city])
 
     def _pin_cities(self, recent: list[Mark]) -> None:
         lit = {m.place: fill for sign, fill in HIGHLIGHTS.items() for m in recent if m.sign == sign}
-        for city, colour in self.chart.board.colour.items():
-            at, cubes = self.chart.points[city], self._own_cubes(city)
+        for city, colour in self.layout.board.colour.items():
+            at, cubes = self.layout.points[city], self._own_cubes(city)
             self.pin(pieces.city(self.theme, colour, cubes), at, pieces.FOOTPRINTS[cubes])
             name = nameplate(self.theme, self.voice.name(city), lit.get(city), self.icon(city))
-            self.pin(name, beside(at, pieces.FOOTPRINTS[cubes], self.chart.sides[city], name.size))
+            self.pin(name, beside(at, pieces.FOOTPRINTS[cubes], self.layout.sides[city], name.size))
 
     def _pin_key(self) -> None:
         x, y = self.key_at
@@ -158,17 +160,17 @@ class BoardPicture(ABC, Generic[V]):
 
     def _pieces(self, recent: list[Mark]) -> Iterator[Piece]:
         """The first get the best spots."""
-        view, points = self.view, self.chart.points
+        view, points = self.view, self.layout.points
         for seat in sorted(self.on_board(), key=lambda seat: seat != self.active()):
             yield Piece(points[view.seats[seat].city], pieces.pawn(seat, seat == self.active()))
         for city, counts in view.cubes.items():
             for colour, count in counts.items():
-                if colour != self.chart.board.colour[city]:
+                if colour != self.layout.board.colour[city]:
                     yield Piece(points[city], pieces.strays(self.theme, colour, count))
         yield from self.own_pieces()
         for number, mark in enumerate(self._marks(self.overlay.plan), 1):
             if isinstance(mark, Moved):
-                leg = self.chart.legs(mark.origin, mark.city)[-1]
+                leg = self.layout.legs(mark.origin, mark.city)[-1]
                 yield Piece(arrows.along(*leg, 0.5), step(number, None))
             else:
                 yield Piece(points[mark.place], step(number, mark.sign))

@@ -6,7 +6,7 @@ from engines.contagion.view import ContagionView
 from renderers.art.lettering import lettering, wrap
 from renderers.art.sketch import stamp
 from renderers.contagion.picture import pieces
-from renderers.contagion.picture.chart import Chart
+from renderers.contagion.picture.layout import Layout
 from renderers.contagion.picture.names import write_name
 from renderers.contagion.picture.panels import suit
 from renderers.contagion.picture.shapes import disc, plate
@@ -24,7 +24,7 @@ _LEADING = 35
 
 def draw_cards(
     theme: Theme,
-    chart: Chart,
+    layout: Layout,
     atlas: Image.Image,
     voice: Voice,
     view: ContagionView,
@@ -33,12 +33,12 @@ def draw_cards(
     """Each city card shows its corner of `atlas`, the empty map."""
     if view.viewer is None:
         raise ValueError("a spectator has no hand")
-    me, board = view.seats[view.viewer], chart.board
+    me, board = view.seats[view.viewer], layout.board
     hand = board.sorted(me.hand or ())
     role = voice.name(me.role or "no-role"), voice(f"role-{me.role}") if me.role else ""
     rows = [[_entry(pieces.pawn(view.viewer, False), *role, theme.panel, theme.text, theme.rule)]]
     cards = [
-        _city_card(theme, _window(chart, atlas, city), voice.name(city), board.colour[city])
+        _city_card(theme, _window(layout, atlas, city), voice.name(city), board.colour[city])
         for city in board.city_cards(hand)
     ]
     rows += [cards[start : start + _COLUMNS] for start in range(0, len(cards), _COLUMNS)]
@@ -73,14 +73,14 @@ def _entry(icon: Image.Image, title: str, text: str, fill: str, ink: str, rim: s
     return sprite
 
 
-def _window(chart: Chart, atlas: Image.Image, city: str) -> Image.Image:
+def _window(layout: Layout, atlas: Image.Image, city: str) -> Image.Image:
     """The city's surroundings, kept within the map, with the city marked."""
-    (x, y), (width, height) = chart.points[city], (side * _REDUCTION for side in _WINDOW)
-    left, top, right, bottom = chart.frame
+    (x, y), (width, height) = layout.points[city], (side * _REDUCTION for side in _WINDOW)
+    left, top, right, bottom = layout.frame
     x0 = round(min(max(x - width / 2, left), right - width))
     y0 = round(min(max(y - height / 2, top), bottom - height))
     window = atlas.reduce(_REDUCTION, (x0, y0, x0 + width, y0 + height))
-    for sprite in (disc(24, WHITE, INK), disc(15, DISEASE[chart.board.colour[city]])):
+    for sprite in (disc(24, WHITE, INK), disc(15, DISEASE[layout.board.colour[city]])):
         stamp(window, sprite, ((x - x0) / _REDUCTION, (y - y0) / _REDUCTION))
     return window
 

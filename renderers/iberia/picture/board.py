@@ -11,13 +11,15 @@ from engines.iberia.view import IberiaView
 from renderers.art.sketch import Box, stamp
 from renderers.contagion.picture.arrows import stripe
 from renderers.contagion.picture.board import BoardPicture, Piece
-from renderers.contagion.picture.chart import SIZE
 from renderers.contagion.picture.inks import print_line
+from renderers.contagion.picture.layout import SIZE
 from renderers.contagion.picture.marks import Mark
 from renderers.contagion.picture.names import Icon
 from renderers.contagion.picture.shapes import plate
+from renderers.core.presenter import Overlay
+from renderers.core.voice import Voice
 from renderers.iberia.picture import pieces
-from renderers.iberia.picture.peninsula import CHART, THEME, peninsula
+from renderers.iberia.picture.background import LAYOUT, THEME, background
 from renderers.iberia.picture.regions import wash
 
 _PURIFIED = "#b4dcf0"
@@ -25,14 +27,18 @@ _PREVENTED = "#f4bcc4"
 _CANDIDATE = "#7cecc8"
 
 
-class PeninsulaPicture(BoardPicture[IberiaView]):
-    chart = CHART
+def draw_board(voice: Voice, view: IberiaView, overlay: Overlay) -> Image:
+    return IberiaPicture(voice, view, overlay).draw()
+
+
+class IberiaPicture(BoardPicture[IberiaView]):
+    layout = LAYOUT
     theme = THEME
     key_at = (1090, 890)
     verdict_at = (790, 1152)
 
     def ground(self) -> Image:
-        picture = peninsula().copy()
+        picture = background().copy()
         self._draw_regions(picture)
         self._draw_railways(picture)
         self._pin_supply()
@@ -47,11 +53,11 @@ class PeninsulaPicture(BoardPicture[IberiaView]):
     def own_pieces(self) -> list[Piece]:
         view = self.view
         standing = [
-            Piece(CHART.points[city], pieces.hospital(colour))
+            Piece(LAYOUT.points[city], pieces.hospital(colour))
             for colour, city in view.hospitals.items()
         ]
         if view.prevention:
-            standing.append(Piece(CHART.points[view.prevention], pieces.nurse_token()))
+            standing.append(Piece(LAYOUT.points[view.prevention], pieces.nurse_token()))
         return standing
 
     def icon(self, city: str) -> Icon | None:
@@ -70,7 +76,7 @@ class PeninsulaPicture(BoardPicture[IberiaView]):
         return None
 
     def panel_boxes(self) -> list[Box]:
-        _, top, left, _ = CHART.frame
+        _, top, left, _ = LAYOUT.frame
         pitch = (SIZE[1] - top) // len(self.view.seats)
         tops = (top + pitch * index for index in range(len(self.view.seats)))
         return [(left + 4, y, SIZE[0] - 8, y + pitch - 6) for y in tops]
@@ -85,14 +91,14 @@ class PeninsulaPicture(BoardPicture[IberiaView]):
                 wash(picture, region, _PREVENTED)
             elif tokens:
                 wash(picture, region, _PURIFIED)
-            self.pin(pieces.medallion(region, tokens, candidate), CHART.points[region])
+            self.pin(pieces.medallion(region, tokens, candidate), LAYOUT.points[region])
 
     def _draw_railways(self, picture: Image) -> None:
         for line in LINES.keys() & self.overlay.candidates:
-            stripe(picture, *CHART.legs(*LINES[line])[0], THEME.choice, 11)
+            stripe(picture, *LAYOUT.legs(*LINES[line])[0], THEME.choice, 11)
         for a, b in self.view.rails:
-            (x0, y0), (x1, y1) = CHART.points[a], CHART.points[b]
-            stamp(picture, pieces.railway(x1 - x0, y1 - y0), CHART.points[f"{a}_{b}"])
+            (x0, y0), (x1, y1) = LAYOUT.points[a], LAYOUT.points[b]
+            stamp(picture, pieces.railway(x1 - x0, y1 - y0), LAYOUT.points[f"{a}_{b}"])
 
     def _pin_supply(self) -> None:
         view, voice = self.view, self.voice

@@ -8,7 +8,7 @@ from renderers.art.sketch import Point, Sketch, stamp
 from renderers.contagion.picture.inks import Stencil, print_line
 from renderers.contagion.picture.shapes import cross, emblem
 from renderers.contagion.picture.theme import DISEASE, INK, ON_DISEASE, WHITE
-from renderers.iberia.picture.peninsula import THEME
+from renderers.iberia.picture.background import THEME
 
 WATER = "#0a6fc2"
 NURSE = "#c2185b"

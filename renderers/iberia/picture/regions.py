@@ -5,7 +5,7 @@ from PIL.Image import Image
 from engines.iberia.board import REGIONS
 from renderers.art.cache import drawn_once
 from renderers.art.sketch import Sketch
-from renderers.iberia.picture.peninsula import CHART
+from renderers.iberia.picture.background import LAYOUT
 
 _CLEAR = "#00000000"
 
@@ -18,7 +18,7 @@ def wash(picture: Image, region: str, fill: str) -> None:
 
 @drawn_once(len(REGIONS))
 def _mask(region: str) -> tuple[tuple[int, int], Image]:
-    points = [CHART.points[city] for city in REGIONS[region]]
+    points = [LAYOUT.points[city] for city in REGIONS[region]]
     xs, ys = zip(*points, strict=True)
     left, top = min(xs), min(ys)
     sketch = Sketch((max(xs) - left, max(ys) - top), scale=1)

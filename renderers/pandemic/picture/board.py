@@ -13,16 +13,22 @@ from renderers.art.cache import drawn_once
 from renderers.art.lettering import lettering
 from renderers.art.sketch import Box, Sketch
 from renderers.contagion.picture.board import BoardPicture, Piece
-from renderers.contagion.picture.chart import SIZE
 from renderers.contagion.picture.inks import print_line
+from renderers.contagion.picture.layout import SIZE
 from renderers.contagion.picture.marks import Mark
 from renderers.contagion.picture.shapes import cross
 from renderers.contagion.picture.theme import INK, WHITE
-from renderers.pandemic.picture.world import CHART, THEME, world
+from renderers.core.presenter import Overlay
+from renderers.core.voice import Voice
+from renderers.pandemic.picture.background import LAYOUT, THEME, background
 
 
-class WorldPicture(BoardPicture[PandemicView]):
-    chart = CHART
+def draw_board(voice: Voice, view: PandemicView, overlay: Overlay) -> Image:
+    return PandemicPicture(voice, view, overlay).draw()
+
+
+class PandemicPicture(BoardPicture[PandemicView]):
+    layout = LAYOUT
     theme = THEME
     key_at = (110, 836)
     verdict_at = (1240, 170)
@@ -30,10 +36,10 @@ class WorldPicture(BoardPicture[PandemicView]):
     def ground(self) -> Image:
         self._pin_crossings()
         self._pin_supply()
-        return world().copy()
+        return background().copy()
 
     def own_pieces(self) -> list[Piece]:
-        return [Piece(CHART.points[city], _station()) for city in self.view.stations]
+        return [Piece(LAYOUT.points[city], _station()) for city in self.view.stations]
 
     def own_mark(self, event: Event) -> Mark | None:
         match event:
@@ -44,7 +50,7 @@ class WorldPicture(BoardPicture[PandemicView]):
         return None
 
     def panel_boxes(self) -> list[Box]:
-        seats, top = len(self.view.seats), CHART.frame[3] + 6
+        seats, top = len(self.view.seats), LAYOUT.frame[3] + 6
         pitch = (SIZE[0] - 8) // seats
         return [(8 + pitch * i, top, pitch * (i + 1), SIZE[1] - 6) for i in range(seats)]
 
@@ -56,10 +62,10 @@ class WorldPicture(BoardPicture[PandemicView]):
 
     def _pin_crossings(self) -> None:
         """Where a route leaves the map, name the city at its other end."""
-        for (west, east), y in CHART.crossings.items():
+        for (west, east), y in LAYOUT.crossings.items():
             words = lettering(f"← {self.voice.name(east)}", 15, THEME.faint, THEME.halo)
             # Clear of the route, on the side that it does not come from.
-            below = y > CHART.points[west][1]
+            below = y > LAYOUT.points[west][1]
             self.pin(words, (4 + words.width / 2, y + (12 if below else -12)))
             words = lettering(f"{self.voice.name(west)} →", 15, THEME.faint, THEME.halo)
             self.pin(words, (SIZE[0] - 4 - words.width / 2, y - 12))

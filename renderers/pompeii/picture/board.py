@@ -8,15 +8,15 @@ from renderers.art.sketch import stamp
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
 from renderers.pompeii.picture import marks, panels
+from renderers.pompeii.picture.background import background
 from renderers.pompeii.picture.layout import beside, centre, gateway
 from renderers.pompeii.picture.pieces import draw_crowd
-from renderers.pompeii.picture.plan import city_plan
 from renderers.pompeii.picture.sprites import gate_sign, gate_sprite, tile_sprite
 
 
 def draw_board(voice: Voice, view: PompeiiView, overlay: Overlay) -> Image.Image:
     city = view.city
-    picture = city_plan(erupted=view.phase.erupted).copy()
+    picture = background(erupted=view.phase.erupted).copy()
     panels.draw_volcano(picture, voice, view)
     panels.draw_stage(picture, voice, view)
     panels.draw_scores(picture, voice, view)

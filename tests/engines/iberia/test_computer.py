@@ -78,8 +78,8 @@ def test_every_way_that_it_might_play_an_event_is_legal(card):
         cubes={"porto": {"blue": 3, "red": 1}, "vigo": {"blue": 2}},
         player_discards=["gijon", *sorted({"new-rails", "purify-water"} - {card})],
     ).state
-    player = IberiaAdvisor("strong", state.view(1), [], state)
-    steps = list(player.candidates.events(player.situation))
-    assert steps
-    for step in steps:
-        assert state.apply(Move(1, step.words)).state.audit() == []
+    advisor = IberiaAdvisor("strong", state.view(1), [], state)
+    candidates = list(advisor.candidates.events(advisor.situation))
+    assert candidates
+    for candidate in candidates:
+        assert state.apply(Move(1, candidate.words)).state.audit() == []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engines.immune.deck import Deck
 from renderers.art.sketch import Point
-from renderers.immune.art.pen import Pen, arc, curve, polar, ring
+from renderers.immune.picture.pen import Pen, arc, curve, polar, ring
 
 
 class Symbol(NamedTuple):

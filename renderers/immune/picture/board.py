@@ -5,9 +5,9 @@ from PIL import Image
 from engines.immune.view import ImmuneView, Phase
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
-from renderers.immune.centre import Centre, DraftPool
-from renderers.immune.lane import DraftLane, Lane
-from renderers.immune.layout import FELT, MARGIN, TABLE_WIDTH
+from renderers.immune.picture.centre import Centre, DraftPool
+from renderers.immune.picture.lane import DraftLane, Lane
+from renderers.immune.picture.layout import FELT, MARGIN, TABLE_WIDTH
 
 
 def draw_board(voice: Voice, view: ImmuneView, overlay: Overlay) -> Image.Image:

@@ -43,7 +43,7 @@ _MOUNTAIN = [
 
 
 @drawn_once(2)
-def city_plan(*, erupted: bool) -> Image.Image:
+def background(*, erupted: bool) -> Image.Image:
     """Buildings mean nothing after the eruption, so they fade and leave the eye to the lava."""
     sketch = Sketch(SIZE, NIGHT)
     sketch.polygon([beside("k1", x, y - CELL / 2) for x, y in _MOUNTAIN], _ROCK)

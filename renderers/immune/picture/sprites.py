@@ -9,10 +9,10 @@ from engines.immune.deck import Deck
 from renderers.art.cache import drawn_once
 from renderers.art.seats import SEAT_COLOURS, SEAT_INK
 from renderers.art.sketch import Sketch
-from renderers.immune.art import things
-from renderers.immune.art.germs import draw_germ
-from renderers.immune.art.pen import Pen
-from renderers.immune.art.symbols import symbol_of
+from renderers.immune.picture import things
+from renderers.immune.picture.germs import draw_germ
+from renderers.immune.picture.pen import Pen
+from renderers.immune.picture.symbols import symbol_of
 
 _THINGS = {
     "disinfectant": things.spray,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from math import sin, tau
 
 from engines.immune.deck import Deck
-from renderers.immune.art.pen import INK, WHITE, Pen, arc, curve, mix, polar, ring
+from renderers.immune.picture.pen import INK, WHITE, Pen, arc, curve, mix, polar, ring
 
 _COLOURS = (
     *("#58b7e8", "#c9495f", "#f2917e", "#e8c547", "#b07ad9", "#63c7a6"),

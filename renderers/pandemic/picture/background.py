@@ -5,11 +5,11 @@ from PIL.Image import Image
 from engines.pandemic.board import BOARD
 from renderers.art.cache import drawn_once
 from renderers.art.sketch import Sketch
-from renderers.contagion.picture.chart import SIZE, Chart
 from renderers.contagion.picture.inks import blend, reprint
+from renderers.contagion.picture.layout import SIZE, Layout
 from renderers.contagion.picture.theme import CHOICE, Theme
 
-CHART = Chart("renderers.pandemic.picture", BOARD)
+LAYOUT = Layout("renderers.pandemic.picture", BOARD)
 THEME = Theme(
     page="#08111f",
     panel="#142338",
@@ -30,16 +30,16 @@ _ROUTE = "#8fb4c8"
 
 
 @drawn_once(1)
-def world() -> Image:
+def background() -> Image:
     sketch = Sketch(SIZE, _SEA)
-    for outline in CHART.coast.land:
+    for outline in LAYOUT.coast.land:
         sketch.polygon(outline, _LAND)
-    for outline in CHART.coast.lakes:
+    for outline in LAYOUT.coast.lakes:
         sketch.polygon(outline, _SEA)
     for a, b in BOARD.routes:
-        for leg in CHART.legs(a, b):
+        for leg in LAYOUT.legs(a, b):
             sketch.line(leg, _ROUTE, 3)
-    _, top, _, bottom = CHART.frame
+    _, top, _, bottom = LAYOUT.frame
     sketch.rectangle((0, 0, SIZE[0], top), THEME.page)
     sketch.rectangle((0, bottom, *SIZE), THEME.page)
     return reprint(sketch.finish(), (THEME.page, _SEA, _LAND, blend(_LAND, _ROUTE), _ROUTE))

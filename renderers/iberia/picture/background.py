@@ -5,12 +5,12 @@ from PIL.Image import Image
 from engines.iberia.board import BOARD, SOLID, route
 from renderers.art.cache import drawn_once
 from renderers.art.sketch import Point, Sketch
-from renderers.contagion.picture.chart import SIZE, Chart
 from renderers.contagion.picture.inks import blend, reprint
+from renderers.contagion.picture.layout import SIZE, Layout
 from renderers.contagion.picture.shapes import around
 from renderers.contagion.picture.theme import Theme
 
-CHART = Chart("renderers.iberia.picture", BOARD)
+LAYOUT = Layout("renderers.iberia.picture", BOARD)
 THEME = Theme(
     page="#4a3222",
     panel="#f6ecd2",
@@ -37,14 +37,14 @@ _DEGREE = 52
 
 
 @drawn_once(1)
-def peninsula() -> Image:
+def background() -> Image:
     sketch = Sketch(SIZE, _SEA)
-    for outline in CHART.coast.land:
+    for outline in LAYOUT.coast.land:
         sketch.polygon(outline, None, _SHALLOWS, 22)
-    for outline in CHART.coast.land:
+    for outline in LAYOUT.coast.land:
         sketch.polygon(outline, _LAND, _SHORE, 1.5)
     for a, b in BOARD.routes:
-        ends = CHART.points[a], CHART.points[b]
+        ends = LAYOUT.points[a], LAYOUT.points[b]
         if route(a, b) in SOLID:
             sketch.line(ends, _ROUTE, 3)
         else:
@@ -68,10 +68,10 @@ def _compass_rose(sketch: Sketch, at: Point) -> None:
 
 def _border(sketch: Sketch) -> None:
     """The chequered scale that engravers ruled round a map."""
-    left, top, right, bottom = CHART.frame
+    left, top, right, bottom = LAYOUT.frame
     sketch.rectangle((0, 0, SIZE[0], top), THEME.page)
     sketch.rectangle((right, 0, *SIZE), THEME.page)
-    sketch.rectangle(CHART.frame, None, THEME.page, _BORDER)
+    sketch.rectangle(LAYOUT.frame, None, THEME.page, _BORDER)
     for x in range(int(left) + _BORDER, int(right) - _DEGREE, 2 * _DEGREE):
         for edge in (top + 2, bottom - 7):
             sketch.rectangle((x, edge, x + _DEGREE, edge + 4.5), _LAND)

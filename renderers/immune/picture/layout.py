@@ -12,9 +12,9 @@ from renderers.art.lettering import lettering
 from renderers.art.sketch import Point, stamp
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
-from renderers.immune.art.pen import INK, WHITE
-from renderers.immune.art.sprites import plaque
-from renderers.immune.cards import HEIGHT, Face, card_face
+from renderers.immune.picture.cards import HEIGHT, Face, card_face
+from renderers.immune.picture.pen import INK, WHITE
+from renderers.immune.picture.sprites import plaque
 
 TABLE_WIDTH = 1280
 MARGIN = 14

@@ -7,42 +7,42 @@ from importlib.resources import files
 from engines.contagion.board import Board
 from renderers.art.sketch import Box, Point
 from renderers.contagion.picture.coast import Coast, Pin, load_coast
-from renderers.contagion.picture.room import middle
+from renderers.contagion.picture.free_space import middle
 
 SIZE = (1600, 1200)
 
 
-class Chart:
+class Layout:
     """All measures are in pixels of the whole picture."""
 
     def __init__(self, package: str, board: Board) -> None:
         self._package = package
-        self._layout = json.loads(files(package).joinpath("layout.json").read_text("utf-8"))
+        self._data = json.loads(files(package).joinpath("layout.json").read_text("utf-8"))
         self.board = board
-        self.frame: Box = tuple(self._layout["frame"])
+        self.frame: Box = tuple(self._data["frame"])
         self.points: dict[str, Point] = {
             place: (x, y)
             for kind in ("cities", "regions")
-            for place, (x, y, *_) in self._layout.get(kind, {}).items()
+            for place, (x, y, *_) in self._data.get(kind, {}).items()
         }
         """Each city and region; and each route's middle, as `a_b` either way round."""
         for a, b in board.routes:
             halfway = middle((*self.points[a], *self.points[b]))
             self.points[f"{a}_{b}"] = self.points[f"{b}_{a}"] = halfway
         self.sides: dict[str, str] = {
-            city: side for city, (_, _, side) in self._layout["cities"].items()
+            city: side for city, (_, _, side) in self._data["cities"].items()
         }
         """The compass point at which each city's name stands."""
         self.crossings: dict[tuple[str, str], float] = {
-            (west, east): y for west, east, y in self._layout.get("crossings", ())
+            (west, east): y for west, east, y in self._data.get("crossings", ())
         }
         """The routes that go round the back of the world, and the height at which they leave."""
 
     @cached_property
     def coast(self) -> Coast:
         pins = [Pin(c.lon, c.lat, *self.points[c.id]) for c in self.board.cities.values()]
-        pins += [Pin(*pin) for pin in self._layout["pins"]]
-        return load_coast(self._package, pins, self._layout["slack"])
+        pins += [Pin(*pin) for pin in self._data["pins"]]
+        return load_coast(self._package, pins, self._data["slack"])
 
     def legs(self, origin: str, city: str) -> list[tuple[Point, Point]]:
         """A route's one stretch, or the two of one that leaves by an edge."""

@@ -5,15 +5,15 @@ from collections import Counter
 from PIL import Image
 
 from engines.immune.deck import Deck
-from engines.immune.seat import Player
+from engines.immune.view import ImmuneView
 from renderers.art.lettering import lettering
 from renderers.art.sketch import stamp
 from renderers.core.voice import Voice
-from renderers.immune.art.pen import WHITE
-from renderers.immune.art.sprites import plaque, portrait
-from renderers.immune.art.things import GREEN
-from renderers.immune.cards import Face, card_face, draw_face
-from renderers.immune.layout import FELT, PALE, Grid, lay_card
+from renderers.immune.picture.cards import Face, card_face, draw_face
+from renderers.immune.picture.layout import FELT, PALE, Grid, lay_card
+from renderers.immune.picture.pen import WHITE
+from renderers.immune.picture.sprites import plaque, portrait
+from renderers.immune.picture.things import GREEN
 from renderers.immune.wording import matches
 
 REMEDY_WIDTH = 200
@@ -22,8 +22,9 @@ _TAG = 50
 _PAGE_CARD = 360
 
 
-def draw_hand(voice: Voice, deck: Deck, player: Player) -> Image.Image:
+def draw_hand(voice: Voice, view: ImmuneView) -> Image.Image:
     """A card that meets something in the player's row is ringed, and tagged with what it meets."""
+    deck, player = view.deck, view.seats[view.viewer or view.turn]
     held = Counter(player.hand)
     grid = Grid(REMEDY_WIDTH, columns=3 if len(held) <= 6 else 4, gap=_TAG)
     width, height = grid.span(len(held))

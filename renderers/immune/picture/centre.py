@@ -4,12 +4,12 @@ from collections import Counter
 
 from engines.core.moves import Seat
 from engines.immune import events
-from renderers.immune.art import things
-from renderers.immune.art.pen import INK, WHITE
-from renderers.immune.art.sprites import plaque, seat_disc, token
-from renderers.immune.cards import COLOURS
-from renderers.immune.hand import REMEDY_WIDTH
-from renderers.immune.layout import MARGIN, PALE, PANEL, TABLE_WIDTH, Band, Grid
+from renderers.immune.picture import things
+from renderers.immune.picture.cards import COLOURS
+from renderers.immune.picture.hand import REMEDY_WIDTH
+from renderers.immune.picture.layout import MARGIN, PALE, PANEL, TABLE_WIDTH, Band, Grid
+from renderers.immune.picture.pen import INK, WHITE
+from renderers.immune.picture.sprites import plaque, seat_disc, token
 
 _POOL = Grid(REMEDY_WIDTH, columns=5, gap=26)
 _HEADING = 62

@@ -11,9 +11,9 @@ from renderers.art.lettering import font, lettering, wrap
 from renderers.art.sketch import Point, stamp
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
-from renderers.immune.art import things
-from renderers.immune.art.pen import INK, WHITE, mix
-from renderers.immune.art.sprites import emblem, plaque, portrait, token
+from renderers.immune.picture import things
+from renderers.immune.picture.pen import INK, WHITE, mix
+from renderers.immune.picture.sprites import emblem, plaque, portrait, token
 
 HEIGHT = 1.3
 """In widths."""

@@ -14,11 +14,11 @@ from renderers.art.seats import SEAT_COLOURS
 from renderers.art.sketch import Sketch
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
-from renderers.immune.art import things
-from renderers.immune.art.pen import INK, WHITE, Pen, mix
-from renderers.immune.art.sprites import emblem, plaque, seat_disc, token
-from renderers.immune.cards import COLOURS
-from renderers.immune.layout import FELT, MARGIN, PALE, PANEL, TABLE_WIDTH, Band, Grid
+from renderers.immune.picture import things
+from renderers.immune.picture.cards import COLOURS
+from renderers.immune.picture.layout import FELT, MARGIN, PALE, PANEL, TABLE_WIDTH, Band, Grid
+from renderers.immune.picture.pen import INK, WHITE, Pen, mix
+from renderers.immune.picture.sprites import emblem, plaque, seat_disc, token
 
 _ROW = Grid(128, columns=7, gap=12)
 _ROW_LEFT = 286

@@ -1,6 +1,6 @@
 """Cells, medicines, outings and tokens."""
 
-from renderers.immune.art.pen import INK, WHITE, Pen, arc, curve, mix, polar, ring
+from renderers.immune.picture.pen import INK, WHITE, Pen, arc, curve, mix, polar, ring
 
 GOLD = "#ffc933"
 GREEN = "#2f9e57"

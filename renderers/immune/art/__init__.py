@@ -1,1 +1,0 @@
-"""Our own drawings for the cards. Each is a square sprite of any size."""
