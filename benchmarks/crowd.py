@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from bot.screens.controls import Control, control
+from bot.controls import OpenPanel, parse
 from bot.store.store import Store
 from bot.tables.table import Table
 from tests.support.loopback import Discord
@@ -66,7 +66,7 @@ class Crowd:
             offered = _ways_on(sitting.panel)
             tap = self._random.choice([each for each in offered if each not in tried] or offered)
             tried.add(tap)
-            if Control.parse(tap).action != "browse":
+            if parse(tap).action != "browse":
                 break
             await self._click(sitting.user, sitting.panel, tap)
             await asyncio.sleep(TAP_PAUSE)
@@ -82,7 +82,7 @@ class Crowd:
         table, _ = await self._store.tables.load(self._tables.popleft())
         user = next(self._discord.users[p.person.id] for p in table.players if p.wait)
         board = self._discord.channels[table.place.channel].last
-        opened = await self._click(user, board, control("play", table.id))
+        opened = await self._click(user, board, str(OpenPanel(table.id)))
         await asyncio.sleep(TAP_PAUSE)
         return Sitting(user, opened.message, table.id)
 

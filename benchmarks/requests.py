@@ -9,8 +9,8 @@ from random import Random
 
 from benchmarks.report import table, verdict
 from bot.catalogue import all_presenters, games_of
+from bot.controls import MakeMove, Pass, encode
 from bot.referee import Referee
-from bot.screens.controls import control, encode
 from bot.store.store import open_store
 from bot.tables.history import read_events, without_notes
 from bot.tables.match import Match
@@ -33,9 +33,9 @@ async def next_click(referee: Referee, match: Match, random: Random) -> tuple[in
     advice = game.advise("easy", match.state.view(seat), seen(events, seat), random)
     stamp = (match.table.id, seat, match.player(seat).decision)
     if advice is None:
-        return seat, control("pass", *stamp)
+        return seat, str(Pass(*stamp))
     words = match.state.canonical(Move(seat, advice.words))
-    return seat, control("move", *stamp, encode(words))
+    return seat, str(MakeMove(*stamp, encode(words)))
 
 
 async def play_game(bot: Process, referee: Referee, game: str, players: int) -> Counter[str]:

@@ -3,17 +3,19 @@
 import time
 from argparse import Namespace
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from benchmarks.population import PRESENTERS, SERVERS, Originals
 from benchmarks.report import ms, table, verdict
 from bot.catalogue import games_of
+from bot.jobs.wake import wake
+from bot.jobs.worker import Worker
 from bot.referee import Referee
-from bot.store.jobs import Job, Kind
+from bot.store.jobs import Job, JobKind
 from bot.store.store import open_store
 from bot.tables.table import Table
-from bot.worker import Worker
 from tests.support.loopback import Discord, Process, until
 
 SLOWDOWN = 1.5
@@ -45,7 +47,8 @@ async def tick(url: str, tables: list[Table], times: dict[str, list[float]]) -> 
         """Discord's part doesn't depend on how many tables there are."""
 
     async with open_store(url) as store:
-        worker = Worker(Referee(store, games_of(PRESENTERS)), {Kind.DELIVER: deliver})
+        referee = Referee(store, games_of(PRESENTERS))
+        worker = Worker(referee, {JobKind.DELIVER: deliver, JobKind.WAKE: partial(wake, referee)})
         for start in range(0, len(tables), TIMERS_DUE):
             started = time.perf_counter()
             await worker.tick([0], 1)
@@ -55,7 +58,7 @@ async def tick(url: str, tables: list[Table], times: dict[str, list[float]]) -> 
                 await store.database.write("UPDATE jobs SET due_at = 0 WHERE table_id = ?", each.id)
             started = time.perf_counter()
             await worker.tick([0], 1)
-            for kind in (Kind.WAKE, Kind.DELIVER):
+            for kind in (JobKind.WAKE, JobKind.DELIVER):
                 for each in due:
                     await worker.done(each.id, kind, 60)
             times[f"A tick, {TIMERS_DUE} timers due"].append(time.perf_counter() - started)

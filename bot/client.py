@@ -5,24 +5,27 @@ import json
 import logging
 from collections.abc import Mapping
 from concurrent.futures import Executor
+from functools import partial
 from typing import Any
 
 import discord
 from discord.ext import commands, tasks
 
-from bot.budget import Logins
-from bot.computers import Computers
-from bot.delivery.courier import Courier
-from bot.delivery.easel import Easel
+from bot.catalogue import Presenters
+from bot.discord_io.limits import Logins
+from bot.discord_io.throttle import Throttle
+from bot.jobs.deliver import deliver
+from bot.jobs.think import think
+from bot.jobs.wake import wake
+from bot.jobs.worker import Worker
+from bot.pools.drawing import DrawingPool, render
+from bot.pools.thinking import ThinkingPool
 from bot.referee import Referee
 from bot.screens.screen import digest
 from bot.store.database import StoreError
-from bot.store.jobs import Kind
+from bot.store.jobs import JobKind
 from bot.store.uptime import shard_of
-from bot.throttle import Throttle
-from bot.worker import Worker
 from engines.core.reading import Json
-from renderers import Presenter
 
 SHUTDOWN_PATIENCE = 8.0
 
@@ -36,7 +39,7 @@ class Gamemaster(commands.AutoShardedBot):
     def __init__(
         self,
         referee: Referee,
-        presenters: Mapping[str, Presenter[Any]],
+        presenters: Presenters,
         host_options: Mapping[str, Json] | None = None,
         *,
         thinkers: Executor | None = None,
@@ -55,14 +58,18 @@ class Gamemaster(commands.AutoShardedBot):
         self.referee, self.store = referee, referee.store
         self.presenters = presenters
         self.host_options = host_options or {}
-        self.easel = Easel()
+        self.drawing = DrawingPool(partial(render, presenters))
+        self.thinking = ThinkingPool(thinkers)
         self.throttle = Throttle()
-        self.computers = Computers(referee, thinkers)
-        courier = Courier(self, referee, presenters, self.easel)
         self.worker = Worker(
-            referee, {Kind.DELIVER: courier.deliver, Kind.THINK: self.computers.move}
+            referee,
+            {
+                JobKind.DELIVER: partial(deliver, self, referee, presenters, self.drawing),
+                JobKind.WAKE: partial(wake, referee),
+                JobKind.THINK: partial(think, referee, self.thinking),
+            },
         )
-        self.visits: set[asyncio.Task[Any]] = set()
+        self.interactions: set[asyncio.Task[Any]] = set()
         """The interactions in hand."""
         self.connected: set[int] = set()
         """The shards that can take clicks."""
@@ -93,15 +100,15 @@ class Gamemaster(commands.AutoShardedBot):
     async def finish(self) -> None:
         """Answer the clicks in hand, deliver what they caused, and disconnect."""
         self._ticker.cancel()
-        if self.visits:
-            await asyncio.wait(self.visits, timeout=SHUTDOWN_PATIENCE / 2)
+        if self.interactions:
+            await asyncio.wait(self.interactions, timeout=SHUTDOWN_PATIENCE / 2)
         await self.worker.stop(SHUTDOWN_PATIENCE / 2)
         await self.close()
 
     async def close(self) -> None:
         self._ticker.cancel()
-        self.computers.close()
-        self.easel.close()
+        self.thinking.close()
+        self.drawing.close()
         await super().close()
 
     async def on_shard_connect(self, shard: int) -> None:

@@ -9,21 +9,19 @@ from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
 from bot.store.database import Duplicate
-from bot.store.jobs import Kind
+from bot.store.jobs import JobKind
 from bot.store.store import Store
 from bot.store.tables import Change, Conflict, Corrupt, members
 from bot.tables import clocks, play, seating
-from bot.tables.history import Entry
 from bot.tables.match import Match, deny
-from bot.tables.scores import scores
+from bot.tables.outcome import Outcome, enact
+from bot.tables.recap import Recap, recap_start
 from bot.tables.table import Table
-from engines import Game, Phrase, Refusal, TurnBegan
+from engines import Game, Phrase, Refusal
 
 Clock: TypeAlias = Callable[[], float]
 
 MAX_OPEN_TABLES = 200
-COMPUTER_BURST = 3.0
-"""Seconds for which the board may lag while a computer is in mid-turn."""
 _ATTEMPTS = 20
 
 
@@ -43,7 +41,7 @@ class Referee:
         self.games = games
         self.clock = clock
         self.seeds = seeds
-        self.on_due: Callable[[int, Kind], None] = lambda table, kind: None
+        self.on_due: Callable[[int, JobKind], None] = lambda table, kind: None
         """Told of each job that a save has made due, so that it need not wait for a tick."""
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._seating: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -54,27 +52,33 @@ class Referee:
         if table.game not in self.games:
             raise Corrupt(table_id)
         preferences = await self.store.users.at_table(table_id)
-        match = Match(table, self.games[table.game], self.clock(), preferences)
-        if entry:
-            try:
-                match.restore(entry)
-            except Refusal:
-                raise Corrupt(table_id) from None
+        try:
+            match = Match.load(table, entry, self.games[table.game], self.clock(), preferences)
+        except Refusal:
+            raise Corrupt(table_id) from None
         if any(player.wait for player in table.players):
             outages = await self.store.uptime.outages(table.place.guild, table.clocks_checked)
             clocks.excuse(match, outages)
         return match
 
+    async def recap(self, match: Match, first_turn: int) -> Recap:
+        first_turn = recap_start(match.table, first_turn)
+        entries = await self.store.tables.entries(match.table, first_turn, positions=False)
+        return Recap.of(match.game, entries, first_turn)
+
     async def open(self, table: Table) -> Match:
         table.computer_seed = self.seeds()
         match = Match(table, self.games[table.game], self.clock())
         async with self.room_for(*(person.id for person in table.people.values())):
-            await self._save(match, None)
+            await self._save(match, enact(match, lambda match: None), members_changed=True)
         return match
 
     @asynccontextmanager
     async def room_for(self, *users: int) -> AsyncIterator[None]:
-        """Seat these users within it, so that clicks at the same instant can't pass the limit."""
+        """Check the limit on each user's open tables, and hold off their other seatings.
+
+        Seat them inside the block, so that two clicks at once cannot both pass the check.
+        """
         async with AsyncExitStack() as held:
             for user in sorted(users):
                 await held.enter_async_context(self._seating.setdefault(user, asyncio.Lock()))
@@ -86,9 +90,9 @@ class Referee:
             deny("too-many-tables", count=MAX_OPEN_TABLES)
 
     async def change(
-        self, table_id: int, change: Callable[[Match], object], user: int | None = None
+        self, table_id: int, act: Callable[[Match], object], user: int | None = None
     ) -> Match:
-        """Run `change` on the latest version, again if need be. A `Refusal` saves nothing.
+        """Run `act` on the latest version, again if need be. A `Refusal` saves nothing.
 
         `user` is the person whose click this is.
         """
@@ -96,13 +100,10 @@ class Referee:
         async with self._queues.setdefault(table_id, asyncio.Lock()):
             for _ in range(_ATTEMPTS):
                 match = await self.read(table_id)
-                before = match.table.model_copy()
-                membership = members(before)
-                change(match)
-                if user and (seat := match.table.seat_of(user)):
-                    clocks.touch(match, seat)
+                before = members(match.table)
+                outcome = enact(match, act, user)
                 try:
-                    await self._save(match, membership, was_open=before.open)
+                    await self._save(match, outcome, members_changed=members(match.table) != before)
                 except Conflict:
                     continue
                 return match
@@ -123,7 +124,7 @@ class Referee:
         return await self.change(table_id, take_back, user)
 
     async def reconsider(self, user: int) -> None:
-        """A user's preferences have changed, and with them perhaps clocks, halts and DMs."""
+        """Save a user's tables afresh, since their settings bear on clocks, halts and DMs."""
         for table in await self.store.tables.played_by(user):
             with suppress(Corrupt):
                 await self.change(table.id, lambda match: None)
@@ -132,48 +133,32 @@ class Referee:
         for table_id in await self.store.tables.naming(user):
             try:
                 await self.change(table_id, lambda match: seating.forget(match, user))
-            except Corrupt:  # Nobody can play it, and it can't be edited.
+            except Corrupt:  # The user cannot be edited out of it, and nobody can play it.
                 await self.store.tables.delete(table_id)
         await self.store.users.forget(user)
 
-    async def _save(
-        self, match: Match, membership: Mapping[int, object] | None, *, was_open: bool = True
-    ) -> None:
-        table = match.table
-        if match.current:
-            play.run_on(match)
-            clocks.update_waits(match)
-            play.renumber(match)
-        table.version += 1
-        entry = None
-        if match.current and (match.moves or not table.step):
-            table.step = table.version
-            entry = Entry(
-                table.version,
-                table.turn,
-                [str(move) for move in match.moves],
-                [event.to_json() for event in match.events],
-                match.state.position(),
-                match.undoer,
-            )
-        jobs = _jobs(match)
-        results = scores(match) if was_open else ()
-        changed = members(table) != membership
+    async def set_aside_if_corrupt(self, channel: int) -> bool:
+        """Free a channel whose table cannot be read. Returns whether that was so."""
         try:
-            await self.store.tables.save(Change(table, entry, match.undone, results, jobs, changed))
+            if table_id := await self.store.tables.in_channel(channel):
+                await self.read(table_id)
+        except Corrupt as corrupt:
+            await self.store.tables.set_aside(corrupt.table)
+            return True
+        return False
+
+    async def _save(self, match: Match, outcome: Outcome, *, members_changed: bool) -> None:
+        jobs = {
+            JobKind.DELIVER: outcome.deliver_at,
+            JobKind.WAKE: outcome.wake_at,
+            JobKind.THINK: outcome.think_at,
+        }
+        table = match.table
+        change = Change(table, outcome.entry, match.undone, outcome.scores, jobs, members_changed)
+        try:
+            await self.store.tables.save(change)
         except Duplicate:
             deny("channel-busy")
         for kind, due_at in jobs.items():
             if due_at is not None and due_at <= match.now:
                 self.on_due(table.id, kind)
-
-
-def _jobs(match: Match) -> dict[Kind, float | None]:
-    computers = [bool(match.player(seat).computer) for seat in match.asked()]
-    new_turn = any(isinstance(event, TurnBegan) for event in match.events)
-    mid_burst = computers and all(computers) and not new_turn
-    return {
-        Kind.DELIVER: match.now + (COMPUTER_BURST if mid_burst else 0),
-        Kind.WAKE: clocks.next_wake(match),
-        Kind.THINK: match.now if any(computers) else None,
-    }

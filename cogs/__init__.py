@@ -1,10 +1,12 @@
-"""Slash commands and components: read an interaction, call a table, answer.
+"""Slash commands and clicks: read an interaction, call a table, answer.
 
-The client loads this package by name, as a discord.py extension.
+Each module here is one feature, built from `cogs.core`. The client loads this package by name, as
+a discord.py extension.
 """
 
 from bot.client import Gamemaster
 from cogs import (
+    advance,
     lobby,
     looking,
     new,
@@ -19,20 +21,25 @@ from cogs import (
     table,
     typed,
 )
-from cogs.routing import Router, Translator
+from cogs.core.commands import Translator, group
+from cogs.core.routing import Router
 
-_WITH_COMMANDS = (typed, playing, looking, rules, personal, settings, server)
-_UNDER_TABLE = (table, seats, new, review)
-_WITH_CONTROLS = (*_UNDER_TABLE, lobby, playing, planning, looking, rules, personal, settings)
+FEATURES = [
+    module.feature
+    for module in (
+        *(typed, playing, planning, advance, looking, rules, personal, settings, server),
+        *(table, seats, new, lobby, review),
+    )
+]
 
 
 async def setup(bot: Gamemaster) -> None:
     await bot.tree.set_translator(Translator())
-    await bot.add_cog(Router({a: h for each in _WITH_CONTROLS for a, h in each.CONTROLS.items()}))
+    await bot.add_cog(Router(FEATURES))
     for command in (
-        new.new_command(bot.presenters.values()),
-        table.table_command(command for each in _UNDER_TABLE for command in each.SUBCOMMANDS),
-        *(command for each in _WITH_COMMANDS for command in each.COMMANDS),
+        group("new", map(new.game_command, bot.presenters.values())),
+        group("table", (command for each in FEATURES for command in each.table_commands)),
+        *(command for each in FEATURES for command in each.commands),
     ):
         bot.tree.add_command(command)
 

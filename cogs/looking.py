@@ -1,85 +1,75 @@
 """Looking, privately and at any time: `/board`, `/hand`, `/log`, `/watch`."""
 
+from bot import controls
 from bot.screens import messages
-from bot.screens.controls import Control
 from bot.screens.lobby import lobby_screen
-from bot.screens.recap import Recap
 from bot.screens.scene import Scene
 from bot.tables import seating
 from bot.tables.history import by_turn
 from bot.tables.match import Match, deny
 from bot.tables.table import Status
-from cogs.routing import ControlHandler, command, here, on_table
-from cogs.visit import Visit
+from cogs.core import lookup
+from cogs.core.context import Context
+from cogs.core.routing import Feature
+
+feature = Feature()
 
 
-async def _board(visit: Visit, match: Match) -> None:
-    scene = visit.scene(match, public=True)
+@feature.about_table(controls.ShowBoard, command="board")
+async def board(ctx: Context, match: Match) -> None:
+    scene = ctx.scene(match, public=True)
     if match.table.status is Status.LOBBY:
-        await visit.show(lobby_screen(scene))
+        await ctx.show(lobby_screen(scene))
         return
-    recap = await Recap.load(visit.store, match, match.table.turn)
-    here = visit.interaction.channel_id == match.table.place.channel
-    await visit.show(messages.details_screen(scene, recap, shareable=here))
+    recap = await ctx.referee.recap(match, match.table.turn)
+    here = ctx.interaction.channel_id == match.table.place.channel
+    await ctx.show(messages.details_screen(scene, recap, shareable=here))
 
 
-async def _show_to_channel(visit: Visit, match: Match) -> None:
-    permissions, place = visit.interaction.permissions, match.table.place
+@feature.about_table(controls.ShowToChannel)
+async def show_to_channel(ctx: Context, match: Match) -> None:
+    permissions, place = ctx.interaction.permissions, match.table.place
     if not (permissions.send_messages_in_threads if place.parent else permissions.send_messages):
         deny("cannot-post")
-    scene = Scene(match, visit.bot.presenters[match.table.game], match.table.language)
-    recap = await Recap.load(visit.store, match, match.table.turn)
-    await visit.reply.show_everyone(messages.details_screen(scene, recap, shareable=False))
+    scene = Scene(match, ctx.bot.presenters[match.table.game], match.table.language)
+    recap = await ctx.referee.recap(match, match.table.turn)
+    await ctx.reply.show_everyone(messages.details_screen(scene, recap, shareable=False))
 
 
-async def _hand(visit: Visit, match: Match) -> None:
-    match.seat_of(visit.user)
-    await visit.show(messages.hand_screen(visit.scene(match)))
+@feature.about_table(controls.ShowHand, command="hand")
+async def hand(ctx: Context, match: Match) -> None:
+    match.seat_of(ctx.user)
+    await ctx.show(messages.hand_screen(ctx.scene(match)))
 
 
-async def _log(visit: Visit, match: Match, last: int | None = None) -> None:
-    scene = visit.scene(match)
-    last = match.table.turn if last is None else min(last, match.table.turn)
-    # A turn's last events share an entry with the start of a later turn.
-    entries = await visit.store.tables.entries(match.table, last - messages.LOG_TURNS)
-    if not entries:
-        deny("not-started")
-    await visit.show(messages.log_screen(scene, by_turn(match.game, entries), last))
+@feature.about_table(command="log")
+async def log(ctx: Context, match: Match) -> None:
+    await _show_log(ctx, match, match.table.turn)
 
 
-async def _log_click(visit: Visit, click: Control) -> None:
-    await _log(
-        visit, await visit.table(click.number(0)), click.number(1) if click.text(1) else None
-    )
+@feature.table_click(controls.ShowLog)
+async def log_page(ctx: Context, match: Match, click: controls.ShowLog) -> None:
+    latest = match.table.turn
+    await _show_log(ctx, match, latest if click.last_turn is None else min(click.last_turn, latest))
 
 
-async def _watch(visit: Visit, match: Match) -> None:
-    if visit.user not in match.table.watchers:
-        if not visit.preferences.dms:
+async def _show_log(ctx: Context, match: Match, last: int) -> None:
+    entries = await lookup.history(ctx, match, last - messages.LOG_TURNS, positions=False)
+    await ctx.show(messages.log_screen(ctx.scene(match), by_turn(match.game, entries), last))
+
+
+@feature.about_table(controls.Watch, command="watch")
+async def watch(ctx: Context, match: Match) -> None:
+    if ctx.user not in match.table.watchers:
+        if not ctx.preferences.dms:
             deny("dms-off")
-        await visit.try_dms_again()
-    match = await visit.change(match, lambda m: seating.toggle_watch(m, visit.user, visit.language))
-    await visit.say(
-        "reply-watching" if visit.user in match.table.watchers else "reply-not-watching"
-    )
+        await ctx.try_dms_again()
+    match = await ctx.change(match, lambda m: seating.toggle_watch(m, ctx.user, ctx.language))
+    await ctx.say("reply-watching" if ctx.user in match.table.watchers else "reply-not-watching")
 
 
-async def _unwatch(visit: Visit, click: Control) -> None:
-    await visit.referee.change(click.number(0), lambda m: m.table.watchers.pop(visit.user, None))
-    await visit.say("reply-not-watching")
-
-
-COMMANDS = (
-    command("board")(here(_board)),
-    command("hand")(here(_hand)),
-    command("log")(here(_log)),
-    command("watch")(here(_watch)),
-)
-CONTROLS: dict[str, ControlHandler] = {
-    "board": on_table(_board),
-    "show": on_table(_show_to_channel),
-    "hand": on_table(_hand),
-    "log": _log_click,
-    "watch": on_table(_watch),
-    "unwatch": _unwatch,
-}
+@feature.click(controls.Unwatch)
+async def unwatch(ctx: Context, click: controls.Unwatch) -> None:
+    """Pressed in a DM by someone without a seat, whom `table_click` would refuse."""
+    await ctx.referee.change(click.table, lambda m: seating.unwatch(m, ctx.user))
+    await ctx.say("reply-not-watching")

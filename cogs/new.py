@@ -1,54 +1,41 @@
 """`/new` and `/table rematch`: opening a lobby."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Mapping
+from importlib.resources import files
 from inspect import Parameter, Signature
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.screens.controls import Control, control
+from bot import controls
 from bot.screens.lobby import choice_name
 from bot.screens.scene import speak
 from bot.screens.screen import Button
 from bot.tables import lobby
 from bot.tables.match import Match, deny
-from bot.tables.table import PACES, Player, Table
-from cogs import places
-from cogs.lobby import welcome
-from cogs.routing import (
-    Command,
-    ControlHandler,
-    attended,
-    both,
-    choices,
-    command,
-    here,
-    on_table,
-    said,
-)
-from cogs.visit import Visit
-from engines import Chooser, Game, Option
+from bot.tables.table import PACES, Table
+from cogs.core import lookup, places
+from cogs.core.commands import Command, attended, both, choices, language_named
+from cogs.core.context import Context
+from cogs.core.routing import Feature
+from cogs.core.welcome import welcome
+from engines import Game, Option
 from engines.core.reading import Json
 from renderers import LANGUAGES, Presenter
 
+_OPTIONS_IN_0_1_0: Mapping[str, Mapping[str, list[object]]] = json.loads(
+    files(__package__).joinpath("options-0.1.0.json").read_bytes()
+)
+"""Each game's options and their values, in the order that release's buttons count them in."""
 
-def new_command(presenters: Iterable[Presenter[Any]]) -> app_commands.Group:
-    group = app_commands.Group(
-        name=said("command-new-name"), description=said("command-new"), guild_only=True
-    )
-    for presenter in presenters:
-        group.add_command(_subcommand(presenter))
-    return group
+feature = Feature()
 
 
-def _creator_options(game: Game[Any]) -> list[Option]:
-    return [option for option in game.options if option.chooser is Chooser.CREATOR]
-
-
-def _subcommand(presenter: Presenter[Any]) -> Command:
-    """A game's own options become the command's, so a new game needs nothing here."""
-    options = _creator_options(presenter.game)
+def game_command(presenter: Presenter[Any]) -> Command:
+    """`/new <game>`. The game's options become the command's, so a new game needs nothing here."""
+    options = lobby.creator_options(presenter.game)
 
     def text(key: str) -> app_commands.locale_str:
         return both(lambda language: speak(language, presenter)(key))
@@ -57,9 +44,9 @@ def _subcommand(presenter: Presenter[Any]) -> Command:
         name = both(lambda language: choice_name(speak(language, presenter), option, value))
         return app_commands.Choice(name=name, value=value)
 
-    async def new(visit: Visit, pace: str = "", language: str = "", **chosen: Any) -> None:
+    async def new(ctx: Context, pace: str = "", language: str = "", **chosen: Any) -> None:
         given = {key: value for key, value in chosen.items() if value is not None}
-        await _new(visit, presenter.game, pace or "", language or "", given, thread=False)
+        await _new(ctx, presenter.game, pace or "", language or "", given, thread=False)
 
     kinds = {option.key: type(option.default) for option in options} | {
         "pace": str,
@@ -89,58 +76,63 @@ def _subcommand(presenter: Presenter[Any]) -> Command:
 
 
 async def _new(
-    visit: Visit, game: Game[Any], pace: str, language: str, options: Json, *, thread: bool
+    ctx: Context, game: Game[Any], pace: str, language: str, options: Json, *, thread: bool
 ) -> None:
-    interaction = visit.interaction
+    interaction = ctx.interaction
     place = places.place_of(interaction)
-    server = await visit.store.servers.get(place.guild)
+    server = await lookup.server_preferences(ctx, place.guild)
     thread = thread or (server.threads and place.parent is None)
     places.check_permissions(interaction, new_thread=thread)
-    await visit.referee.check_room(visit.user)
-    if not thread and await visit.store.tables.in_channel(place.channel, only_open=True):
-        values = (_values(o).index(options.get(o.key, o.default)) for o in _creator_options(game))
-        offer = control("thread", game.id, pace, language, *values)
-        button = Button(visit.voice("button-thread"), offer, "🧵", "primary")
-        await visit.say("reply-channel-busy", [button])
+    await ctx.referee.check_room(ctx.user)
+    if not thread and await lookup.open_table_id(ctx):
+        named = controls.encode([f"{key}={value}" for key, value in options.items()])
+        offer = controls.NewInThread(game.id, pace, language, named)
+        button = Button(ctx.voice("button-thread"), offer, "🧵", "primary")
+        await ctx.say("reply-channel-busy", [button])
         return
 
     japanese = interaction.guild_locale is discord.Locale.japanese
-    spoken = next((each for each in LANGUAGES if each == language), None) or server.language
-    spoken = spoken or ("ja" if japanese else "en")
-    options = visit.bot.host_options.get(game.id, {}) | options
+    spoken = language_named(language) or server.language or ("ja" if japanese else "en")
+    options = ctx.bot.host_options.get(game.id, {}) | options
     if thread:
-        title = speak(spoken, visit.bot.presenters[game.id])("title")
+        title = speak(spoken, ctx.bot.presenters[game.id])("title")
         place = await places.open_thread(interaction, title)
     chosen_pace = PACES.get(pace) or PACES[server.pace]
-    table = lobby.new_table(game, place, spoken, chosen_pace, options, visit.referee.clock())
-    table.players.append(Player(person=visit.person))
-    await _open(visit, table)
+    now = ctx.referee.clock()
+    await _open(ctx, lobby.new_table(game, place, spoken, chosen_pace, options, now, ctx.person))
 
 
-def _values(option: Option) -> tuple[object, ...]:
-    return option.choices or (False, True)
-
-
-async def _new_in_thread(visit: Visit, click: Control) -> None:
-    game = visit.referee.games.get(click.text(0)) or deny("stale")
-    options = {
-        option.key: _values(option)[click.number(index) % len(_values(option))]
-        for index, option in enumerate(_creator_options(game), 3)
+@feature.click(controls.NewInThread)
+async def new_in_thread(ctx: Context, click: controls.NewInThread) -> None:
+    game = ctx.referee.games.get(click.game) or deny("stale")
+    known = {
+        f"{option.key}={value}": (option.key, value)
+        for option in lobby.creator_options(game)
+        for value in option.choices or (False, True)
     }
-    await _new(visit, game, click.text(1), click.text(2), options, thread=True)
+    named = controls.decode(click.options, lambda _: ([*known], False))
+    options = dict(known[word] for word in named)
+    await _new(ctx, game, click.pace, click.language, options, thread=True)
 
 
-async def _open(visit: Visit, table: Table) -> None:
-    await visit.try_dms_again()
-    await visit.referee.open(table)
-    await welcome(visit, table, visit.voice("reply-opened", channel=f"<#{table.place.channel}>"))
+@feature.click(controls.NewInThreadByPosition)
+async def new_in_thread_by_position(ctx: Context, click: controls.NewInThreadByPosition) -> None:
+    try:
+        pairs = zip(_OPTIONS_IN_0_1_0[click.game].items(), click.places, strict=True)
+        named = [f"{key}={values[place]}" for (key, values), place in pairs]
+    except (LookupError, ValueError):
+        deny("stale")
+    by_name = controls.NewInThread(click.game, click.pace, click.language, controls.encode(named))
+    await new_in_thread(ctx, by_name)
 
 
-async def _rematch(visit: Visit, old: Match) -> None:
-    places.check_permissions(visit.interaction)
-    place = places.place_of(visit.interaction)
-    await _open(visit, lobby.rematch(old, place, visit.user))
+@feature.about_table(controls.Rematch, command="rematch", under_table=True)
+async def rematch(ctx: Context, old: Match) -> None:
+    places.check_permissions(ctx.interaction)
+    await _open(ctx, lobby.rematch(old, places.place_of(ctx.interaction), ctx.user))
 
 
-SUBCOMMANDS = (command("rematch")(here(_rematch)),)
-CONTROLS: dict[str, ControlHandler] = {"thread": _new_in_thread, "rematch": on_table(_rematch)}
+async def _open(ctx: Context, table: Table) -> None:
+    await ctx.try_dms_again()
+    await ctx.referee.open(table)
+    await welcome(ctx, table, ctx.voice("reply-opened", channel=f"<#{table.place.channel}>"))

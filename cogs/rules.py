@@ -1,44 +1,43 @@
 """`/rules` and `/help`."""
 
-import asyncio
 from typing import Any
 
+from bot import controls
 from bot.client import Gamemaster
+from bot.controls import encode
 from bot.screens import reference
-from bot.screens.controls import Control, encode
 from bot.tables.match import Match, deny
-from cogs.routing import ControlHandler, command, suggests
-from cogs.visit import Interaction, Visit, client_language
+from cogs.core import lookup
+from cogs.core.commands import suggests
+from cogs.core.context import Context, Interaction
+from cogs.core.routing import Feature
 from renderers import LANGUAGES, Language, Presenter, Topic
 from renderers.core.typed_moves import fold
+
+feature = Feature()
 
 
 def _topics(presenter: Presenter[Any], language: Language, view: Any) -> list[Topic]:
     return presenter.topics(presenter.voice(language, view), view)
 
 
-async def _show_rules(visit: Visit, game: str, match: Match | None, code: str) -> None:
-    presenter = visit.bot.presenters.get(game) or deny("stale")
+async def _show_rules(ctx: Context, game: str, match: Match | None, code: str) -> None:
+    presenter = ctx.bot.presenters.get(game) or deny("stale")
     match = match if match and match.table.game == game else None
     view = match.current.view(None) if match and match.current else None
     topic = next(
-        (t for t in _topics(presenter, visit.language, view) if encode([t.key]) == code), None
+        (t for t in _topics(presenter, ctx.language, view) if encode([t.key]) == code), None
     )
     table = match.table.id if match else 0
-    screen = asyncio.to_thread(
-        reference.rules_screen, presenter, visit.language, view, table, topic
+    await ctx.show(reference.rules_screen(presenter, ctx.language, view, table, topic))
+
+
+@feature.click(controls.ShowRules)
+async def show_rules(ctx: Context, click: controls.ShowRules) -> None:
+    match = await ctx.table(click.table) if click.table else None
+    await _show_rules(
+        ctx, match.table.game if match else click.game or "", match, click.topic or ""
     )
-    await visit.show(await screen)
-
-
-async def _rules_click(visit: Visit, click: Control) -> None:
-    match = await visit.table(click.number(0)) if click.number(0) else None
-    await _show_rules(visit, match.table.game if match else click.text(1), match, click.text(2))
-
-
-async def _table_in(bot: Gamemaster, channel: int | None) -> Match | None:
-    table = await bot.store.tables.in_channel(channel or 0)
-    return await bot.referee.read(table) if table else None
 
 
 def _find_topics(
@@ -62,33 +61,25 @@ def _find_topics(
     return found
 
 
-@command("rules", in_dms=True)
-async def rules(visit: Visit, topic: str | None = None) -> None:
-    match = await _table_in(visit.bot, visit.interaction.channel_id)
+@feature.command("rules", in_dms=True)
+async def rules(ctx: Context, topic: str | None = None) -> None:
+    match = await lookup.table_in_channel(ctx.interaction)
     if topic:
-        found = _find_topics(visit.bot, match, visit.language, topic[:100]) or deny("no-topic")
+        found = _find_topics(ctx.bot, match, ctx.language, topic[:100]) or deny("no-topic")
         game, _, key = found[0][1].partition("/")
-        await _show_rules(visit, game, match, encode([key]))
+        await _show_rules(ctx, game, match, encode([key]))
     elif match:
-        await _show_rules(visit, match.table.game, match, "")
+        await _show_rules(ctx, match.table.game, match, "")
     else:
-        await visit.show(
-            reference.which_rules_screen(visit.bot.presenters.values(), visit.language)
-        )
+        await ctx.show(reference.which_rules_screen(ctx.bot.presenters.values(), ctx.language))
 
 
 @suggests(rules, "topic")
 async def _suggest(interaction: Interaction, typed: str) -> list[tuple[str, str]]:
-    bot = interaction.client
-    language = (await bot.store.users.get(interaction.user.id)).language
-    match = await _table_in(bot, interaction.channel_id)
-    return _find_topics(bot, match, language or client_language(interaction), typed)
+    match = await lookup.table_in_channel(interaction)
+    return _find_topics(interaction.client, match, await lookup.language(interaction), typed)
 
 
-@command("help", in_dms=True)
-async def help_command(visit: Visit) -> None:
-    await visit.show(reference.help_screen(visit.bot.presenters.values(), visit.language))
-
-
-COMMANDS = (rules, help_command)
-CONTROLS: dict[str, ControlHandler] = {"rules": _rules_click}
+@feature.command("help", in_dms=True)
+async def help_command(ctx: Context) -> None:
+    await ctx.show(reference.help_screen(ctx.bot.presenters.values(), ctx.language))

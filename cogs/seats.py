@@ -2,79 +2,61 @@
 
 from collections.abc import Callable
 
-from bot.screens.controls import Control, control
-from bot.screens.screen import Button, Row
+from bot import controls
+from bot.screens.seats import seats_screen
 from bot.tables import clocks, seating
-from bot.tables.match import Match, deny
+from bot.tables.match import Match
 from bot.tables.table import Status
-from cogs.lobby import level_of, sit_down
-from cogs.routing import ControlHandler, command, here, on_table, quietly
-from cogs.visit import Visit
-from engines.core.game import LEVELS
+from cogs.core.context import Context
+from cogs.core.routing import Feature
+from cogs.core.welcome import sit_down
 from engines.core.moves import Seat
 
-
-async def _ask_to_leave(visit: Visit, match: Match) -> None:
-    match.seat_of(visit.user)
-    match.require(Status.LOBBY, Status.PLAYING, Status.PAUSED)
-    await visit.say("reply-confirm-leave", [visit.scene(match).button("quit", style="danger")])
+feature = Feature()
 
 
-async def _quit(visit: Visit, match: Match) -> None:
-    await visit.change(match, lambda m: seating.vacate(m, m.seat_of(visit.user)))
-    await visit.say("reply-left")
+@feature.about_table(command="leave", under_table=True)
+async def ask_to_leave(ctx: Context, match: Match) -> None:
+    match.seat_of(ctx.user)
+    match.require_open()
+    confirm = ctx.scene(match).button(controls.Quit(match.table.id), style="danger")
+    await ctx.say("reply-confirm-leave", [confirm])
 
 
-async def _seats(visit: Visit, match: Match) -> None:
-    """A newcomer may take an open seat. A player may give one, or their own, to the computer."""
+@feature.about_table(controls.Quit)
+async def leave(ctx: Context, match: Match) -> None:
+    await ctx.change(match, lambda m: seating.vacate(m, m.seat_of(ctx.user)))
+    await ctx.say("reply-left")
+
+
+@feature.about_table(controls.ShowSeats, command="substitute", under_table=True)
+async def show_seats(ctx: Context, match: Match) -> None:
     match.require(Status.PLAYING, Status.PAUSED)
-    voice, table = visit.scene(match).plain, match.table
-    mine = table.seat_of(visit.user)
-    rows: list[Row] = []
-    for seat, player in table.seats.items():
-        if mine and (player.vacant or seat == mine):
-            rows.append(
-                [
-                    Button(
-                        voice(
-                            "button-hand-over", seat=voice.seat(seat), level=voice(f"level-{level}")
-                        ),
-                        control("hand-over", table.id, seat, level),
-                        "🤖",
-                    )
-                    for level in LEVELS
-                ]
-            )
-        elif player.vacant:
-            label = voice("button-sit-in", number=seat)
-            rows.append([Button(label, control("sit", table.id, seat), style="success")])
-    if not rows:
-        deny("no-open-seat")
-    await visit.say("reply-hand-over" if mine else "reply-open-seats", *rows)
+    await ctx.show(seats_screen(ctx.scene(match)))
 
 
-async def _sit(visit: Visit, click: Control) -> None:
-    match = await visit.table(click.number(0))
-    await sit_down(visit, match, lambda m: seating.substitute(m, click.number(1), visit.person))
+@feature.table_click(controls.Sit)
+async def sit(ctx: Context, match: Match, click: controls.Sit) -> None:
+    await sit_down(ctx, match, lambda m: seating.substitute(m, click.seat, ctx.person))
 
 
-def _about_absent(action: Callable[[Match, Seat], None]) -> ControlHandler:
-    def change(match: Match, user: int, click: Control) -> None:
-        clocks.check_absent(match, user, click.number(1))
-        action(match, click.number(1))
+@feature.table_click(controls.HandOver)
+async def hand_over(ctx: Context, match: Match, click: controls.HandOver) -> None:
+    await ctx.change_quietly(
+        match, lambda m: seating.seat_computer(m, ctx.user, click.seat, click.level)
+    )
 
-    return quietly(change)
+
+def _about_absent(kind: type[controls.SeatControl], act: Callable[[Match, Seat], None]) -> None:
+    @feature.table_click(kind)
+    async def handle(ctx: Context, match: Match, click: controls.SeatControl) -> None:
+        def change(latest: Match) -> None:
+            clocks.check_absent(latest, ctx.user, click.seat)
+            act(latest, click.seat)
+
+        await ctx.change_quietly(match, change)
 
 
-SUBCOMMANDS = (command("leave")(here(_ask_to_leave)), command("substitute")(here(_seats)))
-CONTROLS: dict[str, ControlHandler] = {
-    "quit": on_table(_quit),
-    "seats": on_table(_seats),
-    "sit": _sit,
-    "hand-over": quietly(
-        lambda m, user, c: seating.seat_computer(m, user, c.number(1), level_of(c.text(2)))
-    ),
-    "wait": _about_absent(clocks.wait_longer),
-    "cover": _about_absent(clocks.cover),
-    "open-seat": _about_absent(seating.vacate),
-}
+_about_absent(controls.KeepWaiting, clocks.wait_longer)
+_about_absent(controls.Cover, clocks.cover)
+_about_absent(controls.OpenSeat, seating.vacate)

@@ -4,39 +4,38 @@ from discord import app_commands
 
 from bot.tables.match import deny
 from bot.tables.table import PACES
-from cogs import places
-from cogs.routing import choices, command
-from cogs.visit import Visit
+from cogs.core import places
+from cogs.core.commands import choices, language_named
+from cogs.core.context import Context
+from cogs.core.routing import Feature
 from renderers import LANGUAGES
 
+feature = Feature()
 
-@command("server")
+
+@feature.command("server")
 @app_commands.default_permissions(manage_guild=True)
 @app_commands.choices(
     language=choices("language", ("auto", *LANGUAGES)), pace=choices("pace", PACES)
 )
 async def server(
-    visit: Visit, language: str | None = None, pace: str | None = None, threads: bool | None = None
+    ctx: Context, language: str | None = None, pace: str | None = None, threads: bool | None = None
 ) -> None:
     # Discord only hides the command by default; a server can show it to anyone.
-    if not visit.interaction.permissions.manage_guild:
+    if not ctx.interaction.permissions.manage_guild:
         deny("not-manager")
-    guild = places.place_of(visit.interaction).guild
-    preferences = await visit.store.servers.get(guild)
+    changes: dict[str, object] = {}
     if language:
-        preferences.language = next((each for each in LANGUAGES if each == language), None)
+        changes["language"] = language_named(language)
     if pace in PACES:
-        preferences.pace = pace
+        changes["pace"] = pace
     if threads is not None:
-        preferences.threads = threads
-    await visit.store.servers.set(guild, preferences)
-    voice = visit.voice
-    await visit.say(
+        changes["threads"] = threads
+    preferences = await ctx.change_server(places.place_of(ctx.interaction).guild, **changes)
+    voice = ctx.voice
+    await ctx.say(
         "reply-server",
         language=voice(f"language-{preferences.language or 'auto'}"),
         pace=voice(f"pace-{preferences.pace}"),
         threads=voice("reply-on" if preferences.threads else "reply-off"),
     )
-
-
-COMMANDS = (server,)

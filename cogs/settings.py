@@ -1,19 +1,21 @@
 """`/settings`."""
 
+from collections.abc import Callable
 from functools import cache
 from zoneinfo import available_timezones
 
 from discord import app_commands
-from pydantic import ValidationError
 
-from bot.screens.controls import Control
-from bot.screens.settings import SWITCHES, USUAL_NIGHT, ZONES, quiet_screen, settings_screen
+from bot import controls
+from bot.screens.settings import ZONES, quiet_screen, settings_screen
 from bot.tables.match import deny
 from bot.tables.preferences import Preferences
-from bot.tables.quiet_hours import QuietHours
-from cogs.routing import ControlHandler, command, suggests
-from cogs.visit import Interaction, Visit
+from cogs.core.commands import language_named, suggests
+from cogs.core.context import Context, Interaction
+from cogs.core.routing import Feature
 from renderers.core.typed_moves import fold
+
+feature = Feature()
 
 
 @cache
@@ -27,31 +29,29 @@ def _zones_like(typed: str) -> list[str]:
     return exact or [zone for zone in _zones() if wanted in fold(zone)]
 
 
-def _set_quiet(
-    preferences: Preferences, zone: str | None, start: int | None, end: int | None
+async def _save(
+    ctx: Context, page: controls.SettingsPage, change: Callable[[Preferences], None]
 ) -> None:
-    quiet = preferences.quiet
-    # Naming a time zone for the first time is a request for quiet hours.
-    usual = USUAL_NIGHT if quiet == QuietHours() else (quiet.start, quiet.end)
-    start, end = (usual[i] if hour is None else hour for i, hour in enumerate((start, end)))
-    preferences.quiet = QuietHours(zone=zone or quiet.zone, start=start % 24, end=end % 24)
-    preferences.quiet_offered = True
-
-
-async def _show_settings(visit: Visit, page: str = "all", *, changed: bool) -> None:
-    now = visit.referee.clock()
+    await ctx.change_preferences(change)
+    voice, now = ctx.voice, ctx.referee.clock()
     if page == "quiet":
-        saved = visit.voice("settings-saved")
-        await visit.show(quiet_screen(visit.voice, visit.preferences, now, saved))
+        await ctx.show(quiet_screen(voice, ctx.preferences, now, voice("settings-saved")))
     else:
-        await visit.show(settings_screen(visit.voice, visit.preferences, now))
-    if changed:
-        await visit.referee.reconsider(visit.user)
+        await ctx.show(settings_screen(voice, ctx.preferences, now))
+    await ctx.referee.reconsider(ctx.user)
 
 
-@command("settings", in_dms=True)
+async def _set(ctx: Context, page: controls.SettingsPage, **values: object) -> None:
+    def change(preferences: Preferences) -> None:
+        preferences.update(**values)
+        preferences.try_dms_again()
+
+    await _save(ctx, page, change)
+
+
+@feature.command("settings", in_dms=True)
 async def settings(
-    visit: Visit,
+    ctx: Context,
     time_zone: str | None = None,
     quiet_from: app_commands.Range[int, 0, 24] | None = None,
     quiet_until: app_commands.Range[int, 0, 24] | None = None,
@@ -60,9 +60,10 @@ async def settings(
     if time_zone and len({zone.rpartition("/")[2] for zone in zones}) != 1:
         deny("no-zone")
     given = (next(iter(zones), None), quiet_from, quiet_until)
-    if changed := any(value is not None for value in given):
-        await visit.change_preferences(lambda preferences: _set_quiet(preferences, *given))
-    await _show_settings(visit, changed=changed)
+    if any(value is not None for value in given):
+        await _save(ctx, "all", lambda preferences: preferences.set_quiet(*given))
+    else:
+        await ctx.show(settings_screen(ctx.voice, ctx.preferences, ctx.referee.clock()))
 
 
 @suggests(settings, "time_zone")
@@ -70,26 +71,28 @@ async def _suggest(interaction: Interaction, typed: str) -> list[tuple[str, str]
     return [(zone, zone) for zone in (_zones_like(typed) if typed.strip() else ZONES)]
 
 
-async def _set(visit: Visit, click: Control) -> None:
-    key, value = click.text(1), click.text(2)
-
-    def change(preferences: Preferences) -> None:
-        if key == "zone" and value in _zones():
-            _set_quiet(preferences, value, None, None)
-        elif key == "night":
-            _set_quiet(preferences, None, click.number(2), click.number(3))
-        elif key in (*SWITCHES, "language", "stops"):
-            try:
-                setattr(preferences, key, None if value == "auto" else value)
-            except ValidationError:
-                deny("stale")
-            preferences.try_dms_again()
-        else:
-            deny("stale")
-
-    await visit.change_preferences(change)
-    await _show_settings(visit, click.text(0), changed=True)
+@feature.click(controls.SetZone)
+async def set_zone(ctx: Context, click: controls.SetZone) -> None:
+    if click.zone not in _zones():
+        deny("stale")
+    await _save(ctx, click.page, lambda preferences: preferences.set_quiet(click.zone, None, None))
 
 
-COMMANDS = (settings,)
-CONTROLS: dict[str, ControlHandler] = {"set": _set}
+@feature.click(controls.SetNight)
+async def set_night(ctx: Context, click: controls.SetNight) -> None:
+    await _save(ctx, click.page, lambda p: p.set_quiet(None, click.start, click.end))
+
+
+@feature.click(controls.SetLanguage)
+async def set_language(ctx: Context, click: controls.SetLanguage) -> None:
+    await _set(ctx, click.page, language=language_named(click.language))
+
+
+@feature.click(controls.SetStops)
+async def set_stops(ctx: Context, click: controls.SetStops) -> None:
+    await _set(ctx, click.page, stops=click.stops)
+
+
+@feature.click(controls.SetSwitch)
+async def set_switch(ctx: Context, click: controls.SetSwitch) -> None:
+    await _set(ctx, click.page, **{click.switch: click.on})

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.screens.controls import Control, decode, encode
+from bot.controls import decode, encode, parse
 from bot.screens.scene import speak
 from engines import GAME_IDS, BadSetup, Move, Record, Refusal, parse_move, play_out, random_move
 from renderers import LANGUAGES, Overlay, load_presenter
@@ -119,11 +119,11 @@ def test_a_control_names_only_words_that_are_on_offer(game, data):
     offer, code = partial(state.next_words, seat), encode(legal)
     assert decode(code, offer) == legal
     spoilt = code[: data.draw(st.integers(0, len(code)))] + data.draw(words)
-    click = Control.parse(f"move:{data.draw(st.just('1') | words)}:{spoilt}")
     with or_refused(game):
-        assert 0 <= click.number(0) < 2**63
-        prefix = decode(click.text(1), offer)
-        assert encode(prefix) == click.text(1) and any(offer(prefix))
+        click = parse(f"move:{data.draw(st.just('1') | words)}:1:1:{spoilt}")
+        assert 0 <= click.table < 2**63
+        prefix = decode(click.words, offer)
+        assert encode(prefix) == click.words and any(offer(prefix))
 
 
 @every_game

@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.soak.ledger import Ledger
+from benchmarks.soak.mishaps import Mishaps
 from benchmarks.soak.party import Party
 from benchmarks.soak.verdict import Verdict
-from benchmarks.soak.weather import Weather
 from bot.store.store import open_store
 from engines import GAME_IDS
 from tests.support.loopback import Discord, Process, until
@@ -48,19 +48,19 @@ async def soak(
             )
             for n in range(tables)
         ]
-        weather = Weather(bot, ledger, parties, figures, Random(seed))
+        mishaps = Mishaps(bot, ledger, parties, figures, Random(seed))
         await bot.start()
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(each.run()) for each in (*parties, weather)]
+            tasks = [group.create_task(each.run()) for each in (*parties, mishaps)]
             for done in range(kills + SPARE_KILLS):
                 if done >= kills and ledger.answered_moves >= moves:
                     break
-                await weather.kill()
+                await mishaps.kill()
                 await bot.start()
                 progress(figures + Counter({"moves answered": ledger.answered_moves}))
             for task in tasks:
                 task.cancel()
-        weather.clear()
+        mishaps.clear()
         # One more, so that no click is in hand and whatever is behind must catch up by itself.
         await bot.kill()
         figures["kills"] += 1

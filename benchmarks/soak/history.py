@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from dataclasses import dataclass
 
-from bot.screens.controls import encode
+from bot.controls import encode
 from bot.tables.history import TableNote
 from engines import Refusal
 from engines.core.record import parse_move

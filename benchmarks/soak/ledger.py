@@ -3,10 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from bot.screens.controls import Control, encode
+from bot.controls import AcceptAlways, MakeMove, Undo, encode, parse
 from tests.support.limits import controls_in
-
-STAMPED = ("move", "always", "undo")
 
 
 @dataclass(slots=True)
@@ -50,11 +48,17 @@ class Ledger:
         discord.after.append(self._note)
 
     def expect(self, interaction, control):
-        click = Control.parse(control)
-        if click.action in STAMPED:
-            code = {"move": click.text(3), "always": encode(["accept"])}.get(click.action)
-            stamp = map(click.number, range(3))
-            self.clicks[interaction.id] = Click(interaction.user.id, *stamp, code)
+        match click := parse(control):
+            case MakeMove(words=code):
+                pass
+            case AcceptAlways():
+                code = encode(["accept"])
+            case Undo():
+                code = None
+            case _:
+                return
+        stamp = (click.table, click.seat, click.decision)
+        self.clicks[interaction.id] = Click(interaction.user.id, *stamp, code)
 
     async def _note(self, request):
         if not (message := request.message):
@@ -62,7 +66,7 @@ class Ledger:
         if request.route == "send":
             self.sent[message.channel.id][message.id] = message
             if message.content.startswith("🃏") and (buttons := message.controls("play")):
-                self.hands[message.id] = Control.parse(buttons[0]).number(0)
+                self.hands[message.id] = parse(buttons[0]).table
         items = controls_in(message.components)
         items += [option for item in items for option in item.get("options", ())]
         texts = [message.content] + [

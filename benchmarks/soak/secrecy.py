@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bot.screens.controls import Control, encode
+from bot.controls import encode, parse
 from bot.screens.scene import Scene
 from bot.tables.history import read_events, without_notes
 from engines import seen
@@ -47,11 +47,11 @@ def leaks(payloads, secrets, allowed):
         if payload.reader is None:
             if any(picture.startswith("hand-") for picture in payload.pictures):
                 yield "everyone was shown a hand"
-            if any(map(_is_private, map(Control.parse, payload.controls))):
+            if any(map(_is_private, map(parse, payload.controls))):
                 yield f"everyone was offered {payload.controls}"
 
 
 def _is_private(control):
     if control.action == "move":
-        return control.text(3) not in _PUBLIC_MOVES
+        return control.words not in _PUBLIC_MOVES
     return control.action in _PANEL_ONLY

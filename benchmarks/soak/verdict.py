@@ -9,9 +9,8 @@ from bot.referee import Referee
 from bot.screens.board import board_screen
 from bot.screens.ending import final_screen
 from bot.screens.messages import hand_screen
-from bot.screens.recap import Recap
 from bot.screens.scene import Scene
-from bot.screens.screen import MAX_TEXT, clip
+from bot.screens.screen import MAX_TEXT, Link, clip
 from bot.store.posts import CHANNEL, Purpose
 from bot.store.tables import Corrupt
 
@@ -78,7 +77,7 @@ class Verdict:
         scene = Scene(match, self._presenters[table.game], table.language)
         if table.open:
             post = (await self._store.posts.of(table.id)).get((Purpose.BOARD, CHANNEL))
-            recap = await Recap.load(self._store, match, post.first_turn if post else 0)
+            recap = await self._referee.recap(match, post.first_turn if post else 0)
             screen = board_screen(scene, recap)
         else:
             screen = final_screen(scene, await self._store.tables.entries(table))
@@ -109,7 +108,9 @@ class Verdict:
             [picture.name for picture in screen.pictures],
         )
         shown = (_undated(messages[-1].content), messages[-1].pictures) if messages else None
-        buttons = [b.control for row in screen.rows for b in row if "://" not in b.control]
+        buttons = [
+            str(b.control) for r in screen.rows for b in r if not isinstance(b.control, Link)
+        ]
         if shown != wanted or messages[-1].controls() != buttons:
             self._fail("up to date", table, [f"a {kind} shows {shown}, not {wanted}"])
 

@@ -2,11 +2,9 @@
 
 import io
 import sys
-from contextlib import suppress
 
 import typer
 
-from bot import dotenv
 from bot.cli.backup import backup
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
@@ -15,7 +13,6 @@ from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.simulate import simulate
 from bot.cli.usage import described
-from engines import BadSetup
 
 app = typer.Typer(
     name="gamemaster",
@@ -30,12 +27,9 @@ for command in (run, demo, doctor, backup, move_database, replay, simulate):
 
 
 def prepare() -> None:
-    """Before the arguments are read, since `.env` may choose the language."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A Windows pipe can't hold Japanese by default.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    with suppress(BadSetup):  # The commands that need settings say what is wrong with the file.
-        dotenv.load()
 
 
 def main() -> None:

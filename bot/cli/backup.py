@@ -5,15 +5,16 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.output import Lang, LangOption, fail
+from bot.cli.output import LangOption, fail
 
 
 def backup(
     file: Annotated[Path, typer.Argument(readable=False)],
-    lang: LangOption = Lang.en,
+    *,
+    lang: LangOption,
 ) -> None:
     from bot.cli import startup
-    from bot.cli.trouble import database_place, explain
+    from bot.cli.failures import database_place, explain
     from bot.store.database import StoreError
     from bot.store.store import SQLITE, sqlite_path
     from bot.store.upkeep import back_up
@@ -31,6 +32,6 @@ def backup(
     except OSError as error:
         fail(f"{file}: {voice('file-unwritable', cause=error.strerror)}")
     except StoreError as error:
-        trouble = explain(error, settings, voice)
-        fail(trouble.message, trouble.status)
+        failure = explain(error, settings, voice)
+        fail(failure.message, failure.status)
     print(voice("backup-done", path=str(file), tables=running))

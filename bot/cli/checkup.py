@@ -5,10 +5,10 @@ import asyncio
 import aiohttp
 import discord
 
-from bot.api import aim
-from bot.cli.trouble import FORESEEN, Trouble, database_place, explain
-from bot.delivery.permissions import INVITED_WITH
-from bot.settings import Settings
+from bot.cli.failures import FORESEEN, Failure, database_place, explain
+from bot.config.settings import Settings
+from bot.discord_io.address import use_api
+from bot.discord_io.permissions import INVITED_WITH
 from bot.store.upkeep import examine
 from renderers import Voice
 
@@ -38,9 +38,9 @@ class Checkup:
 
     async def _check_discord(self) -> None:
         if self._settings.discord_token is None:
-            self._bad(Trouble(self._voice("token-missing")))
+            self._bad(Failure(self._voice("token-missing")))
             return
-        aim(self._settings.discord_api_url, trace := aiohttp.TraceConfig())
+        use_api(self._settings.discord_api_url, trace := aiohttp.TraceConfig())
         async with discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client:
             async with asyncio.timeout(_PATIENCE):
                 await client.login(self._settings.discord_token.get_secret_value())
@@ -48,15 +48,15 @@ class Checkup:
             assert application
             self._good("doctor-token", name=str(client.user))
         if application.interactions_endpoint_url:
-            self._bad(Trouble(self._voice("doctor-endpoint")))
+            self._bad(Failure(self._voice("doctor-endpoint")))
         if application.bot_require_code_grant:
-            self._bad(Trouble(self._voice("doctor-code-grant")))
+            self._bad(Failure(self._voice("doctor-code-grant")))
         link = discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
         print(f"\n{self._voice('doctor-invite')}\n{link}")
 
     def _good(self, key: str, **details: object) -> None:
         print(f"✓ {self._voice(key, **details)}", flush=True)
 
-    def _bad(self, trouble: Trouble) -> None:
-        print(f"✗ {trouble.message}", flush=True)
-        self._status = max(self._status, trouble.status)
+    def _bad(self, failure: Failure) -> None:
+        print(f"✗ {failure.message}", flush=True)
+        self._status = max(self._status, failure.status)

@@ -1,7 +1,6 @@
 """`gamemaster demo`."""
 
 import asyncio
-import signal
 import socket
 import threading
 import webbrowser
@@ -11,6 +10,7 @@ from typing import Annotated, TypeAlias
 import typer
 
 from bot.cli.output import Lang, LangOption, fail
+from bot.runtime.signals import stop_signal
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8765
@@ -22,9 +22,7 @@ PortOption: TypeAlias = Annotated[
 NoBrowserOption: TypeAlias = Annotated[bool, typer.Option("--no-browser")]
 
 
-def demo(
-    port: PortOption = None, no_browser: NoBrowserOption = False, lang: LangOption = Lang.en
-) -> None:
+def demo(port: PortOption = None, no_browser: NoBrowserOption = False, *, lang: LangOption) -> None:
     from bot.cli import startup
     from bot.demo.site import open_demo
 
@@ -46,10 +44,7 @@ def _listen(port: int | None, lang: Lang) -> socket.socket:
 
 
 async def _show(site: AbstractAsyncContextManager[None], greeting: str, url: str | None) -> None:
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # Windows: Ctrl+C cancels the task instead.
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    stop = stop_signal()
     async with site:
         print(greeting, flush=True)
         if url:  # Opening a text-mode browser blocks until it quits.

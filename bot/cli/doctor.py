@@ -4,10 +4,10 @@ import asyncio
 
 import typer
 
-from bot.cli.output import Lang, LangOption
+from bot.cli.output import LangOption
 
 
-def doctor(lang: LangOption = Lang.en) -> None:
+def doctor(*, lang: LangOption) -> None:
     from bot.cli import startup
     from bot.cli.checkup import Checkup
 

@@ -2,13 +2,14 @@
 
 import asyncio
 
-from bot.cli.output import Lang, LangOption, fail
+from bot.cli.output import LangOption, fail
 
 
 def move_database(
     source_url: str,
     target_url: str,
-    lang: LangOption = Lang.en,
+    *,
+    lang: LangOption,
 ) -> None:
     from bot.store.database import StoreError
     from bot.store.store import POSTGRES, SQLITE, sqlite_path

@@ -6,11 +6,13 @@ from typing import Annotated, NoReturn, TypeAlias
 
 import typer
 
+from bot.config import dotenv
 from renderers import Language, Voice
 
 MAY_PASS = 1
 """The exit status of a fault that may go away, so that a supervisor should try again."""
 BAD_INPUT = 2
+LANG_SETTING = "GAMEMASTER_LANG"
 
 
 class Lang(StrEnum):
@@ -28,7 +30,12 @@ class Lang(StrEnum):
 
 LangOption: TypeAlias = Annotated[
     Lang,
-    typer.Option("--lang", envvar="GAMEMASTER_LANG", case_sensitive=False),
+    typer.Option(
+        "--lang",
+        default_factory=lambda: dotenv.setting(LANG_SETTING) or Lang.en,
+        show_default=False,
+        case_sensitive=False,
+    ),
 ]
 JsonOption: TypeAlias = Annotated[bool, typer.Option("--json")]
 

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.cli.output import JsonOption, Lang, LangOption, fail
-from bot.files import read_limited
+from bot.cli.output import JsonOption, LangOption, fail
+from bot.config.files import read_limited
 from engines import GAME_IDS, BadSetup, Event, Record, Refusal, State, parse_move, seen
 from engines.core.game import write_result
 from engines.core.reading import Json
@@ -28,7 +28,8 @@ def replay(
         typer.Option("--as", metavar="SEAT|spectator"),
     ] = None,
     image: Annotated[Path | None, typer.Option(metavar="OUT.png")] = None,
-    lang: LangOption = Lang.en,
+    *,
+    lang: LangOption,
 ) -> None:
     voice = lang.voice
     try:

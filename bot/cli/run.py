@@ -4,13 +4,13 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from bot.cli.output import Lang, LangOption, fail
+from bot.cli.output import LangOption, fail
 
 
-def run(lang: LangOption = Lang.en) -> None:
+def run(*, lang: LangOption) -> None:
     from bot.cli import startup
-    from bot.cli.trouble import FORESEEN, explain
-    from bot.service import serve
+    from bot.cli.failures import FORESEEN, explain
+    from bot.runtime.service import serve
 
     settings, host_options = startup.settings(lang), startup.host_options(lang)
     if settings.discord_token is None:
@@ -22,5 +22,5 @@ def run(lang: LangOption = Lang.en) -> None:
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(settings, settings.discord_token.get_secret_value(), host_options))
     except FORESEEN as error:
-        trouble = explain(error, settings, lang.voice)
-        fail(trouble.message, trouble.status)
+        failure = explain(error, settings, lang.voice)
+        fail(failure.message, failure.status)

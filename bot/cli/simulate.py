@@ -16,8 +16,8 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bot.cli.output import JsonOption, Lang, LangOption, fail
-from bot.files import read_limited
+from bot.cli.output import JsonOption, LangOption, fail
+from bot.config.files import read_limited
 from engines import GAME_IDS, BadSetup, Chooser, Option, Result, load_game, play_out
 from engines.core.documents import parse_document
 from engines.core.reading import Field, Json
@@ -26,7 +26,7 @@ from renderers import load_presenter
 
 
 @dataclass(frozen=True)
-class Match:
+class Series:
     game: str
     options: Json
     agents: tuple[Agent, ...]
@@ -42,7 +42,8 @@ def simulate(
     option: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE")] = None,
     jobs: Annotated[int, typer.Option(min=1, max=256)] = 1,
     as_json: JsonOption = False,
-    lang: LangOption = Lang.en,
+    *,
+    lang: LangOption,
 ) -> None:
     started = time.perf_counter()
     if game not in GAME_IDS:
@@ -57,9 +58,9 @@ def simulate(
     except BadSetup as error:
         fail(load_presenter(game).voice(lang.language).refusal(error))
     seated = tuple(agent for name in names for agent in AGENTS if agent == name)
-    match = Match(game, options, seated * (players // len(seated)), seed)
+    series = Series(game, options, seated * (players // len(seated)), seed)
 
-    outcomes: Iterable[tuple[int, Result]] = _play_all(match, games, jobs)
+    outcomes: Iterable[tuple[int, Result]] = _play_all(series, games, jobs)
     if sys.stderr.isatty():
         outcomes = track(outcomes, game, games, console=Console(stderr=True), transient=True)
     moves, wins, reasons = 0, [0] * players, Counter[str]()
@@ -75,7 +76,7 @@ def simulate(
         print(json.dumps(totals | {"wins": wins, "reasons": reasons}))
         return
     print(lang.voice("simulated", games=games, moves=moves, seconds=seconds))
-    for seat, agent in enumerate(match.agents, 1):
+    for seat, agent in enumerate(series.agents, 1):
         print(lang.voice("simulated-seat", number=seat, agent=agent, wins=wins[seat - 1]))
     voice = load_presenter(game).voice(lang.language)
     for reason, count in reasons.most_common():
@@ -96,8 +97,8 @@ def _read_option(text: str, options: Iterable[Option]) -> tuple[str, object]:
         return key, value.split(",") if chooser is Chooser.EACH_SEAT else value
 
 
-def _play_all(match: Match, games: int, jobs: int) -> Iterator[tuple[int, Result]]:
-    play = partial(_play, match)
+def _play_all(series: Series, games: int, jobs: int) -> Iterator[tuple[int, Result]]:
+    play = partial(_play, series)
     if jobs == 1:
         yield from map(play, range(games))
         return
@@ -105,11 +106,11 @@ def _play_all(match: Match, games: int, jobs: int) -> Iterator[tuple[int, Result
         yield from pool.map(play, range(games), chunksize=1 + games // (jobs * 50))
 
 
-def _play(match: Match, number: int) -> tuple[int, Result]:
+def _play(series: Series, number: int) -> tuple[int, Result]:
     """Each game depends on the seed and its own number alone, so `--jobs` changes no result."""
-    game = load_game(match.game)
-    random = Random(f"{match.seed}/{number}")
-    opening = game.begin(len(match.agents), match.options, random.getrandbits(128))
-    results = [step.state.result for _, step in play_out(game, opening, match.agents, random)]
+    game = load_game(series.game)
+    random = Random(f"{series.seed}/{number}")
+    opening = game.begin(len(series.agents), series.options, random.getrandbits(128))
+    results = [step.state.result for _, step in play_out(game, opening, series.agents, random)]
     assert results[-1]
     return len(results), results[-1]

@@ -1,29 +1,28 @@
 """What `start.py` runs once it has installed: the bot if there is a token, or else the demo."""
 
-import os
 import sys
 
 import typer
 
 from bot.cli import prepare
 from bot.cli.demo import NoBrowserOption, PortOption, demo
-from bot.cli.output import Lang, LangOption
+from bot.cli.output import LangOption
 from bot.cli.run import run
 from bot.cli.usage import described
-from bot.dotenv import unquote
+from bot.config import dotenv
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 
 @app.command()
 def start(
-    port: PortOption = None, no_browser: NoBrowserOption = False, lang: LangOption = Lang.en
+    port: PortOption = None, no_browser: NoBrowserOption = False, *, lang: LangOption
 ) -> None:
-    if unquote(os.getenv("DISCORD_TOKEN", "")):
-        run(lang)
+    if dotenv.setting("DISCORD_TOKEN"):
+        run(lang=lang)
     else:
         print(lang.voice("start-demo"), flush=True)
-        demo(port, no_browser, lang)
+        demo(port, no_browser, lang=lang)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """What a host has set up, read before anything starts. A fault ends the command, in one line."""
 
-import os
 import sys
 from difflib import get_close_matches
 from importlib.util import find_spec
@@ -8,13 +7,13 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from bot import dotenv
 from bot.catalogue import all_presenters, games_of
-from bot.cli.output import Lang, fail
-from bot.host_options import host_files
-from bot.settings import Settings
+from bot.cli.output import LANG_SETTING, Lang, fail
+from bot.config import dotenv
+from bot.config.host_options import host_files
+from bot.config.settings import Settings
 from bot.store.store import POSTGRES
-from engines import GAME_IDS, BadSetup, load_game
+from engines import GAME_IDS, BadSetup, Phrase, load_game
 from engines.core.reading import Json
 
 _FROM_NOTEPAD = Path(".env.txt")
@@ -23,18 +22,20 @@ _FROM_NOTEPAD = Path(".env.txt")
 def setting_names() -> list[str]:
     files = host_files(map(load_game, GAME_IDS))
     names = [name.upper() for name in Settings.model_fields]
-    return [*names, "GAMEMASTER_LANG", *(file.setting for file in files)]
+    return [*names, LANG_SETTING, *(file.setting for file in files)]
 
 
 def check_dotenv(lang: Lang) -> None:
     """A misspelt name only gets a warning, since other programs may share the file."""
     try:
-        given = dotenv.load()
+        given, strays = dotenv.read()
+        if strays:
+            raise BadSetup(Phrase("dotenv-stray", line=strays[0]))
     except BadSetup as error:
         fail(f"{dotenv.FILE}: {lang.voice.refusal(error)}")
     known = setting_names()
-    unset = [name for name in known if not os.getenv(name)]
-    for name in sorted(given.difference(known)):
+    unset = [name for name in known if not dotenv.setting(name)]
+    for name in sorted(given.keys() - known):
         for meant in get_close_matches(name, unset, n=1, cutoff=0.85):
             print(lang.voice("dotenv-misspelt", name=name, meant=meant), file=sys.stderr)
     if _FROM_NOTEPAD.exists() and not dotenv.FILE.exists():

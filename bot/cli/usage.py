@@ -1,12 +1,12 @@
 """`--help`, in either language. Typer's own headings and usage errors stay in English."""
 
-import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import typer
 
-from bot.cli.output import Lang
+from bot.cli.output import LANG_SETTING, Lang
+from bot.config import dotenv
 from engines import GAME_IDS
 from renderers import Voice
 
@@ -15,7 +15,7 @@ def described(app: typer.Typer, arguments: Sequence[str]) -> Callable[..., objec
     """The app, with the texts `usage-<command>` and `usage-flag-<parameter>`."""
     # Help is printed before any other flag is read.
     asked = [word.removeprefix("--lang=") for word in arguments]
-    named = (word.lower() for word in (*asked, os.getenv("GAMEMASTER_LANG", "")))
+    named = (word.lower() for word in (*asked, dotenv.setting(LANG_SETTING)))
     lang = next((Lang(word) for word in named if word in Lang.__members__), Lang.en)
     root = typer.main.get_command(app)
     _describe(root, lang.voice)

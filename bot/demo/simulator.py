@@ -22,7 +22,7 @@ from simcord.http import FakeHTTPClient, FakeWebhookAdapter
 from simcord.interactions import base_payload
 
 from bot.client import Gamemaster
-from bot.store.jobs import Kind
+from bot.store.jobs import JobKind
 from engines.core.reading import Json
 from renderers import Language
 
@@ -138,9 +138,8 @@ class Simulator:
             backend, type=kind, channel_id=channel, guild_id=guild, user_id=user, data=data
         )
         record.initial_response_deadline = None  # A slow laptop must not lose a click.
-        locale = _LOCALES[
-            language
-        ]  # The server's too, so that a new table speaks as the page does.
+        # The server's too, so that a new table speaks as the page does.
+        locale = _LOCALES[language]
         payload |= {"locale": locale} | ({"guild_locale": locale} if guild else {})
         if message := backend.messages.get(channel, {}).get(clicked):
             record.source_message_id = message.id
@@ -158,9 +157,9 @@ class Simulator:
 
     async def _bot_is_writing(self) -> bool:
         bot = self._bot
-        if bot.visits:
+        if bot.interactions:
             return True
-        deliveries, _ = (await bot.store.jobs.backlog(bot.referee.clock()))[Kind.DELIVER]
+        deliveries, _ = (await bot.store.jobs.backlog(bot.referee.clock()))[JobKind.DELIVER]
         return deliveries > 0
 
     def _everyone(self) -> Json:

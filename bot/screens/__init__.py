@@ -1,1 +1,1 @@
-"""Every message that the bot shows, as plain data. Nothing here imports Discord."""
+"""Every message that the bot shows, as plain data. Nothing here does I/O or draws."""

@@ -1,15 +1,18 @@
 """The message that tells the channel how the game stands. It holds only what is public."""
 
-from bot.screens.controls import control, encode
-from bot.screens.recap import Recap
+from bot import controls
+from bot.controls import encode
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Row, Screen, fit, grid
 from bot.screens.spelling import spell
 from bot.screens.waiting import headline, votes_to_end
 from bot.tables import clocks, plans
+from bot.tables.recap import Recap
 from bot.tables.table import Status
 from engines import DecisionKind
 from engines.core.moves import Seat
+
+_FOR_THE_OVERDUE = (controls.KeepWaiting, controls.Cover, controls.OpenSeat)
 
 
 def board_screen(scene: Scene, recap: Recap, *, pictures: bool = True) -> Screen:
@@ -60,26 +63,34 @@ def _overdue(scene: Scene) -> list[Seat]:
 def _rows(scene: Scene, *, planned: bool) -> list[Row]:
     table = scene.table
     usual = [
-        scene.button("play", emoji="🎲", style="primary"),
-        scene.button("hand", emoji="🃏"),
-        scene.button("rules", emoji="📖"),
-        scene.button("board", emoji="🌐"),
-        scene.button("watch", emoji="👀"),
+        scene.button(controls.OpenPanel(table.id), "🎲", style="primary"),
+        scene.button(controls.ShowHand(table.id), "🃏"),
+        scene.button(controls.ShowRules(table.id), "📖"),
+        scene.button(controls.ShowBoard(table.id), "🌐"),
+        scene.button(controls.Watch(table.id), "👀"),
     ]
     special = _answers(scene)
     if table.status is Status.PAUSED:
-        special.append(scene.button("resume", style="success"))
+        special.append(scene.button(controls.Resume(table.id), style="success"))
     if planned and table.plan:
-        special.append(scene.button("plan-play", table.plan.number, emoji="🧭", style="success"))
+        special.append(
+            scene.button(controls.PlayPlan(table.id, table.plan.number), "🧭", style="success")
+        )
     if any(player.wants_end for player in table.players):
-        special += [scene.button("end", style="danger"), scene.button("play-on")]
+        special += [
+            scene.button(controls.VoteToEnd(table.id), style="danger"),
+            scene.button(controls.PlayOn(table.id)),
+        ]
     # One seat at a time keeps the buttons few; the next shows once this one is dealt with.
     for seat in _overdue(scene)[:1]:
-        special += [scene.button(action, seat) for action in ("wait", "cover", "open-seat")]
+        special += [scene.button(kind(table.id, seat)) for kind in _FOR_THE_OVERDUE]
     for seat in [seat for seat, player in table.seats.items() if player.vacant][:1]:
-        special += [scene.button("sit", seat, style="success"), scene.button("seats", emoji="🤖")]
+        special += [
+            scene.button(controls.Sit(table.id, seat), style="success"),
+            scene.button(controls.ShowSeats(table.id), "🤖"),
+        ]
     for seat in [s for s in clocks.absent(scene.match) if s not in _overdue(scene)][:1]:
-        special.append(scene.button("cover", seat))
+        special.append(scene.button(controls.Cover(table.id, seat)))
     return [*grid(special), usual]
 
 
@@ -92,10 +103,10 @@ def _answers(scene: Scene) -> list[Button]:
 
 
 def consent_buttons(scene: Scene, seat: Seat) -> list[Button]:
-    stamp = (seat, scene.match.player(seat).decision)
-    yes, no = (control("move", scene.table.id, *stamp, encode([w])) for w in ("accept", "decline"))
+    stamp = scene.stamp(seat)
+    yes, no = (controls.MakeMove(*stamp, encode([word])) for word in ("accept", "decline"))
     return [
         Button(scene.plain.name("accept"), yes, style="success"),
         Button(scene.plain.name("decline"), no, style="danger"),
-        scene.button("always", *stamp),
+        scene.button(controls.AcceptAlways(*stamp)),
     ]

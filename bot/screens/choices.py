@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
+from bot.controls import Control
 from bot.screens import layout
 from bot.screens.scene import Scene
 from bot.screens.screen import MAX_ROWS, MENU_SIZE, ROW_WIDTH, Button, Menu, Row, Style, grid
@@ -45,9 +46,9 @@ class Picker:
     state: State[Any]
     seat: Seat
     next_words: Callable[[Words], Offer]
-    play: Callable[[Words], str]
+    play: Callable[[Words], Control]
     """The control that makes a move."""
-    browse: Callable[[Words, int], str]
+    browse: Callable[[Words, int], Control]
     """The control that opens a prefix, at one section of its choices (from 1) or at all (0)."""
 
     def choices(self, prefix: Words, section: int = 0, *, awaited: bool = True) -> Choices:
@@ -151,7 +152,10 @@ class Picker:
         return [s for s in steps if not {*islice(self._moves(s), len(shown) + 1)} <= {*shown}]
 
     def _flattened(self, prefix: Words) -> list[Words]:
-        """The whole moves themselves, where they are few. Orderings are easier built up."""
+        """The whole moves after a prefix, if they are few enough to list. Otherwise none.
+
+        Many orderings of the same words are not listed: picking one word at a time is clearer.
+        """
         moves = [move for move in islice(self._moves(prefix), MENU_SIZE + 2) if move != prefix]
         orderings = len({frozenset(move) for move in moves}) == 1 and len(moves) > 6
         nested = any(move[:-1] in moves for move in moves) and len(moves) > layout.MANY

@@ -1,30 +1,15 @@
 """A game looked back on: its final message, its turns one by one, and its animation."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Sequence
 
-from PIL import Image
-
+from bot import controls
 from bot.screens.board import legend
-from bot.screens.controls import control
+from bot.screens.drawings import AnimationDrawing, ChartDrawing
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Picture, Screen, digest, fit
 from bot.screens.waiting import headline
-from bot.tables.history import Entry, by_turn, without_notes
-from engines import Event, GameEnded, seen
-from renderers import Overlay
-from renderers.art.animation import animate
-from renderers.art.chart import draw_chart
-from renderers.art.sketch import encode
-
-
-def turn_ends(entries: Sequence[Entry]) -> dict[int, Entry]:
-    """For each turn, the entry in which it ended; for the last turn, the latest. 0 is the deal."""
-    ends = {0: entries[0]}
-    for entry in entries:
-        for turn in range(max(ends) + 1, entry.turn):
-            ends[turn] = entry
-    return ends | {entries[-1].turn: entries[-1]}
+from bot.tables.history import Entry, by_turn, turn_ends
+from engines import GameEnded
 
 
 def final_screen(scene: Scene, entries: Sequence[Entry], *, pictures: bool = True) -> Screen:
@@ -42,8 +27,12 @@ def final_screen(scene: Scene, entries: Sequence[Entry], *, pictures: bool = Tru
     tail = [*legend(scene), " · ".join(f"{label} **{count}**" for label, count in counts.items())]
     last = [*turns.values()][-1:]
     untold = [[event for event in turn if not isinstance(event, GameEnded)] for turn in last]
-    rematch = scene.button("rematch", emoji="🔁", style="primary")
-    buttons = [rematch, scene.button("replay", emoji="🎞️"), scene.button("log", emoji="📜")]
+    rematch = scene.button(controls.Rematch(scene.table.id), "🔁", style="primary")
+    buttons = [
+        rematch,
+        scene.button(controls.Replay(scene.table.id), "🎞️"),
+        scene.button(controls.ShowLog(scene.table.id), "📜"),
+    ]
     images = [scene.board_picture(e for turn in last for e in turn), _course(scene, entries)]
     text = fit([headline(scene), outcome], scene.story(untold), tail)
     return Screen(text, [buttons], images * pictures)
@@ -51,16 +40,13 @@ def final_screen(scene: Scene, entries: Sequence[Entry], *, pictures: bool = Tru
 
 def _course(scene: Scene, entries: Sequence[Entry]) -> Picture:
     voice = scene.presenter.voice(scene.language, scene.view)
-
-    def draw() -> bytes:
-        views = (scene.match.state_at(entry).view(None) for entry in turn_ends(entries).values())
-        points = [scene.presenter.figures(voice, view) for view in views]
-        series = {label: [point.get(label, 0) for point in points] for label in points[-1]}
-        return encode(draw_chart(series, scene.plain("final-turns")))
-
+    views = (scene.match.state_at(entry).view(None) for entry in turn_ends(entries).values())
+    points = [scene.presenter.figures(voice, view) for view in views]
+    series = {label: [point.get(label, 0) for point in points] for label in points[-1]}
+    chart = ChartDrawing(series, scene.plain("final-turns"))
     name = f"course-{digest(scene.table.id, scene.table.step, scene.language)}.png"
     labels = scene.plain.listing(scene.presenter.figures(voice, scene.view))
-    return Picture(name, scene.plain("alt-course", figures=labels), draw)
+    return Picture(name, scene.plain("alt-course", figures=labels), chart)
 
 
 def replay_screen(scene: Scene, entries: Sequence[Entry], turn: int) -> Screen:
@@ -72,26 +58,23 @@ def replay_screen(scene: Scene, entries: Sequence[Entry], turn: int) -> Screen:
     steps = {"first": 0, "previous": turn - 1, "next": turn + 1, "last": table.turn}
     emoji = {"first": "⏮️", "previous": "◀️", "next": "▶️", "last": "⏭️"}
     buttons = [
-        Button(voice(f"button-{name}"), control("replay", table.id, to, name), emoji[name])
+        Button(voice(f"button-{name}"), controls.Replay(table.id, to, name), emoji[name])
         for name, to in steps.items()
         if to != turn and 0 <= to <= table.turn
     ]
     if not table.open:
-        buttons.append(scene.button("animate", emoji="🎞️"))
+        buttons.append(scene.button(controls.Animate(scene.table.id), "🎞️"))
     heading = scene.voice("replay-heading", turn=turn, total=table.turn)
     text = fit([heading], scene.story([events]))
     return Screen(text, [buttons], [scene.board_picture(events, view=view)])
 
 
 def animation_screen(scene: Scene, entries: Sequence[Entry], limit: int) -> Screen:
-    turns: Mapping[int, Sequence[Event]] = by_turn(scene.match.game, entries)
-    voice = scene.presenter.voice(scene.language, scene.view)
-
-    def frame(turn: int, entry: Entry) -> Image.Image:
-        overlay = Overlay((*seen(without_notes(turns.get(turn, ())), None),))
-        return scene.presenter.draw_board(voice, scene.match.state_at(entry).view(None), overlay)
-
-    frames = [partial(frame, *end) for end in turn_ends(entries).items()]
+    turns = by_turn(scene.match.game, entries)
+    frames = [
+        scene.board_drawing(scene.match.state_at(entry).view(None), turns.get(turn, ()))
+        for turn, entry in turn_ends(entries).items()
+    ]
     name = f"game-{digest(scene.table.id, scene.language, limit)}.gif"
     text = scene.voice("replay-animation", game=scene.voice("title"))
-    return Screen(text, [], [Picture(name, text, partial(animate, frames, limit))])
+    return Screen(text, [], [Picture(name, text, AnimationDrawing(frames, limit))])

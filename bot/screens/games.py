@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bot.screens.controls import control
+from bot import controls
 from bot.screens.scene import link, speak, timestamp
 from bot.screens.screen import Button, Screen, chunks, fit
 from bot.tables.table import Table
@@ -17,7 +17,7 @@ def games_screen(
     language: Language,
     tables: Sequence[Table],
     user: int,
-    scope: str,
+    scope: controls.Scope,
     page: int,
 ) -> Screen:
     voice = speak(language)
@@ -35,7 +35,7 @@ def games_screen(
             state = voice(f"status-{table.status}")
         lines.append(f"- {game('title')} · {link(table)} · {state}")
     paging = [
-        Button(voice(f"button-{name}"), control("games", scope, to))
+        Button(voice(f"button-{name}"), controls.ListGames(scope, to))
         for name, to in (("previous", page - 1), ("next", page + 1))
         if 0 <= to < len(pages)
     ]

@@ -1,6 +1,6 @@
 """The lobby's message."""
 
-from bot.screens.controls import control
+from bot import controls
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Menu, Row, Screen, fit
 from bot.screens.waiting import votes_to_end
@@ -38,8 +38,8 @@ def lobby_screen(scene: Scene) -> Screen:
     counts = lobby.capacity(scene.match)
     settings = [
         choice_name(voice, option, value) if option.choices else voice(f"option-{option.key}")
-        for option in game.options
-        if option.chooser is Chooser.CREATOR and (value := table.options[option.key])
+        for option in lobby.creator_options(game)
+        if (value := table.options[option.key])
     ]
     lines = [
         voice("lobby-heading", game=voice("title")),
@@ -76,23 +76,23 @@ def _choices_of(scene: Scene, player: Player) -> list[str]:
 def _rows(scene: Scene) -> list[Row]:
     table, voice = scene.table, scene.plain
     main = [
-        scene.button("join", style="primary"),
-        scene.button("leave"),
-        scene.button("start", style="success"),
-        scene.button("rules", emoji="📖"),
+        scene.button(controls.Join(table.id), style="primary"),
+        scene.button(controls.LeaveLobby(table.id)),
+        scene.button(controls.Start(table.id), style="success"),
+        scene.button(controls.ShowRules(table.id), "📖"),
     ]
     extras = [
         Button(
             voice("button-add-computer", level=voice(f"level-{level}")),
-            control("add", table.id, level),
+            controls.AddComputer(table.id, level),
             "🤖",
         )
         for level in LEVELS
     ]
     if any(player.computer for player in table.players):
-        extras.append(scene.button("remove"))
+        extras.append(scene.button(controls.RemoveComputer(table.id)))
     extras += [
-        Button(voice(f"option-{option.key}"), control("vote", table.id, option.key), "🗳️")
+        Button(voice(f"option-{option.key}"), controls.Vote(table.id, option.key), "🗳️")
         for option in lobby.votes(scene.match)
     ]
     menus = [_picks(scene, o) for o in scene.match.game.options if o.chooser is Chooser.EACH_SEAT]
@@ -104,11 +104,11 @@ def _picks(scene: Scene, option: Option) -> Menu:
     return Menu(
         voice("lobby-pick", option=voice(f"option-{option.key}")),
         [
-            Button(voice("standing-random"), control("pick", *stamp), "🎲"),
+            Button(voice("standing-random"), controls.Pick(*stamp), "🎲"),
             *(
                 Button(
                     choice_name(voice, option, choice),
-                    control("pick", *stamp, choice),
+                    controls.Pick(*stamp, str(choice)),
                     note=scene.presenter.explain_choice(voice, str(choice)),
                 )
                 for choice in option.choices

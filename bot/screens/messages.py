@@ -3,23 +3,23 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot import controls
 from bot.screens.board import legend
-from bot.screens.controls import control
-from bot.screens.recap import Recap
 from bot.screens.scene import Scene, link
-from bot.screens.screen import MAX_TEXT, Button, Screen, fit, length
+from bot.screens.screen import MAX_TEXT, Button, Link, Screen, fit, length
 from bot.screens.waiting import headline
+from bot.tables.recap import Recap
 from engines import Event
 
 LOG_TURNS = 8
 
 
 def _to_channel(scene: Scene) -> Button:
-    return Button(scene.plain("button-channel"), link(scene.table))
+    return Button(scene.plain("button-channel"), Link(link(scene.table)))
 
 
 def _ways_back(scene: Scene) -> list[Button]:
-    play = scene.button("play", emoji="🎲", style="primary")
+    play = scene.button(controls.OpenPanel(scene.table.id), "🎲", style="primary")
     return [*[play] * scene.table.open, _to_channel(scene)]
 
 
@@ -50,7 +50,7 @@ def trouble_screen(scene: Scene) -> Screen:
 
 
 def watcher_screen(scene: Scene, public: Screen) -> Screen:
-    stop = [scene.button("unwatch")] * scene.table.open
+    stop = [scene.button(controls.Unwatch(scene.table.id))] * scene.table.open
     return replace(public, rows=[[*stop, _to_channel(scene)]])
 
 
@@ -59,7 +59,10 @@ def details_screen(scene: Scene, recap: Recap, *, shareable: bool) -> Screen:
     presenter, voice = scene.presenter, scene.voice
     head = [headline(scene), *presenter.status(voice, scene.view), *legend(scene)]
     text = fit(head, scene.story(recap.turns.values()), presenter.details(voice, scene.view))
-    buttons = [scene.button("log", emoji="📜"), *[scene.button("show", emoji="📣")] * shareable]
+    buttons = [
+        scene.button(controls.ShowLog(scene.table.id), "📜"),
+        *[scene.button(controls.ShowToChannel(scene.table.id), "📣")] * shareable,
+    ]
     return Screen(text, [buttons], [scene.board_picture(recap.recent)])
 
 
@@ -78,7 +81,7 @@ def log_screen(scene: Scene, turns: Mapping[int, Sequence[Event]], last: int) ->
     )
     paging = []
     if first > 0:
-        paging.append(Button(voice("button-earlier"), control("log", table.id, first - 1), "◀️"))
+        paging.append(Button(voice("button-earlier"), controls.ShowLog(table.id, first - 1), "◀️"))
     if last < table.turn:
-        paging.append(Button(voice("button-latest"), control("log", table.id, table.turn), "⏭️"))
+        paging.append(Button(voice("button-latest"), controls.ShowLog(table.id, table.turn), "⏭️"))
     return Screen(fit([heading], lines), [paging])

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from bot import controls
+from bot.controls import encode
 from bot.screens.board import consent_buttons, spell_plan
 from bot.screens.choices import Choices, Picker, has_lock
-from bot.screens.controls import control, encode
-from bot.screens.recap import Recap
 from bot.screens.scene import Scene
 from bot.screens.screen import ROW_WIDTH, Button, Row, Screen, fit
 from bot.screens.seat_options import standing_button
@@ -15,6 +15,7 @@ from bot.screens.spelling import spell
 from bot.screens.waiting import headline
 from bot.tables import plans
 from bot.tables.history import by_turn
+from bot.tables.recap import Recap
 from bot.tables.table import Status
 from engines import Advice, DecisionKind, Move
 from engines.core.moves import Offer, Seat, Words
@@ -22,14 +23,14 @@ from engines.core.moves import Offer, Seat, Words
 
 def move_picker(scene: Scene, seat: Seat) -> Picker:
     match = scene.match
-    stamp = (scene.table.id, seat, match.player(seat).decision)
+    stamp = scene.stamp(seat)
     return Picker(
         scene,
         match.state,
         seat,
         partial(match.next_words, seat),
-        lambda words: control("move", *stamp, encode(words)),
-        lambda words, section: control("browse", *stamp, encode(words), section),
+        lambda words: controls.MakeMove(*stamp, encode(words)),
+        lambda words, section: controls.Browse(*stamp, encode(words), section),
     )
 
 
@@ -43,7 +44,7 @@ def panel_screen(
     remarks: Sequence[str] = (),
     catch_up: bool = False,
 ) -> Screen:
-    """With `catch_up` it tells all since this seat's last move; otherwise that move is told too."""
+    """Its story starts at this seat's last move or, with `catch_up`, just after that move."""
     match, player = scene.match, scene.match.player(seat)
     decision = match.asked().get(seat)
     picker = move_picker(scene, seat)
@@ -78,22 +79,22 @@ def _steering(scene: Scene, picker: Picker, choices: Choices) -> list[Button]:
 def _tools(scene: Scene, seat: Seat) -> list[Button]:
     match, player = scene.match, scene.match.player(seat)
     if scene.table.status is not Status.PLAYING:
-        return [scene.button("board", emoji="🌐")]
-    awaited, stamp = seat in match.asked(), (seat, player.decision)
+        return [scene.button(controls.ShowBoard(scene.table.id), "🌐")]
+    awaited, stamp = seat in match.asked(), scene.stamp(seat)
     tools = []
     if awaited and match.halt:
-        tools.append(scene.button("pass", *stamp, style="success"))
+        tools.append(scene.button(controls.Pass(*stamp), style="success"))
     if not awaited:
-        tools.append(scene.button("refresh", emoji="🔄"))
+        tools.append(scene.button(controls.Refresh(scene.table.id), "🔄"))
     if match.undoer == seat:
-        tools.append(scene.button("undo", *stamp, emoji="↩️"))
+        tools.append(scene.button(controls.Undo(*stamp), "↩️"))
     if awaited and scene.table.hints:
-        tools.append(scene.button("hint", *stamp, emoji="💡"))
+        tools.append(scene.button(controls.Hint(*stamp), "💡"))
     if plans.active_seat(match) and len(scene.table.people) > 1:
-        tools.append(scene.button("plan", emoji="🧭"))
+        tools.append(scene.button(controls.OpenPlan(scene.table.id), "🧭"))
     unset = [s for s in match.state.standing(seat) if s.verb not in player.standing]
     tools += [standing_button(scene, standing) for standing in unset]
-    return [*tools[: ROW_WIDTH - 1], scene.button("more", emoji="⚙️")]
+    return [*tools[: ROW_WIDTH - 1], scene.button(controls.More(scene.table.id), "⚙️")]
 
 
 def hint_screen(scene: Scene, seat: Seat, recap: Recap, advice: Advice | None) -> Screen:
@@ -101,7 +102,7 @@ def hint_screen(scene: Scene, seat: Seat, recap: Recap, advice: Advice | None) -
     back = scene.back(picker.browse((), 0))
     if advice is None:
         text = scene.say("hint-pass")
-        follow = scene.button("pass", seat, scene.match.player(seat).decision, style="success")
+        follow = scene.button(controls.Pass(*scene.stamp(seat)), style="success")
         marks = []
     else:
         move = spell(scene, scene.match.state, Move(seat, advice.words), markdown=True)
@@ -132,8 +133,8 @@ def plan_picker(scene: Scene, draft: plans.Rehearsal) -> Picker:
         draft.end,
         active,
         next_words,
-        lambda words: control("plan-add", *stamp, encode(words)),
-        lambda words, section: control("plan", *stamp, encode(words), section),
+        lambda words: controls.AddStep(*stamp, encode(words)),
+        lambda words, section: controls.BrowsePlan(*stamp, encode(words), section),
     )
 
 
@@ -143,8 +144,9 @@ def plan_screen(scene: Scene, seat: Seat, prefix: Words = (), section: int = 0) 
     choices = picker.choices(prefix, section, awaited=False)
     lines = [scene.say("plan-heading", seat=picker.seat), spell_plan(scene, draft), *choices.prompt]
     tools: Row = _steering(scene, picker, choices) or [
-        *[scene.button("plan-post", style="success")] * bool(draft.steps),
-        *[scene.button("plan-drop", len(draft.steps), emoji="↩️")] * bool(draft.steps),
+        *[scene.button(controls.PostPlan(scene.table.id), style="success")] * bool(draft.steps),
+        *[scene.button(controls.DropStep(scene.table.id, len(draft.steps)), "↩️")]
+        * bool(draft.steps),
         scene.back(),
     ]
     picture = scene.board_picture((), choices.marks, draft.events)

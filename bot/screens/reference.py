@@ -1,10 +1,11 @@
 """`/rules` and `/help`."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import Any
 
-from bot.screens.controls import control, encode
+from bot import controls
+from bot.controls import encode
+from bot.screens.drawings import TopicDrawing
 from bot.screens.scene import speak
 from bot.screens.screen import (
     MAX_ROWS,
@@ -18,39 +19,33 @@ from bot.screens.screen import (
     grid,
 )
 from renderers import Language, Presenter, Topic
-from renderers.art.sketch import encode as encode_picture
 
 
 def rules_screen(
     presenter: Presenter[Any], language: Language, view: Any, table: int, topic: Topic | None
 ) -> Screen:
-    """With a table (else 0) and its view, the rules show that table's own cards.
-
-    It may draw, so call it off the event loop.
-    """
+    """With a table (else 0) and its view, the rules show that table's own cards."""
     voice = presenter.voice(language, view)
     topics = presenter.topics(voice, view)
     topic = topic or topics[0]
     options = [
         Button(
             t.title,
-            control("rules", table, presenter.game.id, encode([t.key])),
+            controls.ShowRules(table, presenter.game.id, encode([t.key])),
             selected=t == topic,
         )
         for t in topics
     ]
     placeholder = speak(language)("rules-topics")
     menus = [Menu(placeholder, part) for part in chunks(options, MENU_SIZE)][:MAX_ROWS]
-    pictures = []
-    if image := presenter.draw_topic(voice, view, topic.key):
-        name = f"rules-{digest(presenter.game.id, topic)}.png"
-        pictures.append(Picture(name, topic.title, partial(encode_picture, image)))
+    drawing = TopicDrawing(presenter.game.id, language, view, topic.key)
+    pictures = [Picture(f"rules-{digest(presenter.game.id, topic)}.png", topic.title, drawing)]
     return Screen(f"**{voice('title')} · {topic.title}**\n{topic.body}", menus, pictures)
 
 
 def game_buttons(presenters: Iterable[Presenter[Any]], language: Language) -> list[Button]:
     return [
-        Button(presenter.voice(language)("title"), control("rules", 0, presenter.game.id), "📖")
+        Button(presenter.voice(language)("title"), controls.ShowRules(0, presenter.game.id), "📖")
         for presenter in presenters
     ]
 

@@ -8,7 +8,8 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from bot.screens.controls import control
+from bot import controls
+from bot.screens.drawings import BoardDrawing, HandDrawing
 from bot.screens.screen import Button, Picture, Style, digest
 from bot.tables.history import TableNote, without_notes
 from bot.tables.match import Match
@@ -16,7 +17,6 @@ from bot.tables.table import Table
 from engines import Event, Phrase, TurnBegan, seen
 from engines.core.moves import Seat
 from renderers import Language, Overlay, Presenter, Voice
-from renderers.art.sketch import encode
 
 TEXTS = ("bot.screens",)
 
@@ -97,15 +97,18 @@ class Scene:
         return self.voice.say(Phrase(key, **details))
 
     def button(
-        self, action: str, *args: object, emoji: str | None = None, style: Style = "secondary"
+        self, control: controls.Control, emoji: str | None = None, style: Style = "secondary"
     ) -> Button:
-        """A button of this table, labelled with the text `button-<action>`."""
-        label = self.plain(f"button-{action}")
-        return Button(label, control(action, self.table.id, *args), emoji, style)
+        """Labelled with the text `button-<action>`."""
+        return Button(self.plain(f"button-{control.action}"), control, emoji, style)
 
-    def back(self, to: str | None = None) -> Button:
+    def back(self, to: controls.Control | None = None) -> Button:
         """To a control, by default the panel's first screen."""
-        return Button(self.plain("button-back"), to or control("refresh", self.table.id), "◀️")
+        return Button(self.plain("button-back"), to or controls.Refresh(self.table.id), "◀️")
+
+    def stamp(self, seat: Seat) -> tuple[int, Seat, int]:
+        """The first fields of a `DecisionControl`."""
+        return self.table.id, seat, self.match.player(seat).decision
 
     def story(self, turns: Iterable[Sequence[Event]]) -> list[str]:
         """What this reader may know of some turns, as a quotation with a heading for each."""
@@ -133,14 +136,24 @@ class Scene:
     ) -> Picture:
         """Always what a spectator sees, so that one drawing serves the channel and every panel."""
         view = view or self.match.state.view(None)
-        overlay = Overlay((*seen(without_notes(recent), None),), (*candidates,), (*plan,))
+        drawing = self.board_drawing(view, recent, candidates, plan)
         voice = self.presenter.voice(self.language, view)
         summary = " ".join(self.presenter.status(voice, view)).replace("**", "")
         return Picture(
-            f"board-{digest(self.table.game, self.language, view, overlay)}.png",
+            f"board-{digest(drawing)}.png",
             self.plain("alt-board", game=voice("title"), summary=summary),
-            lambda: encode(self.presenter.draw_board(voice, view, overlay)),
+            drawing,
         )
+
+    def board_drawing(
+        self,
+        view: Any,
+        recent: Iterable[Event],
+        candidates: Sequence[str] = (),
+        plan: Sequence[Event] = (),
+    ) -> BoardDrawing:
+        overlay = Overlay((*seen(without_notes(recent), None),), (*candidates,), (*plan,))
+        return BoardDrawing(self.table.game, self.language, view, overlay)
 
     def hand_picture(self) -> Picture:
         voice = self.presenter.voice(self.language, self.view)
@@ -148,5 +161,5 @@ class Scene:
         return Picture(
             f"hand-{digest(self.table.id, self.viewer, cards)}.png",
             self.plain("alt-hand", cards=cards),
-            lambda: encode(self.presenter.draw_hand(voice, self.view)),
+            HandDrawing(self.table.game, self.language, self.view),
         )

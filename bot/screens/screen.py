@@ -1,9 +1,12 @@
 """What a message is made of, and the limits that it must keep."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2s
 from typing import Literal, TypeAlias, TypeVar
+
+from bot.controls import Control
+from bot.screens.drawings import Drawing
 
 T = TypeVar("T")
 
@@ -16,11 +19,16 @@ Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
 
 
 @dataclass(frozen=True, slots=True)
+class Link:
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
 class Button:
-    """Also an option of a `Menu`. `control` may be a link instead."""
+    """Also an option of a `Menu`."""
 
     label: str
-    control: str
+    control: Control | Link
     emoji: str | None = None
     style: Style = "secondary"
     note: str | None = None
@@ -42,7 +50,7 @@ class Picture:
     name: str
     """Two pictures with one name look the same."""
     alt: str
-    draw: Callable[[], bytes] = field(repr=False)
+    drawing: Drawing = field(repr=False)
     optional: bool = field(default=False, repr=False)
     """Whether an overloaded bot may leave it out."""
 
@@ -55,6 +63,7 @@ class Screen:
 
     @property
     def digest(self) -> str:
+        """Differs if the message would look different."""
         return digest(self)
 
 

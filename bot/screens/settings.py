@@ -1,13 +1,13 @@
 """`/settings`, and the offer of quiet hours."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from datetime import datetime
 from typing import get_args
 from zoneinfo import ZoneInfo
 
 from babel.dates import get_timezone_location
 
-from bot.screens.controls import control
+from bot import controls
 from bot.screens.screen import Button, Menu, Row, Screen, fit
 from bot.screens.seat_options import switch
 from bot.tables.preferences import Preferences, Stops
@@ -23,16 +23,16 @@ ZONES = (
 )
 """A menu holds 25. `/settings` takes any other by name."""
 NIGHTS = ((0, 0), (21, 6), (22, 7), (23, 7), (23, 8), (0, 8), (1, 9), (2, 10))
-USUAL_NIGHT = (23, 8)
-SWITCHES = ("dms", "remind_by_dm", "always_consents")
 
 
-def quiet_menus(voice: Voice, quiet: QuietHours, now: float, page: str) -> list[Row]:
+def quiet_menus(
+    voice: Voice, quiet: QuietHours, now: float, page: controls.SettingsPage
+) -> list[Row]:
     """`page` is the screen to come back to."""
     zones = [
         Button(
             get_timezone_location(ZoneInfo(zone), locale=voice.language, return_city=True),
-            control("set", page, "zone", zone),
+            controls.SetZone(page, zone),
             note=voice(
                 "settings-local-time", time=f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"
             ),
@@ -45,7 +45,7 @@ def quiet_menus(voice: Voice, quiet: QuietHours, now: float, page: str) -> list[
             voice("settings-night", start=start, end=end)
             if start != end
             else voice("settings-no-night"),
-            control("set", page, "night", start, end),
+            controls.SetNight(page, start, end),
             selected=(start, end) == (quiet.start, quiet.end),
         )
         for start, end in dict.fromkeys((*NIGHTS, (quiet.start, quiet.end)))
@@ -59,24 +59,25 @@ def quiet_screen(voice: Voice, preferences: Preferences, now: float, heading: st
 
 
 def settings_screen(voice: Voice, preferences: Preferences, now: float) -> Screen:
-    def menu(key: str, values: Sequence[str], current: str) -> Menu:
+    def menu(key: str, choices: Mapping[str, controls.Control], current: str) -> Menu:
         options = [
-            Button(
-                voice(f"settings-{key}-{v}"), control("set", "all", key, v), selected=v == current
-            )
-            for v in values
+            Button(voice(f"settings-{key}-{value}"), control, selected=value == current)
+            for value, control in choices.items()
         ]
         return Menu(options[0].label, options)
 
+    languages = {"auto": controls.SetLanguage("all", "auto")}
+    languages |= {each: controls.SetLanguage("all", each) for each in LANGUAGES}
+    stops = {each: controls.SetStops("all", each) for each in get_args(Stops)}
     switches = [
-        switch(voice(f"settings-{key}"), control("set", "all", key, int(not on)), on)
-        for key in SWITCHES
+        switch(voice(f"settings-{key}"), controls.SetSwitch("all", key, not on), on)
+        for key in get_args(controls.Switch)
         for on in [getattr(preferences, key)]
     ]
     rows = [
-        menu("language", ("auto", *LANGUAGES), preferences.language or "auto"),
+        menu("language", languages, preferences.language or "auto"),
         *quiet_menus(voice, preferences.quiet, now, "all"),
-        menu("stops", get_args(Stops), preferences.stops),
+        menu("stops", stops, preferences.stops),
         switches,
     ]
     return Screen(voice("settings-heading"), rows)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bot.screens.controls import control
+from bot import controls
 from bot.screens.lobby import choice_name
 from bot.screens.scene import escape, speak
 from bot.screens.screen import Button, Screen, fit, grid
@@ -27,7 +27,7 @@ def stats_screen(
         lines += _record(presenter, language, [score for score in scores if score.game == game])
         if in_server and not presenter.game.cooperative:
             label = voice("stats-leaders", game=speak(language, presenter)("title"))
-            boards.append(Button(label, control("stats", game), "🏆"))
+            boards.append(Button(label, controls.ShowStats(game), "🏆"))
     return Screen(fit(lines), grid(boards))
 
 
@@ -65,4 +65,4 @@ def leaders_screen(
     ]
     heading = f"🏆 **{voice('stats-leaders', game=voice('title'))}**"
     text = fit([heading, *(lines or [voice("stats-no-leaders")]), voice("stats-method")])
-    return Screen(text, [[Button(voice("button-back"), control("stats"), "◀️")]])
+    return Screen(text, [[Button(voice("button-back"), controls.ShowStats(), "◀️")]])

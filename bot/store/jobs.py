@@ -9,7 +9,7 @@ LEASE = 5.0
 """Seconds after its last sign of life at which a process's jobs may be taken over."""
 
 
-class Kind(StrEnum):
+class JobKind(StrEnum):
     DELIVER = "deliver"
     WAKE = "wake"
     THINK = "think"
@@ -18,14 +18,14 @@ class Kind(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Job:
     table: int
-    kind: Kind
+    kind: JobKind
     revision: int
     attempts: int
     """This one included. Over 1, an earlier attempt may have got part of the way."""
 
 
-async def schedule(connection: Connection, table: int, kind: Kind, due_at: float | None) -> None:
-    """Ask for a job, or with None call it off. Whoever is running it will find that out."""
+async def schedule(connection: Connection, table: int, kind: JobKind, due_at: float | None) -> None:
+    """Ask for a job, or with None call it off. One that is running will be run once more."""
     if due_at is None:
         await connection.run(
             "DELETE FROM jobs WHERE table_id = ? AND kind = ? AND owner IS NULL", table, kind.value
@@ -42,15 +42,15 @@ class Jobs:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def due(self, now: float, limit: int) -> list[tuple[int, Kind]]:
+    async def due(self, now: float, limit: int) -> list[tuple[int, JobKind]]:
         rows = await self._database.read(
             "SELECT table_id, kind FROM jobs WHERE due_at <= ? AND leased_until <= ?"
             " ORDER BY due_at LIMIT ?",
             *(now, now, limit),
         )
-        return [(table, Kind(kind)) for table, kind in rows]
+        return [(table, JobKind(kind)) for table, kind in rows]
 
-    async def claim(self, table: int, kind: Kind, owner: str, now: float) -> Job | None:
+    async def claim(self, table: int, kind: JobKind, owner: str, now: float) -> Job | None:
         rows = await self._database.write(
             "UPDATE jobs SET owner = ?, leased_until = ?, attempts = attempts + 1"
             " WHERE table_id = ? AND kind = ? AND due_at <= ? AND leased_until <= ?"
@@ -59,7 +59,7 @@ class Jobs:
         )
         return Job(table, kind, *rows[0]) if rows else None
 
-    async def renew(self, owner: str, running: list[tuple[int, Kind]], now: float) -> None:
+    async def renew(self, owner: str, running: list[tuple[int, JobKind]], now: float) -> None:
         async with self._database.transaction() as connection:
             for table, kind in sorted(running):
                 await connection.run(
@@ -83,7 +83,7 @@ class Jobs:
             return True
 
     async def postpone(self, job: Job, owner: str, until: float) -> None:
-        """Back off. Held by the lease, so that new moves don't hammer what is failing."""
+        """Back off. The lease is extended, not `due_at`, which the next move would reset."""
         async with self._database.transaction() as connection:
             if not await connection.run(
                 "UPDATE jobs SET owner = NULL, leased_until = ?"
@@ -92,19 +92,21 @@ class Jobs:
             ):
                 await _redo(connection, job, until)
 
-    async def backlog(self, now: float) -> dict[Kind, tuple[int, float]]:
+    async def backlog(self, now: float) -> dict[JobKind, tuple[int, float]]:
         """How many jobs are due and unfinished, and for how many seconds the oldest has been."""
         rows = await self._database.read(
             "SELECT kind, COUNT(*), MIN(due_at) FROM jobs WHERE due_at <= ? GROUP BY kind", now
         )
-        found = {Kind(kind): (count, now - oldest) for kind, count, oldest in rows}
-        return dict.fromkeys(Kind, (0, 0.0)) | found
+        found = {JobKind(kind): (count, now - oldest) for kind, count, oldest in rows}
+        return dict.fromkeys(JobKind, (0, 0.0)) | found
 
 
 async def _redo(connection: Connection, job: Job, due_at: float) -> None:
-    """Another process took the job over while this one was stalled, and this one may since have
-    written older work over the newer. So it is done once more, as a retry. If the other is still
-    at it, that process loses its claim and comes here in its turn."""
+    """Ask for a job again after this process lost its lease on it.
+
+    A process that stalled may have finished after the one that took over, and so have replaced a
+    new message with an old one. Clearing the owner makes any process still at work repeat it too.
+    """
     await connection.run(
         "INSERT INTO jobs (table_id, kind, due_at, attempts) SELECT id, ?, ?, 1 FROM tables"
         " WHERE id = ? ON CONFLICT (table_id, kind)"

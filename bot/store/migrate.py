@@ -1,25 +1,41 @@
 """Numbered SQL files, each applied once."""
 
 import re
-from collections.abc import Collection
+import sqlite3
+from collections.abc import Collection, Iterator
 from importlib.resources import files
 
 from bot.store.database import Connection, Database, StoreError
 
+_CREATES_TABLE = re.compile(r"(?:\s|--.*)*+CREATE TABLE (\w+)")
+
+
+def statements(sql: str) -> Iterator[str]:
+    """Split a script at the semicolons that end statements, not those in strings or comments."""
+    statement = ""
+    for piece in sql.split(";"):
+        statement += f"{piece};"
+        if sqlite3.complete_statement(statement):
+            if statement.strip() != ";":
+                yield statement
+            statement = ""
+    if statement:  # It ends in a comment. If it is malformed instead, the database will say so.
+        yield statement
+
 
 def migrations() -> dict[int, list[str]]:
     """Each file's statements, by its number."""
-    found = {}
-    for file in files(__package__).joinpath("migrations").iterdir():
-        sql = re.sub(r"--.*", "", file.read_text("utf-8"))
-        found[int(file.name.partition("_")[0])] = [s for s in sql.split(";") if s.strip()]
+    found = {
+        int(file.name.partition("_")[0]): [*statements(file.read_text("utf-8"))]
+        for file in files(__package__).joinpath("migrations").iterdir()
+    }
     return dict(sorted(found.items()))
 
 
 def schema_tables() -> list[str]:
     """The names of the schema's tables, each after those that it refers to."""
-    statements = (statement for file in migrations().values() for statement in file)
-    return re.findall(r"CREATE TABLE (\w+)", ";".join(statements))
+    every = (statement for file in migrations().values() for statement in file)
+    return [made[1] for statement in every if (made := _CREATES_TABLE.match(statement))]
 
 
 async def check_version(connection: Connection, tables: Collection[str]) -> None:
@@ -37,8 +53,8 @@ async def migrate(database: Database) -> None:
     async with database.transaction(alone=True) as connection:
         await connection.run("CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)")
         done = {number for (number,) in await connection.run("SELECT number FROM migrations")}
-        for number, statements in migrations().items():
+        for number, script in migrations().items():
             if number not in done:
-                for statement in statements:
+                for statement in script:
                     await connection.run(statement)
                 await connection.run("INSERT INTO migrations VALUES (?)", number)

@@ -59,8 +59,10 @@ class _Connection:
         self.raw = raw
 
     async def run(self, sql: str, *values: object) -> list[Row]:
+        # A migration has no values, and a `?` in one of its strings or comments is no blank.
+        query = _numbered(sql) if values else sql
         with _translated():
-            return [tuple(row) for row in await self.raw.fetch(_numbered(sql), *values)]
+            return [tuple(row) for row in await self.raw.fetch(query, *values)]
 
 
 class Postgres(Database):

@@ -28,7 +28,7 @@ class Post(BaseModel):
     message: int = 0
     """0 until it is first sent."""
     retired: bool = False
-    """There is no message that can be edited, and a new one may have been sent."""
+    """`message` must not be edited. A new one is due, and may have been sent unrecorded."""
     language: Language = "en"
     version: int = 0
     sends: int = 0
@@ -40,6 +40,7 @@ class Post(BaseModel):
     """Where its story starts."""
     call: int = 0
     bulletin: int = 0
+    """With `turn` and `call`: the table's counters when it was sent, to tell what is news."""
     no_pictures_until: float = 0
     no_names_until: float = 0
 
@@ -58,10 +59,10 @@ class Posts:
         return posts
 
     async def save(self, table: int, post: Post) -> None:
-        """The record follows the newest message, and then the newest version.
+        """Keep the record of the newest message, and for one message that of the newest version.
 
-        So a late edit is never recorded over a newer one, while a message that was sent late, and
-        now stands last, is known to be behind.
+        A message that was sent late stands last in the channel even if it shows an old version.
+        Recording it lets the next delivery see that it needs an edit.
         """
         await self._database.write(
             "INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (table_id, purpose, recipient)"

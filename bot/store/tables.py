@@ -7,14 +7,17 @@ from dataclasses import astuple, dataclass, field
 from pydantic import ValidationError
 
 from bot.store.database import Connection, Database, Row
-from bot.store.jobs import Kind, schedule
-from bot.tables.history import STATE_FORMAT, Entry
+from bot.store.jobs import JobKind, schedule
+from bot.tables.history import Entry
 from bot.tables.scores import Score
 from bot.tables.table import Table
 
+LISTED_TABLES = 500
+"""The most of a server's tables that can be listed: its newest."""
+
 _ENTRY = "e.version, e.turn, e.moves, e.events, e.position, e.undoer, e.format"
 _LIVE_ENTRIES = "FROM entries e WHERE table_id = ? AND (undone = 0 OR undone > ?)"
-"""As of a version of the table, whatever has been undone since."""
+"""The entries that stood at a given version of the table, even if undone at a later one."""
 
 
 class Conflict(Exception):
@@ -37,7 +40,7 @@ class Change:
     entry: Entry | None = None
     undone: int | None = None
     scores: Sequence[Score] = ()
-    jobs: Mapping[Kind, float | None] = field(default_factory=dict)
+    jobs: Mapping[JobKind, float | None] = field(default_factory=dict)
     members_changed: bool = True
 
 
@@ -80,7 +83,7 @@ class Tables:
                 texts = (_dump(part) for part in (entry.moves, entry.events, entry.position))
                 await connection.run(
                     "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)",
-                    *(table.id, entry.version, entry.turn, *texts, entry.undoer, STATE_FORMAT),
+                    *(table.id, entry.version, entry.turn, *texts, entry.undoer, entry.format),
                 )
             if change.members_changed:
                 await connection.run("DELETE FROM members WHERE table_id = ?", table.id)
@@ -134,15 +137,15 @@ class Tables:
         rows = await self._database.read("SELECT table_id FROM members WHERE user_id = ?", user)
         return [table for (table,) in rows]
 
-    async def in_guild(self, guild: int, limit: int = 500) -> list[Table]:
+    async def in_guild(self, guild: int) -> list[Table]:
         return await self._list(
             "SELECT document FROM tables WHERE guild_id = ? AND open = 1"
             " ORDER BY created_at DESC LIMIT ?",
-            *(guild, limit),
+            *(guild, LISTED_TABLES),
         )
 
     async def entries(
-        self, table: Table, from_turn: int = 0, to_turn: int = 2**30, *, positions: bool = True
+        self, table: Table, from_turn: int = 0, *, positions: bool = True
     ) -> list[Entry]:
         """The history as of this version of the table, without what was undone.
 
@@ -150,9 +153,8 @@ class Tables:
         """
         columns = _ENTRY if positions else _ENTRY.replace("e.position", "'{}'")
         rows = await self._database.read(
-            f"SELECT {columns} {_LIVE_ENTRIES} AND version <= ? AND turn BETWEEN ? AND ?"
-            " ORDER BY version",
-            *(table.id, table.version, table.step, from_turn, to_turn),
+            f"SELECT {columns} {_LIVE_ENTRIES} AND version <= ? AND turn >= ? ORDER BY version",
+            *(table.id, table.version, table.step, from_turn),
         )
         return [_entry(table.id, row) for row in rows]
 
@@ -198,12 +200,9 @@ def _dump(value: object) -> str:
 
 
 def _entry(table: int, row: Row) -> Entry:
-    version, turn, moves, events, position, undoer, state_format = row
-    if state_format != STATE_FORMAT:
-        raise Corrupt(table)
+    version, turn, moves, events, position, undoer, game_format = row
     try:
-        return Entry(
-            version, turn, json.loads(moves), json.loads(events), json.loads(position), undoer
-        )
+        moves, events, position = map(json.loads, (moves, events, position))
+        return Entry(version, turn, moves, events, position, undoer, game_format)
     except (ValueError, TypeError):
         raise Corrupt(table) from None

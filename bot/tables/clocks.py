@@ -22,6 +22,17 @@ def quiet_hours(match: Match, seat: Seat) -> QuietHours:
     return _NEVER_QUIET if match.table.pace.live else match.preferences_of(seat).quiet
 
 
+def asleep(match: Match, seat: Seat) -> bool:
+    return quiet_hours(match, seat).covers(match.now)
+
+
+def called_by_dm(match: Match, seat: Seat) -> bool:
+    """A call goes by DM if the channel must not learn of it, or as a reminder if so wished."""
+    wait, preferences = match.player(seat).wait, match.preferences_of(seat)
+    wants = preferences.remind_by_dm and preferences.reachable
+    return wait is not None and (wait.unnamed or (wants and wait.reminders > 0))
+
+
 def allowance(match: Match, wait: Wait) -> int | None:
     pace = match.table.pace
     return pace.turn if wait.kind is DecisionKind.TURN else pace.reaction
@@ -148,7 +159,7 @@ def _remind(match: Match, seat: Seat, wait: Wait) -> None:
 
 
 def _schedule_reminder(match: Match, seat: Seat, wait: Wait) -> None:
-    """Counted from now, not from when it was due, so that an outage leaves no backlog."""
+    """The next is timed from now, so that an outage is not followed by several at once."""
     wait.remind_at = None
     if not match.table.pace.live and wait.reminders < MAX_REMINDERS:
         seconds = allowance(match, wait)
@@ -167,6 +178,7 @@ def absent(match: Match) -> list[Seat]:
 
 
 def check_absent(match: Match, user: int, seat: Seat) -> None:
+    """Only another player may decide about a seat, and only while it holds up the game."""
     if match.seat_of(user) == seat:
         deny("your-own-turn")
     if seat not in absent(match):

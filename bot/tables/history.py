@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engines import Event, Game, TurnBegan
+from bot.tables.table import Table
+from engines import Event, Game, Record, TurnBegan
 from engines.core.moves import Seat
 from engines.core.reading import Json
-
-STATE_FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -31,14 +30,25 @@ class Entry:
     position: Json
     undoer: Seat | None = None
     """Who may take it back while it is the latest."""
+    format: int = 1
+    """The game's format when this was written. Read it through the functions here."""
 
 
 def read_events(game: Game[Any], entry: Entry) -> list[Event]:
     notes = {TableNote.kind: TableNote}
     return [
-        TableNote.from_json(data, notes) if data["kind"] in notes else game.read_event(data)
+        TableNote.from_json(data, notes)
+        if data["kind"] in notes
+        else game.read_event(data, entry.format)
         for data in entry.events
     ]
+
+
+def record_of(game: Game[Any], table: Table, entries: Iterable[Entry]) -> Record:
+    """A whole game for export, in its game's format of today."""
+    moves = tuple(game.read_move(move, entry.format) for entry in entries for move in entry.moves)
+    players = len(table.players)
+    return Record(game.id, players, table.options, table.seed, moves=moves, format=game.format)
 
 
 def without_notes(events: Iterable[Event]) -> list[Event]:
@@ -55,3 +65,12 @@ def by_turn(game: Game[Any], entries: Iterable[Entry]) -> dict[int, list[Event]]
             turn += isinstance(event, TurnBegan)
             turns.setdefault(turn, []).append(event)
     return turns
+
+
+def turn_ends(entries: Sequence[Entry]) -> dict[int, Entry]:
+    """For each turn, the entry in which it ended; for the last turn, the latest. 0 is the deal."""
+    ends = {0: entries[0]}
+    for entry in entries:
+        for turn in range(max(ends) + 1, entry.turn):
+            ends[turn] = entry
+    return ends | {entries[-1].turn: entries[-1]}

@@ -4,7 +4,7 @@ import secrets
 from typing import Any
 
 from bot.tables.match import Match, deny
-from bot.tables.seating import refuse_to_end
+from bot.tables.seating import drop_votes, vacate
 from bot.tables.table import Pace, Person, Place, Player, Status, Table
 from engines import Chooser, Game, Option, TurnBegan
 from engines.core.game import Level
@@ -14,7 +14,13 @@ from renderers import Language
 
 
 def new_table(
-    game: Game[Any], place: Place, language: Language, pace: Pace, options: Json, now: float
+    game: Game[Any],
+    place: Place,
+    language: Language,
+    pace: Pace,
+    options: Json,
+    now: float,
+    *people: Person,
 ) -> Table:
     return Table(
         id=secrets.randbits(48),
@@ -23,11 +29,17 @@ def new_table(
         language=language,
         pace=pace,
         options=game.read_options(options),
+        format=game.format,
         hints=game.cooperative,
         created_at=now,
         touched_at=now,
         clocks_checked=now,
+        players=[Player(person=person) for person in people],
     )
+
+
+def creator_options(game: Game[Any]) -> list[Option]:
+    return [option for option in game.options if option.chooser is Chooser.CREATOR]
 
 
 def rematch(old: Match, place: Place, user: int) -> Table:
@@ -53,6 +65,11 @@ def join(match: Match, person: Person) -> None:
     if match.table.seat_of(person.id):
         deny("already-seated")
     _add(match, Player(person=person))
+
+
+def leave(match: Match, user: int) -> None:
+    match.require(Status.LOBBY)
+    vacate(match, match.seat_of(user))
 
 
 def add_computer(match: Match, user: int, level: Level) -> None:
@@ -119,7 +136,10 @@ def start(match: Match, user: int, seed: int) -> None:
         picks = [player.picks.get(option.key) for player in table.players]
         if any(picks):
             table.options[option.key] = picks
-    refuse_to_end(match)
+        elif option.chooser is Chooser.RECORD:
+            # An upgrade sets these to keep an old game's rules. A new deal has today's.
+            table.options[option.key] = option.default
+    drop_votes(match)
     table.seed = seed
     match.current, match.events = match.game.begin(len(table.players), table.options, seed)
     table.turn = sum(isinstance(event, TurnBegan) for event in match.events)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Self
 
 from bot.tables.history import Entry
 from bot.tables.preferences import Preferences
@@ -32,6 +32,23 @@ class Match:
     undone: int | None = None
     """The version of the entry that was taken back."""
 
+    @classmethod
+    def load(
+        cls,
+        table: Table,
+        entry: Entry | None,
+        game: Game[Any],
+        now: float,
+        preferences: Mapping[int, Preferences],
+    ) -> Self:
+        """A stored table and its latest entry, whichever release wrote them. Raises `BadSetup`."""
+        table.options = game.restore_options(table.options, len(table.players), table.format)
+        table.format = game.format
+        match = cls(table, game, now, preferences)
+        if entry:
+            match.restore(entry)
+        return match
+
     @property
     def state(self) -> State[Any]:
         if self.current is None:
@@ -52,6 +69,9 @@ class Match:
         if self.table.status not in statuses:
             deny(f"status-{self.table.status}")
 
+    def require_open(self) -> None:
+        self.require(Status.LOBBY, Status.PLAYING, Status.PAUSED)
+
     def restore(self, entry: Entry) -> None:
         table = self.table
         self.current = self.state_at(entry)
@@ -59,7 +79,8 @@ class Match:
 
     def state_at(self, entry: Entry) -> State[Any]:
         table = self.table
-        return self.game.begin(len(table.players), table.options, table.seed, entry.position).state
+        players = len(table.players)
+        return self.game.restore(players, table.options, table.seed, entry.position, entry.format)
 
     @property
     def halt(self) -> Decision | None:

@@ -72,6 +72,10 @@ def extend_draft(match: Match, seat: Seat, words: Words) -> None:
     match.player(seat).draft = moves
 
 
+def drop_step(match: Match, seat: Seat) -> None:
+    del match.player(seat).draft[-1:]
+
+
 def post(match: Match, seat: Seat) -> None:
     table = match.table
     moves = [str(move) for _, move in draft(match, seat).steps]

@@ -7,7 +7,7 @@ from bot.tables.history import Entry, TableNote
 from bot.tables.match import Match, deny
 from bot.tables.table import Notice, Status
 from engines import Decision, DecisionKind, Move, TurnBegan, random_move
-from engines.core.moves import Seat, Words
+from engines.core.moves import Seat
 
 
 def check_fresh(match: Match, seat: Seat, decision: int) -> None:
@@ -15,6 +15,13 @@ def check_fresh(match: Match, seat: Seat, decision: int) -> None:
     match.require(Status.PLAYING)
     if match.player(seat).decision != decision:
         deny("stale")
+
+
+def check_own(match: Match, user: int, seat: Seat, decision: int) -> None:
+    """Refuse a control that was made for another player's seat, or is out of date."""
+    if match.seat_of(user) != seat:
+        deny("not-yours")
+    check_fresh(match, seat, decision)
 
 
 def play(match: Match, move: Move) -> None:
@@ -34,6 +41,13 @@ def play(match: Match, move: Move) -> None:
     elif player.wait:
         player.wait.ping_at = None
     run_on(match)
+
+
+def consent_always(match: Match, seat: Seat) -> None:
+    """Accept the open request, and every later one at this table."""
+    play(match, Move(seat, ("accept",)))
+    match.player(seat).always_consents = True
+    match.undoer = None  # If it were taken back, the table would at once accept again.
 
 
 def pass_halt(match: Match, seat: Seat) -> None:
@@ -79,15 +93,6 @@ def undo(match: Match, seat: Seat, previous: Entry | None) -> None:
     match.restore(previous)
     match.acted.add(seat)
     match.table.notice = Notice(key="undone", seat=seat)
-
-
-def set_standing(match: Match, seat: Seat, verb: str, words: Words | None) -> None:
-    """Settle a move in advance; no words means at random, and None withdraws it."""
-    standing = match.player(seat).standing
-    if words is None:
-        standing.pop(verb, None)
-    else:
-        standing[verb] = list(words)
 
 
 def run_on(match: Match) -> None:

@@ -8,6 +8,7 @@ from bot.tables.quiet_hours import QuietHours
 from renderers import Language
 
 Stops: TypeAlias = Literal["never", "matters", "always"]
+USUAL_NIGHT = (23, 8)
 
 
 class Preferences(BaseModel, validate_assignment=True):
@@ -27,6 +28,18 @@ class Preferences(BaseModel, validate_assignment=True):
     @property
     def reachable(self) -> bool:
         return self.dms and not self.dms_closed
+
+    def update(self, **values: object) -> None:
+        for name, value in values.items():
+            setattr(self, name, value)
+
+    def set_quiet(self, zone: str | None, start: int | None, end: int | None) -> None:
+        """None leaves a part as it is. Naming a zone for the first time asks for quiet hours."""
+        quiet = self.quiet
+        usual = USUAL_NIGHT if quiet == QuietHours() else (quiet.start, quiet.end)
+        start, end = (usual[i] if hour is None else hour for i, hour in enumerate((start, end)))
+        self.quiet = QuietHours(zone=zone or quiet.zone, start=start % 24, end=end % 24)
+        self.quiet_offered = True
 
     def try_dms_again(self) -> None:
         self.dms_closed = self.told_dms_closed = False

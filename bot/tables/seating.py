@@ -2,7 +2,7 @@
 
 from bot.tables import clocks
 from bot.tables.match import Match, deny
-from bot.tables.table import Person, Place, Player, Status, Table, Trouble
+from bot.tables.table import Pace, Person, Place, Player, Status, Table, Trouble
 from engines.core.game import Level
 from engines.core.moves import Seat
 from renderers import Language
@@ -13,7 +13,7 @@ MAX_WATCHERS = 50
 def vacate(match: Match, seat: Seat) -> None:
     """The seat keeps its pieces and cards for a substitute. A table with no people left ends."""
     table = match.table
-    match.require(Status.LOBBY, Status.PLAYING, Status.PAUSED)
+    match.require_open()
     if table.status is Status.LOBBY:
         del table.players[seat - 1]
     else:
@@ -52,10 +52,34 @@ def toggle_watch(match: Match, user: int, language: Language) -> None:
     watchers = match.table.watchers
     if watchers.pop(user, None):
         return
-    match.require(Status.LOBBY, Status.PLAYING, Status.PAUSED)
+    match.require_open()
     if len(watchers) >= MAX_WATCHERS:
         deny("too-many-watchers", count=MAX_WATCHERS)
     watchers[user] = language
+
+
+def unwatch(match: Match, user: int) -> None:
+    match.table.watchers.pop(user, None)
+
+
+def in_charge(match: Match, user: int, *, moderator: bool) -> Seat | None:
+    """A player's seat, or None for a moderator without one. Anyone else is refused."""
+    seat = match.table.seat_of(user)
+    if seat is None and not moderator:
+        deny("not-in-charge")
+    return seat
+
+
+def change_settings(
+    match: Match, seat: Seat | None, pace: Pace, language: Language | None, hints: bool | None
+) -> None:
+    """None leaves a setting as it is."""
+    match.require_open()
+    table = match.table
+    clocks.set_pace(match, pace)
+    table.language = language or table.language
+    table.hints = table.hints if hints is None else hints
+    table.announce("settings", seat)
 
 
 def pause(match: Match, seat: Seat | None) -> None:
@@ -92,7 +116,7 @@ def regain_channel(match: Match) -> None:
 
 
 def vote_to_end(match: Match, seat: Seat) -> None:
-    match.require(Status.LOBBY, Status.PLAYING, Status.PAUSED)
+    match.require_open()
     table = match.table
     first = not any(player.wants_end for player in table.players)
     match.player(seat).wants_end = True
@@ -102,13 +126,19 @@ def vote_to_end(match: Match, seat: Seat) -> None:
         table.bulletins += 1
 
 
-def refuse_to_end(match: Match) -> None:
+def play_on(match: Match, user: int) -> None:
+    """One player's no is enough."""
+    match.seat_of(user)
+    drop_votes(match)
+
+
+def drop_votes(match: Match) -> None:
     for player in match.table.players:
         player.wants_end = False
 
 
 def abandon(match: Match) -> None:
-    match.require(Status.LOBBY, Status.PLAYING, Status.PAUSED)
+    match.require_open()
     match.table.status = Status.ABANDONED
     match.table.announce("abandoned")
 
@@ -116,7 +146,7 @@ def abandon(match: Match) -> None:
 def forget(match: Match, user: int) -> None:
     """Leave no trace of a user, and the game whole."""
     table = match.table
-    table.watchers.pop(user, None)
+    unwatch(match, user)
     if seat := table.seat_of(user):
         if table.open:
             vacate(match, seat)

@@ -19,6 +19,7 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 Trouble: TypeAlias = Literal["channel", "permissions", "locked"]
+"""Why a board cannot be posted: its channel is gone, closed to the bot, or a locked thread."""
 
 
 class Status(StrEnum):
@@ -101,13 +102,16 @@ class Player(BaseModel):
     """In the lobby, the options that need everyone and have this player's vote."""
     picks: dict[str, str] = {}
     decision: int = 0
-    """Controls carry it, and are stale once it has risen."""
+    """Each move's button holds this number. When it rises, the older buttons stop working."""
     choices: str = ""
     """A digest of the seat's choices, to tell when `decision` must rise."""
     last_moved: int = 0
+    """The table's version at this seat's last move."""
     wait: Wait | None = None
     passed: bool = False
+    """Whether they have let the open halt go by."""
     stop_once: bool = False
+    """Whether the table stops for their events this turn, whatever their settings say."""
     always_consents: bool = False
     standing: dict[str, list[str]] = {}
     """By verb, the words chosen in advance, best first. No words: at random."""
@@ -140,6 +144,8 @@ class Table(BaseModel):
     language: Language
     pace: Pace
     options: Json
+    format: int = 1
+    """The game's format in which `options` are written."""
     hints: bool
     created_at: float
     touched_at: float
@@ -160,12 +166,12 @@ class Table(BaseModel):
     plan: Plan | None = None
     notice: Notice | None = None
     trouble: Trouble | None = None
-    """Why the board cannot be posted."""
     trouble_number: int = 0
     """Tells one trouble from the next, so that players hear of each once."""
     calls: int = 0
+    """How many times a player has been called, that is pinged, at this table."""
     bulletins: int = 0
-    """Rises when something besides a new turn deserves a new message."""
+    """Rises when something besides a new turn deserves a new message in the channel."""
 
     @property
     def open(self) -> bool:

@@ -286,7 +286,7 @@ async def test_the_starters_panel_comes_below_the_first_board(rig):
 async def test_an_overloaded_bot_gives_a_panel_its_buttons_without_its_picture(rig, monkeypatch):
     await begin(rig)
     with monkeypatch.context() as overloaded:
-        overloaded.setattr(rig.bot.easel, "spares", lambda picture: picture.optional)
+        overloaded.setattr(rig.bot.drawing, "skips", lambda picture: picture.optional)
         await rig.alice.tap("Drive: Chicago")
         assert (len(rig.alice.panel.attachments), len(rig.board.attachments)) == (0, 1)
     assert (await rig.alice.tap("Drive: Montréal")).attachments

@@ -5,8 +5,8 @@ import time
 from contextlib import asynccontextmanager
 
 from bot.catalogue import all_presenters, games_of
+from bot.controls import encode, parse
 from bot.referee import Referee
-from bot.screens.controls import Control, encode
 from bot.store.store import open_store
 from tests.support.loopback import until
 
@@ -55,7 +55,7 @@ class Party:
     async def gather(self, game="pandemic", **options):
         await self.alice.slash(self.channel, f"new {game}", **options).answer()
         lobby = await until(lambda: self.channel.showing("join"))
-        self.table = Control.parse(lobby.controls("join")[0]).number(0)
+        self.table = parse(lobby.controls("join")[0]).table
         await self.bob.tap(lobby, "join").answer()
         return lobby
 

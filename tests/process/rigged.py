@@ -1,4 +1,4 @@
-"""`gamemaster run`, with one deal for every game, and a clock and an easel that a test can upset.
+"""`gamemaster run`, with one deal for every game, and a clock and an drawing that a test can upset.
 
 Files in the working directory hold seconds: how far `ahead` the clock is, the time at which it is
 `frozen`, and how long `drawing` a picture takes.

@@ -6,18 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import cogs
-from bot.screens.controls import control
+from bot.controls import KINDS
 from engines import GAME_IDS
 from tests.support.fuzzing import fuzz, words
 from tests.support.loopback import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-MODULES = [module for module in vars(cogs).values() if hasattr(module, "CONTROLS")]
 ENDING = {"quit", "force-end", "end", "forget", "hand-over"}
 """These would work, and leave no game to click on."""
-ACTIONS = sorted({action for module in MODULES for action in module.CONTROLS} - ENDING)
+ACTIONS = sorted(KINDS.keys() - ENDING)
 MEANINGFUL = (*"0123", "99", "9" * 18, "easy", "all", "zone", "night", "stops", "go", *GAME_IDS)
 
 
@@ -33,7 +31,8 @@ async def test_any_click_is_acknowledged_and_none_meets_a_bug(party, game):
         table = (await party.match()).table
         seat = table.seat_of(user.id) or 1
         stamp = (table.id, seat, table.players[seat - 1].decision)[:stamped]
-        await user.click(board, control(action, *stamp, *arguments)[:100]).acknowledgement()
+        wire = ":".join(map(str, (action, *stamp, *arguments)))
+        await user.click(board, wire[:100]).acknowledgement()
         await user.slash(party.channel, "play", move=" ".join(arguments)).answer()
 
     # Hypothesis can't drive a coroutine, so it runs in a thread.

@@ -8,8 +8,8 @@ import psutil
 import pytest
 from discord import Permissions
 
+from bot.discord_io.throttle import CLICKS_A_SECOND
 from bot.referee import MAX_OPEN_TABLES
-from bot.throttle import CLICKS_A_SECOND
 from tests.process.party import Party, button
 from tests.support.loopback import Process
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.screens.controls import Control, encode
+from bot.controls import encode, parse
 from bot.tables.table import DAY
 from tests.process.party import OPENING, SECRETS, Party, button
 from tests.support.loopback import until
@@ -66,10 +66,10 @@ async def test_more_choices_than_a_menu_holds_can_all_be_reached(party):
     moves, seen, ways = set(), set(), panel.controls("browse")
     while ways:
         way = ways.pop()
-        if way not in seen and Control.parse(way).text(3).startswith(charter):
+        if way not in seen and parse(way).words.startswith(charter):
             seen.add(way)
             await party.alice.click(panel, way).answer()
-            moves |= {Control.parse(each).text(3) for each in panel.controls("move")}
+            moves |= {parse(each).words for each in panel.controls("move")}
             ways += panel.controls("browse")
     cities, _ = (await party.match()).next_words(1, ("charter",))
     assert len(cities) == 47
@@ -82,7 +82,7 @@ async def test_more_choices_than_a_menu_holds_can_all_be_reached(party):
 async def test_two_clicks_together_make_one_move_and_get_two_answers(party, position, move):
     await party.begin(**position)
     panel, wanted = await party.panel(party.alice), encode(move.split())
-    [control] = [c for c in panel.controls("move") if Control.parse(c).text(3).startswith(wanted)]
+    [control] = [c for c in panel.controls("move") if parse(c).words.startswith(wanted)]
     clicks = [party.alice.click(panel, control) for _ in range(2)]
     await asyncio.gather(*(click.answer() for click in clicks))
     await party.settle()

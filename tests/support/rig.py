@@ -11,8 +11,10 @@ from simcord import interactions
 
 from bot.catalogue import games_of
 from bot.client import Gamemaster
+from bot.controls import encode, parse
+from bot.discord_io import payload
 from bot.referee import Referee
-from bot.screens.controls import Control, encode
+from bot.screens.screen import Button, Screen
 from bot.store.store import open_store
 from renderers import load_presenter
 from tests.support.limits import check_message, controls_in
@@ -51,13 +53,13 @@ def next_tap(options, words, tried):
     """The option that plays a move, or else the untried one that leads furthest towards it."""
     code, leads = encode(words), []
     for option in options:
-        click = Control.parse(option[1])
-        if click.action == "move" and click.text(3) == code:
+        click = parse(option[1])
+        if click.action == "move" and click.words == code:
             return option
         is_back = option[0] in ("Back", "戻る")
-        on_the_way = click.action == "browse" and code.startswith(click.text(3))
+        on_the_way = click.action == "browse" and code.startswith(click.words)
         if on_the_way and (is_back or option[1] not in tried):
-            leads.append((not is_back, len(click.text(3)), option))
+            leads.append((not is_back, len(click.words), option))
     assert leads, f"{words} cannot be reached from {[option[0] for option in options]}"
     option = max(leads, key=lambda lead: lead[:2])[2]
     tried.add(option[1])
@@ -137,10 +139,10 @@ class Rig:
         base_payload = interactions.base_payload
 
         def localised(backend, **details):  # simcord has one locale only.
-            record, payload = base_payload(backend, **details)
+            record, sent = base_payload(backend, **details)
             person = self.people.get(details["user_id"])
             locales = {"locale": person.locale, "guild_locale": self.guild_locale} if person else {}
-            return record, payload | locales
+            return record, sent | locales
 
         monkeypatch.setattr(interactions, "base_payload", localised)
 
@@ -198,6 +200,14 @@ class Rig:
     @property
     def board(self):
         return self.messages()[-1]
+
+    async def message_with(self, control, channel):
+        """A message of the bot's with one button, as if an older screen had left it there."""
+        view = payload.view(Screen("", [[Button("Old", control)]]))
+        await self.bot.get_partial_messageable(channel.id).send(
+            "Old", view=view, allowed_mentions=discord.AllowedMentions.none()
+        )
+        return self.messages(channel)[-1]
 
     async def match(self, channel=None):
         return await self.bot.referee.read(

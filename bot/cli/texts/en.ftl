@@ -20,6 +20,7 @@ moving-done = Copied and checked (tables: { $tables }, rows: { $rows }). Set DAT
 demo-ready = The demo is running at { $url } (Ctrl+C stops it; its games are not kept).
 demo-port-taken = Port { $port } cannot be used. Choose another with --port, or leave --port out.
 dotenv-stray = Line { $line } is not a setting. Write NAME=value, or start a comment with #.
+dotenv-not-text = This is not UTF-8, UTF-16 or Shift JIS text. Save it again as UTF-8.
 dotenv-misspelt = .env sets { $name }, which Gamemaster ignores. Did you mean { $meant }?
 dotenv-misnamed = There is a file .env.txt, which is not read. Rename it to .env.
 start-demo = No DISCORD_TOKEN is set, so this is the browser demo. To run in Discord, see docs/hosting.md.

@@ -6,7 +6,7 @@ from yarl import URL
 
 from bot.cli.checkup import PERMISSIONS
 from bot.store.store import open_store
-from cogs.places import missing_permissions
+from cogs.core.places import missing_permissions
 from tests.support.command_line import outcome
 from tests.support.loopback.model import APPLICATION
 from tests.support.loopback.rest import Rest

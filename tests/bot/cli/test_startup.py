@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from bot import dotenv
 from bot.cli import startup
 from bot.cli.output import Lang
-from bot.settings import Settings
+from bot.config import dotenv
+from bot.config.settings import Settings
 from tests.support.command_line import refusal
 
 ROOT = Path(__file__).parents[3]

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from bot.screens.controls import Control, decode, encode
+from bot.controls import decode, encode, parse
 from bot.screens.layout import sections
 from bot.screens.panel import panel_screen
-from bot.screens.recap import Recap
 from bot.screens.scene import Scene
 from bot.screens.screen import MAX_ROWS, MAX_TEXT, MENU_SIZE, ROW_WIDTH, Button, Menu, length
 from bot.tables.lobby import new_table
 from bot.tables.match import Match
+from bot.tables.recap import Recap
 from bot.tables.table import PACES, Person, Place, Player, Status
 from engines import random_move
 from renderers import LANGUAGES, load_presenter
@@ -48,7 +48,7 @@ def checked_options(screen):
         assert len(buttons) <= (MENU_SIZE if isinstance(row, Menu) else ROW_WIDTH)
         shown = 100 if isinstance(row, Menu) else 80
         assert len({(b.label[:shown], b.note) for b in buttons}) == len(buttons), buttons
-        options += [(button.label, button.control) for button in buttons]
+        options += [(button.label, str(button.control)) for button in buttons]
     controls = [control for _, control in options]
     assert len(set(controls)) == len(controls)
     assert max(map(len, controls)) <= 100
@@ -69,11 +69,11 @@ def test_random_legal_moves_are_reachable(game, players, options, language):
         scene, place, tried = Scene(match, presenter, language, seat), ((), 0), set()
         while True:
             screen = panel_screen(scene, seat, Recap([], {}), *place)
-            click = Control.parse(next_tap(checked_options(screen), words, tried)[1])
-            prefix = decode(click.text(3), partial(match.next_words, seat))
+            click = parse(next_tap(checked_options(screen), words, tried)[1])
+            prefix = decode(click.words, partial(match.next_words, seat))
             if click.action == "move":
                 break
-            place = (prefix, click.number(4))
+            place = (prefix, click.section)
         assert prefix == words
         reached += 1
     assert reached > 60

@@ -2,26 +2,26 @@ import asyncio
 
 import pytest
 
-from bot.store.jobs import LEASE, Kind
+from bot.store.jobs import LEASE, JobKind
 from tests.bot.store.rows import NOW, add, play
 
-DELIVERY = (1, Kind.DELIVER)
+DELIVERY = (1, JobKind.DELIVER)
 LAPSED = NOW + LEASE
 
 
 @pytest.fixture
 async def table(store):
-    return await add(store, jobs={Kind.DELIVER: NOW})
+    return await add(store, jobs={JobKind.DELIVER: NOW})
 
 
 async def test_jobs_fall_due_oldest_first(store):
     for id, due_at in {1: NOW, 2: NOW - 5, 3: NOW + 1}.items():
-        await add(store, id, jobs={Kind.WAKE: due_at})
-    assert await store.jobs.due(NOW, 10) == [(2, Kind.WAKE), (1, Kind.WAKE)]
-    assert await store.jobs.due(NOW, 1) == [(2, Kind.WAKE)]
-    assert await store.jobs.claim(3, Kind.WAKE, "a", NOW) is None
+        await add(store, id, jobs={JobKind.WAKE: due_at})
+    assert await store.jobs.due(NOW, 10) == [(2, JobKind.WAKE), (1, JobKind.WAKE)]
+    assert await store.jobs.due(NOW, 1) == [(2, JobKind.WAKE)]
+    assert await store.jobs.claim(3, JobKind.WAKE, "a", NOW) is None
     backlog = await store.jobs.backlog(NOW)
-    assert (backlog[Kind.WAKE], backlog[Kind.DELIVER]) == ((2, 5), (0, 0))
+    assert (backlog[JobKind.WAKE], backlog[JobKind.DELIVER]) == ((2, 5), (0, 0))
 
 
 async def test_exactly_one_claim_succeeds(store, rival, table):
@@ -38,14 +38,14 @@ async def test_a_finished_job_is_gone(store, table):
 
 async def test_a_job_asked_for_while_it_runs_is_run_again(store, rival, table):
     job = await store.jobs.claim(*DELIVERY, "a", NOW)
-    await play(rival, table, "move", jobs={Kind.DELIVER: NOW})
+    await play(rival, table, "move", jobs={JobKind.DELIVER: NOW})
     assert await rival.jobs.claim(*DELIVERY, "b", NOW) is None
     assert await store.jobs.finish(job, "a", NOW)
     assert (await rival.jobs.claim(*DELIVERY, "b", NOW)).attempts == 1
 
 
 async def test_a_job_can_be_called_off(store, table):
-    await play(store, table, "move", jobs={Kind.DELIVER: None})
+    await play(store, table, "move", jobs={JobKind.DELIVER: None})
     assert await store.jobs.due(LAPSED, 10) == []
 
 
@@ -66,7 +66,7 @@ async def test_only_its_owner_renews_a_lease(store, table):
 
 async def test_a_new_move_does_not_cut_a_back_off_short(store, table):
     await store.jobs.postpone(await store.jobs.claim(*DELIVERY, "a", NOW), "a", NOW + 60)
-    await play(store, table, "move", jobs={Kind.DELIVER: NOW})
+    await play(store, table, "move", jobs={JobKind.DELIVER: NOW})
     assert await store.jobs.claim(*DELIVERY, "a", NOW + 59) is None
     assert (await store.jobs.claim(*DELIVERY, "a", NOW + 60)).attempts == 2
 

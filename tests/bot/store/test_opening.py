@@ -48,6 +48,18 @@ async def test_an_upgrade_runs_once_and_keeps_the_data(url, monkeypatch):
         assert await store.recall("fact") == "old and new"
 
 
+async def test_a_migration_runs_whole_whatever_its_strings_and_comments_hold(url, monkeypatch):
+    script = """-- Why? A comment; with a 'quote, and CREATE TABLE ghost in it.
+        INSERT INTO facts VALUES ('a', 'one; two -- it''s three?'); /* four; */
+        INSERT INTO facts VALUES ('b', 'CREATE TABLE spirit;') -- No semicolon ends this."""
+    tables = migrate.schema_tables()
+    upgrade(monkeypatch, *migrate.statements(script), *migrate.statements("SELECT 1;\n-- End.\n"))
+    async with open_store(url) as store:
+        assert await store.recall("a") == "one; two -- it's three?"
+        assert await store.recall("b") == "CREATE TABLE spirit;"
+    assert migrate.schema_tables() == tables
+
+
 async def test_an_upgrade_that_fails_changes_nothing(url, monkeypatch):
     before = await reopen(url)
     upgrade(monkeypatch, "DROP TABLE facts", "DROP TABLE nothing_of_the_kind")

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.store.database import Duplicate
-from bot.store.jobs import Kind
+from bot.store.jobs import JobKind
 from bot.store.tables import Change, Conflict, Corrupt
 from bot.tables.table import Status, Wait
 from engines import DecisionKind
@@ -52,7 +52,7 @@ async def test_a_save_that_fails_part_of_the_way_leaves_nothing(store):
     table = await add(store)
     before = await everything(store)
     with pytest.raises(Duplicate):
-        await play(store, table, "win", scores=[a_score(table)] * 2, jobs={Kind.DELIVER: NOW})
+        await play(store, table, "win", scores=[a_score(table)] * 2, jobs={JobKind.DELIVER: NOW})
     assert await everything(store) == before
 
 
@@ -127,7 +127,6 @@ async def test_an_undone_move_leaves_the_history_but_not_that_of_an_earlier_vers
     [
         "UPDATE tables SET document = '{\"seed\": 12345' WHERE id = 1",
         "UPDATE entries SET position = '[12345' WHERE table_id = 1",
-        "UPDATE entries SET format = 99 WHERE table_id = 1",
     ],
 )
 async def test_a_damaged_row_stops_its_own_table_only_and_is_not_quoted(store, damage):
@@ -152,6 +151,6 @@ async def test_a_table_set_aside_frees_its_channel_and_its_players(store):
 
 async def test_deleting_a_table_deletes_all_that_hangs_from_it(store):
     table = await add(store)
-    await play(store, table, "win", scores=[a_score(table)], jobs={Kind.DELIVER: NOW})
+    await play(store, table, "win", scores=[a_score(table)], jobs={JobKind.DELIVER: NOW})
     await store.tables.delete(1)
     assert [name for name, rows in (await everything(store)).items() if rows] == ["guilds"]

@@ -5,7 +5,7 @@ import typer
 from typer.testing import CliRunner
 
 from bot.cli.move_database import move_database
-from bot.store.jobs import Kind
+from bot.store.jobs import JobKind
 from bot.store.posts import Post, Purpose
 from bot.store.store import open_store, sqlite_path
 from tests.bot.store.rows import ALICE, NOW, a_score, add, everything, play
@@ -33,7 +33,7 @@ async def source(sqlite_url):
     """With rows of every kind, and more entries than go in one batch."""
     async with open_store(sqlite_url) as store:
         await store.database.write("PRAGMA synchronous = OFF")
-        table = await add(store, jobs={Kind.WAKE: NOW})
+        table = await add(store, jobs={JobKind.WAKE: NOW})
         for turn in range(250):
             table = await play(store, table, f"手 {turn}", turn)
         await play(store, table, "win", scores=[a_score(table)])

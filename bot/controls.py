@@ -1,0 +1,387 @@
+"""What each button and menu option does: one class an action, and its id on the wire.
+
+An id says everything about its click, so controls outlive the process. They stay on old messages
+for ever, so a `wire` never changes, except by a new last field that has a default.
+"""
+
+from base64 import urlsafe_b64encode
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from hashlib import blake2s
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias, dataclass_transform
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from bot.tables.match import deny
+from bot.tables.preferences import Stops
+from engines.core.game import Level
+from engines.core.moves import Offer, Words
+from renderers import Language
+
+Number: TypeAlias = Annotated[int, Field(ge=0, lt=10**18)]
+"""Small enough for a database's integer column."""
+Code: TypeAlias = str
+"""Some words, as `encode` writes them."""
+SettingsPage: TypeAlias = Literal["all", "quiet"]
+Scope: TypeAlias = Literal["mine", "server"]
+Switch: TypeAlias = Literal["dms", "remind_by_dm", "always_consents"]
+
+_CODE = 4
+"""Characters a word."""
+
+KINDS = defaultdict[str, list[type["Control"]]](list)
+"""Every control's class, by action."""
+
+
+@dataclass_transform(frozen_default=True)
+class Control:
+    """A frozen dataclass whose `wire` names its fields in braces, between colons.
+
+    A last field that is None is left off the id. `{*name}` takes all the parts that are left.
+    """
+
+    action: ClassVar[str]
+    _parts: ClassVar[list[str]]
+
+    def __init_subclass__(cls, wire: str = "") -> None:
+        dataclass(frozen=True)(cls)
+        if wire:
+            cls.action, *cls._parts = wire.split(":")
+            KINDS[cls.action].append(cls)
+
+    def __str__(self) -> str:
+        parts = [self.action]
+        for part in self._parts:
+            value = getattr(self, part.strip("{*}")) if part.startswith("{") else part
+            if value is None:
+                break
+            values = value if isinstance(value, tuple) else [value]
+            parts += [str(int(each) if isinstance(each, bool) else each) for each in values]
+        return ":".join(parts)
+
+    @classmethod
+    @cache
+    def _reader(cls) -> TypeAdapter[Any]:
+        return TypeAdapter(cls)
+
+    @classmethod
+    def _fields_in(cls, given: Sequence[str]) -> dict[str, object] | None:
+        """The fields of an id's parts, if it has the shape of this class's `wire`."""
+        fields: dict[str, object] = {}
+        for index, part in enumerate(cls._parts):
+            if part.startswith("{*"):
+                return fields | {part.strip("{*}"): given[index:]}
+            if not part.startswith("{") and part not in given[index : index + 1]:
+                return None
+            if part.startswith("{") and index < len(given):
+                fields[part.strip("{}")] = given[index]
+        return fields if len(given) <= len(cls._parts) else None
+
+
+def parse(text: str) -> Control:
+    """An id that makes no sense is refused as stale, never trusted."""
+    return next(_readings(text), None) or deny("stale")
+
+
+def _readings(text: str) -> Iterator[Control]:
+    action, *given = text.split(":")
+    for kind in KINDS.get(action, ()):
+        if (fields := kind._fields_in(given)) is not None:
+            with suppress(ValidationError):
+                yield kind._reader().validate_python(fields)
+
+
+def encode(words: Sequence[str]) -> Code:
+    """Each word's hash, since words are too long for an id and places in a list can shift."""
+    return "".join(
+        urlsafe_b64encode(blake2s(w.encode(), digest_size=3).digest()).decode() for w in words
+    )
+
+
+def decode(code: Code, next_words: Callable[[Words], Offer]) -> Words:
+    """Raises `Refusal` unless each word is still on offer."""
+    words: Words = ()
+    for start in range(0, len(code), _CODE):
+        offered = {encode([word]): word for word in next_words(words)[0]}
+        words += (offered.get(code[start : start + _CODE]) or deny("stale"),)
+    return words
+
+
+class TableControl(Control):
+    table: Number
+
+
+class SeatControl(TableControl):
+    seat: Number
+
+
+class DecisionControl(SeatControl):
+    """For one seat, and only until it moves or its choices change."""
+
+    decision: Number
+
+
+# Opening a lobby, and the lobby itself.
+
+
+class NewInThread(Control, wire="thread:{game}:{pace}:{language}:with:{options}"):
+    """An empty `pace` or `language` is the server's. The options' words are `key=value`."""
+
+    game: str
+    pace: str
+    language: str
+    options: Code
+
+
+class NewInThreadByPosition(Control, wire="thread:{game}:{pace}:{language}:{*places}"):
+    """As 0.1.0 wrote it: for each option, the place of its value among the choices."""
+
+    game: str
+    pace: str
+    language: str
+    places: tuple[Number, ...]
+
+
+class Rematch(TableControl, wire="rematch:{table}"): ...
+
+
+class Join(TableControl, wire="join:{table}"): ...
+
+
+class LeaveLobby(TableControl, wire="leave:{table}"): ...
+
+
+class Start(TableControl, wire="start:{table}"): ...
+
+
+class AddComputer(TableControl, wire="add:{table}:{level}"):
+    level: Level
+
+
+class RemoveComputer(TableControl, wire="remove:{table}"): ...
+
+
+class Vote(TableControl, wire="vote:{table}:{option}"):
+    option: str
+
+
+class Pick(TableControl, wire="pick:{table}:{option}:{choice}"):
+    option: str
+    choice: str | None = None
+
+
+# The panel.
+
+
+class OpenPanel(TableControl, wire="play:{table}"): ...
+
+
+class Refresh(TableControl, wire="refresh:{table}"): ...
+
+
+class Browse(DecisionControl, wire="browse:{table}:{seat}:{decision}:{words}:{section}"):
+    """Show what may follow some words: one section of the choices (from 1), or all (0)."""
+
+    words: Code
+    section: Number
+
+
+class MakeMove(DecisionControl, wire="move:{table}:{seat}:{decision}:{words}"):
+    words: Code
+
+
+class AcceptAlways(DecisionControl, wire="always:{table}:{seat}:{decision}"): ...
+
+
+class Pass(DecisionControl, wire="pass:{table}:{seat}:{decision}"): ...
+
+
+class Undo(DecisionControl, wire="undo:{table}:{seat}:{decision}"): ...
+
+
+class Hint(DecisionControl, wire="hint:{table}:{seat}:{decision}"): ...
+
+
+# Plans. `steps` is how many the draft had when the control was made.
+
+
+class OpenPlan(TableControl, wire="plan:{table}"): ...
+
+
+class BrowsePlan(TableControl, wire="plan:{table}:{steps}:{words}:{section}"):
+    steps: Number
+    words: Code
+    section: Number
+
+
+class AddStep(TableControl, wire="plan-add:{table}:{steps}:{words}"):
+    steps: Number
+    words: Code
+
+
+class DropStep(TableControl, wire="plan-drop:{table}:{steps}"):
+    steps: Number
+
+
+class PostPlan(TableControl, wire="plan-post:{table}"): ...
+
+
+class PlayPlan(TableControl, wire="plan-play:{table}:{number}"):
+    number: Number
+
+
+# Choices made in advance.
+
+
+class More(TableControl, wire="more:{table}"): ...
+
+
+class StopOnce(TableControl, wire="stop-once:{table}:{on}"):
+    on: bool
+
+
+class Consents(TableControl, wire="consents:{table}:{on}"):
+    on: bool
+
+
+class ShowStanding(TableControl, wire="standing:{table}:{verb}"):
+    verb: str
+
+
+class AddStanding(TableControl, wire="standing:{table}:{verb}:add:{word}"):
+    verb: str
+    word: Code
+
+
+class RandomStanding(TableControl, wire="standing:{table}:{verb}:random"):
+    verb: str
+
+
+class ClearStanding(TableControl, wire="standing:{table}:{verb}:clear"):
+    verb: str
+
+
+# Seats, and players who are out of time.
+
+
+class Quit(TableControl, wire="quit:{table}"): ...
+
+
+class ShowSeats(TableControl, wire="seats:{table}"): ...
+
+
+class Sit(SeatControl, wire="sit:{table}:{seat}"): ...
+
+
+class HandOver(SeatControl, wire="hand-over:{table}:{seat}:{level}"):
+    level: Level
+
+
+class KeepWaiting(SeatControl, wire="wait:{table}:{seat}"): ...
+
+
+class Cover(SeatControl, wire="cover:{table}:{seat}"): ...
+
+
+class OpenSeat(SeatControl, wire="open-seat:{table}:{seat}"): ...
+
+
+# Pausing and ending.
+
+
+class Resume(TableControl, wire="resume:{table}"): ...
+
+
+class VoteToEnd(TableControl, wire="end:{table}"): ...
+
+
+class PlayOn(TableControl, wire="play-on:{table}"): ...
+
+
+class ForceEnd(TableControl, wire="force-end:{table}"): ...
+
+
+# Looking.
+
+
+class ShowBoard(TableControl, wire="board:{table}"): ...
+
+
+class ShowToChannel(TableControl, wire="show:{table}"): ...
+
+
+class ShowHand(TableControl, wire="hand:{table}"): ...
+
+
+class ShowLog(TableControl, wire="log:{table}:{last_turn}"):
+    last_turn: Number | None = None
+
+
+class Watch(TableControl, wire="watch:{table}"): ...
+
+
+class Unwatch(TableControl, wire="unwatch:{table}"): ...
+
+
+class Replay(TableControl, wire="replay:{table}:{turn}:{button}"):
+    turn: Number | None = None
+    button: str | None = None
+    """Keeps two buttons that lead to one turn apart: Discord refuses a repeated id."""
+
+
+class Animate(TableControl, wire="animate:{table}"): ...
+
+
+class ShowRules(Control, wire="rules:{table}:{game}:{topic}"):
+    """A table's rules; or, with 0 for the table, a game's."""
+
+    table: Number
+    game: str | None = None
+    topic: Code | None = None
+
+
+# What is a user's own. `page` is the screen to come back to.
+
+
+class ListGames(Control, wire="games:{scope}:{page}"):
+    scope: Scope
+    page: Number
+
+
+class ShowStats(Control, wire="stats:{game}"):
+    """My results; or, with a game, its leaderboard."""
+
+    game: str | None = None
+
+
+class Forget(Control, wire="forget"): ...
+
+
+class SetZone(Control, wire="set:{page}:zone:{zone}"):
+    page: SettingsPage
+    zone: str
+
+
+class SetNight(Control, wire="set:{page}:night:{start}:{end}"):
+    page: SettingsPage
+    start: Number
+    end: Number
+
+
+class SetLanguage(Control, wire="set:{page}:language:{language}"):
+    page: SettingsPage
+    language: Language | Literal["auto"]
+
+
+class SetStops(Control, wire="set:{page}:stops:{stops}"):
+    page: SettingsPage
+    stops: Stops
+
+
+class SetSwitch(Control, wire="set:{page}:{switch}:{on}"):
+    page: SettingsPage
+    switch: Switch
+    on: bool

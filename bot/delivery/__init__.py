@@ -1,1 +1,0 @@
-"""Getting screens to Discord."""

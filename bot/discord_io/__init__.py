@@ -1,0 +1,1 @@
+"""Talking to Discord: its address, limits, errors and permissions, and sending messages."""

@@ -1,0 +1,76 @@
+"""A screen in discord.py's terms, clipped to Discord's limits."""
+
+import logging
+from collections.abc import Sequence
+from io import BytesIO
+
+import discord
+
+from bot.pools.drawing import DrawingPool
+from bot.screens.screen import MAX_TEXT, Button, Link, Menu, Picture, Screen, clip
+
+MENU = "menu"
+"""The action of every select. The option that was picked holds the real control."""
+
+_log = logging.getLogger(__name__)
+
+
+def content(screen: Screen) -> str:
+    return clip(screen.text, MAX_TEXT)
+
+
+def view(screen: Screen) -> discord.ui.View:
+    result = discord.ui.View(timeout=None)
+    for index, row in enumerate(row for row in screen.rows if row):
+        if isinstance(row, Menu):
+            result.add_item(_select(row, index))
+        else:
+            for button in row:
+                result.add_item(_button(button, index))
+    # Stopped, so that discord.py does not keep it in memory. Clicks are routed by their ids.
+    result.stop()
+    return result
+
+
+async def files(
+    drawing: DrawingPool, pictures: Sequence[Picture], *, urgent: bool = True
+) -> list[discord.File]:
+    """A picture that can't be drawn is left out: the game matters more."""
+    drawn = []
+    for picture in pictures:
+        try:
+            data = await drawing.draw(picture, urgent=urgent)
+        except Exception:
+            _log.exception("Could not draw %s", picture.name)
+            continue
+        if data:
+            alt = clip(picture.alt, 1024)
+            drawn.append(discord.File(BytesIO(data), picture.name, description=alt))
+    return drawn
+
+
+def _button(button: Button, row: int) -> discord.ui.Button[discord.ui.View]:
+    label = clip(button.label, 80)
+    if isinstance(button.control, Link):
+        return discord.ui.Button(label=label, url=button.control.url, emoji=button.emoji, row=row)
+    style = discord.ButtonStyle[button.style]
+    return discord.ui.Button(
+        label=label, custom_id=str(button.control), emoji=button.emoji, style=style, row=row
+    )
+
+
+def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(
+            label=clip(option.label, 100),
+            value=str(option.control),
+            description=option.note and clip(option.note, 100),
+            emoji=option.emoji,
+            default=option.selected,
+        )
+        for option in menu.options
+    ]
+    placeholder = clip(menu.placeholder, 150)
+    return discord.ui.Select(
+        custom_id=f"{MENU}:{row}", placeholder=placeholder, options=options, row=row
+    )

@@ -1,0 +1,140 @@
+"""Making one message show one screen, whatever Discord throws back."""
+
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import discord
+
+from bot.discord_io import errors, payload
+from bot.pools.drawing import DrawingPool
+from bot.screens.screen import Screen, digest
+from bot.store.posts import Post
+from bot.store.store import Store
+from bot.tables.match import Match
+from bot.tables.table import HOUR
+
+Compose: TypeAlias = Callable[[bool, bool], Awaitable[Screen]]
+"""Makes a screen, given whether it may have pictures and whether it may have players' names."""
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class SendOptions:
+    """How a screen goes out."""
+
+    fresh: bool = False
+    """As a new message, even if the old one shows the same."""
+    buried: bool = False
+    """The old one has scrolled away: if it has changed, send a new message rather than edit."""
+    edit_only: bool = False
+    ping: Collection[int] = ()
+    silent: bool = False
+
+
+class Sender:
+    """Serves one delivery of one table."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        store: Store,
+        drawing: DrawingPool,
+        match: Match,
+        *,
+        retry: bool,
+    ) -> None:
+        """On a `retry`, a message may have been sent or edited without that being recorded."""
+        self._client, self._store, self._easel = client, store, drawing
+        self._match, self._retry = match, retry
+
+    async def show(self, post: Post, channel: int, compose: Compose, options: SendOptions) -> None:
+        """Bring a message up to date, and record what it shows. Raises `HTTPException`."""
+        now = self._match.now
+        while True:
+            pictures, names = now >= post.no_pictures_until, now >= post.no_names_until
+            screen = await compose(pictures, names)
+            usable = (
+                post.message and post.channel == channel and not (options.fresh or post.retired)
+            )
+            if usable and screen.digest == post.digest and not self._retry:
+                return
+            try:
+                in_place = usable and not (options.buried and screen.digest != post.digest)
+                edited = in_place and await self._edit(post, screen, whole=self._retry)
+                if not edited and not options.edit_only:
+                    await self._send(post, channel, screen, options)
+                break
+            except discord.HTTPException as error:
+                if error.code == errors.UPLOADS_BARRED and pictures:
+                    post.no_pictures_until = now + HOUR
+                elif error.code == errors.TEXT_BLOCKED and names:
+                    post.no_names_until = now + HOUR
+                elif errors.may_pass(error) or error.code in (*errors.TROUBLES, *errors.DMS_CLOSED):
+                    raise
+                else:
+                    # Backing off for it would hold up the table's other messages for ever.
+                    _log.error("Discord refused a %s message: %s", post.purpose, error)
+                    return
+        post.version, post.digest = self._match.table.version, screen.digest
+        post.pictures = [picture.name for picture in screen.pictures]
+        await self._store.posts.save(self._match.table.id, post)
+
+    async def _files(self, screen: Screen) -> list[discord.File]:
+        return await payload.files(self._easel, screen.pictures, urgent=False)
+
+    async def _edit(self, post: Post, screen: Screen, *, whole: bool) -> bool:
+        """Unless `whole`, pictures that the message is known to have are not uploaded again."""
+        message = self._client.get_partial_messageable(post.channel).get_partial_message(
+            post.message
+        )
+        same = [picture.name for picture in screen.pictures] == post.pictures and not whole
+        files = discord.utils.MISSING if same else await self._files(screen)
+        try:
+            await message.edit(
+                content=payload.content(screen),
+                view=payload.view(screen),
+                attachments=files,
+                allowed_mentions=discord.AllowedMentions.none(),
+            )
+        except discord.HTTPException as error:
+            if error.code not in errors.MESSAGE_UNUSABLE:
+                raise
+            # Sending its replacement reopens an archived thread. Without this mark, a retry after
+            # a crash would then succeed in editing the old message, and leave the new one stale.
+            post.retired = True
+            await self._store.posts.save(self._match.table.id, post)
+            return False
+        return True
+
+    async def _send(self, post: Post, channel: int, screen: Screen, options: SendOptions) -> None:
+        message = await self._create(post, channel, screen, options)
+        # A repeated nonce returns the first message, which may be out of date, or deleted.
+        doubtful = self._retry or message.content != payload.content(screen).strip()
+        if doubtful and not await self._edit(post, screen, whole=True):
+            await self._create(post, channel, screen, options)
+
+    async def _create(
+        self, post: Post, channel: int, screen: Screen, options: SendOptions
+    ) -> discord.Message:
+        table = self._match.table
+        # The table's version is left out, so that a retry has the same nonce even after a move.
+        occasion = (post.message, post.turn, post.call, post.bulletin)
+        users = [discord.Object(user) for user in options.ping]
+        message = await self._client.get_partial_messageable(channel).send(
+            payload.content(screen),
+            view=payload.view(screen),
+            files=await self._files(screen),
+            allowed_mentions=discord.AllowedMentions(
+                everyone=False, roles=False, users=users, replied_user=False
+            ),
+            silent=options.silent,
+            suppress_embeds=True,
+            # If the bot dies before recording this message, sending it again returns the same one.
+            nonce=digest(table.id, post.purpose, channel, occasion),
+        )
+        post.channel, post.message, post.retired = channel, message.id, False
+        post.sends, post.sent_at = post.sends + 1, self._match.now
+        return message

@@ -1,0 +1,1 @@
+"""Stored work, done in the background: the worker, and one module for each kind of job."""

@@ -1,0 +1,45 @@
+"""What the channel's messages and the DMs share, for one version of one table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.discord_io.sender import Sender
+from bot.referee import Referee
+from bot.screens.board import board_screen
+from bot.screens.ending import final_screen
+from bot.screens.scene import Scene
+from bot.screens.screen import Screen
+from bot.store.posts import CHANNEL, Post, Purpose
+from bot.tables.match import Match
+from engines.core.moves import Seat
+from renderers import Language, Presenter
+
+
+@dataclass(frozen=True)
+class Delivery:
+    client: discord.Client
+    referee: Referee
+    presenter: Presenter[Any]
+    sender: Sender
+    match: Match
+    posts: Mapping[tuple[Purpose, int], Post]
+
+    def post(self, purpose: Purpose, recipient: int = CHANNEL) -> Post:
+        return self.posts.get((purpose, recipient)) or Post(purpose=purpose, recipient=recipient)
+
+    def scene(self, language: Language, seat: Seat | None = None, *, named: bool = True) -> Scene:
+        return Scene(self.match, self.presenter, language, seat, named=named)
+
+    async def public_screen(
+        self, language: Language, first_turn: int, pictures: bool, names: bool
+    ) -> Screen:
+        """The board, or the final message once the game is over."""
+        scene, table = self.scene(language, named=names), self.match.table
+        if not table.open:
+            entries = await self.referee.store.tables.entries(table)
+            return final_screen(scene, entries, pictures=pictures)
+        recap = await self.referee.recap(self.match, first_turn)
+        return board_screen(scene, recap, pictures=pictures)

@@ -1,0 +1,1 @@
+"""Work that needs a processor for a while, kept off the event loop: drawing and thinking."""

@@ -1,0 +1,74 @@
+"""The bot as a running process: from settings to a connection, and to a clean stop."""
+
+import asyncio
+import gc
+from collections.abc import Mapping
+from contextlib import AsyncExitStack
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+from bot.catalogue import all_presenters, games_of
+from bot.client import Gamemaster
+from bot.config.settings import Settings
+from bot.discord_io.address import use_api
+from bot.discord_io.limits import Logins, pace_requests
+from bot.referee import Referee
+from bot.runtime.health import monitored
+from bot.runtime.logs import guard_logs
+from bot.runtime.signals import stop_signal
+from bot.store.store import open_store
+from engines.core.reading import Json
+
+
+async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]) -> None:
+    """Run until a signal says to stop. Set logging up first.
+
+    Raises `StoreError`, `CannotMonitor`, and discord.py's login errors.
+    """
+    guard_logs(token, settings.database_url)
+    presenters, trace = all_presenters(), aiohttp.TraceConfig()
+    use_api(settings.discord_api_url, trace)
+    async with open_store(settings.database_url) as store, AsyncExitStack() as stack:
+        # A process that has every shard has Discord's limits to itself.
+        slots = store.slots if settings.shard_ids else None
+        pace_requests(trace, slots)
+        bot = Gamemaster(
+            Referee(store, games_of(presenters)),
+            presenters,
+            host_options,
+            logins=Logins(slots),
+            shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids,
+            http_trace=trace,
+        )
+        if port := settings.metrics_port:
+            await stack.enter_async_context(monitored(bot, trace, settings.metrics_host, port))
+        async with bot:
+            await bot.login(token)
+            await _learn_gateway(bot)
+            # What is loaded by now is never freed, and collecting through it would stall clicks.
+            gc.freeze()
+            await _run_until_stopped(bot)
+
+
+async def _learn_gateway(client: discord.Client) -> None:
+    """discord.py falls back on a built-in address, when given a shard count or told to identify
+    anew. It must never dial anything but what the API names."""
+    _, url, _ = await client.http.get_bot_gateway()
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url)
+
+
+async def _run_until_stopped(bot: Gamemaster) -> None:
+    stop = stop_signal()
+    connection, stopping = asyncio.create_task(bot.connect()), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([connection, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if connection.done():
+            connection.result()
+    finally:
+        await bot.finish()
+        connection.cancel()
+        stopping.cancel()

@@ -1,0 +1,50 @@
+"""What a screen asks to have drawn. Each request is plain data that can be pickled.
+
+A request holds views and events, never a state, so no secret but its reader's can be in it.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from renderers import Language, Overlay
+
+
+@dataclass(frozen=True, slots=True)
+class BoardDrawing:
+    game: str
+    language: Language
+    view: Any
+    overlay: Overlay
+
+
+@dataclass(frozen=True, slots=True)
+class HandDrawing:
+    game: str
+    language: Language
+    view: Any
+
+
+@dataclass(frozen=True, slots=True)
+class TopicDrawing:
+    """A page of the rules. Only its game knows whether it has a picture, so it may give none."""
+
+    game: str
+    language: Language
+    view: Any
+    topic: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChartDrawing:
+    series: Mapping[str, Sequence[int]]
+    axis: str
+
+
+@dataclass(frozen=True, slots=True)
+class AnimationDrawing:
+    frames: Sequence[BoardDrawing]
+    max_bytes: int
+
+
+Drawing: TypeAlias = BoardDrawing | HandDrawing | TopicDrawing | ChartDrawing | AnimationDrawing

@@ -1,0 +1,56 @@
+"""Computer players at a table: what one is told, and what is done with its answer."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from bot.tables import play
+from bot.tables.history import Entry, read_events, without_notes
+from bot.tables.match import Match
+from engines import Advice, DecisionKind, Event, Move, Refusal, seen
+from engines.core.game import Level
+from engines.core.moves import Seat
+
+
+class Question(NamedTuple):
+    """The arguments of `Game.advise`. They hold only what the seat has seen."""
+
+    level: Level
+    view: Any
+    events: Sequence[Event]
+    random: Random
+
+
+def awaited(match: Match) -> tuple[Seat, Level] | None:
+    """The first computer that the table is waiting for."""
+    levels = ((seat, match.player(seat).computer) for seat in match.asked())
+    return next(((seat, level) for seat, level in levels if level), None)
+
+
+def question(match: Match, seat: Seat, level: Level, history: Sequence[Entry]) -> Question:
+    events = without_notes(event for entry in history for event in read_events(match.game, entry))
+    random = Random(f"{match.table.computer_seed}/{seat}/{len(history)}")
+    return Question(level, match.state.view(seat), seen(events, seat), random)
+
+
+def follow(match: Match, seat: Seat, advice: Advice | None, step: int) -> Refusal | None:
+    """Play the advice that was worked out at `step`, unless the game has moved on since.
+
+    Without advice, or if it is refused, the default is played. Returns any such refusal.
+    """
+    if match.table.step != step or seat not in match.asked():
+        return None
+    refused = None
+    if advice:
+        try:
+            play.play(match, Move(seat, advice.words))
+        except Refusal as refusal:
+            refused = refusal
+        else:
+            return None
+    decision = match.asked()[seat]
+    if decision.kind is DecisionKind.HALT:
+        play.pass_halt(match, seat)
+    else:
+        play.play(match, play.default_move(match, decision))
+    return refused

@@ -1,0 +1,65 @@
+"""What follows every change to a table, and all that must then be stored."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bot.tables import clocks, play
+from bot.tables.history import Entry
+from bot.tables.match import Match
+from bot.tables.scores import Score, scores
+from engines import TurnBegan
+
+COMPUTER_BURST = 3.0
+"""Seconds for which the board may lag while a computer is in mid-turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    entry: Entry | None
+    """The new step of the game, if a move was made or the cards were dealt."""
+    scores: Sequence[Score]
+    deliver_at: float
+    wake_at: float | None
+    think_at: float | None
+
+
+def enact(match: Match, act: Callable[[Match], object], user: int | None = None) -> Outcome:
+    """Do one act, and bring the table to its next version. `user` is whoever clicked for it.
+
+    If it raises `Refusal`, the match may be half changed and must be thrown away.
+    """
+    table, was_open = match.table, match.table.open
+    act(match)
+    if user and (seat := table.seat_of(user)):
+        clocks.touch(match, seat)
+    if match.current:
+        play.run_on(match)
+        clocks.update_waits(match)
+        play.renumber(match)
+    table.version += 1
+    computers = [bool(match.player(seat).computer) for seat in match.asked()]
+    new_turn = any(isinstance(event, TurnBegan) for event in match.events)
+    mid_burst = computers and all(computers) and not new_turn
+    return Outcome(
+        entry=_new_step(match),
+        scores=scores(match) if was_open else (),
+        deliver_at=match.now + (COMPUTER_BURST if mid_burst else 0),
+        wake_at=clocks.next_wake(match),
+        think_at=match.now if any(computers) else None,
+    )
+
+
+def _new_step(match: Match) -> Entry | None:
+    table = match.table
+    if not match.current or (table.step and not match.moves):
+        return None
+    table.step = table.version
+    return Entry(
+        table.version,
+        table.turn,
+        [str(move) for move in match.moves],
+        [event.to_json() for event in match.events],
+        match.state.position(),
+        match.undoer,
+        match.game.format,
+    )

@@ -1,0 +1,174 @@
+"""One interaction: who it is from, which table it is about, and what to say if it goes wrong."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
+import aiohttp
+import discord
+
+from bot.client import Gamemaster
+from bot.discord_io import errors
+from bot.screens.scene import Scene, speak, tidy_name
+from bot.screens.screen import Row, Screen
+from bot.store.database import StoreError
+from bot.store.tables import Corrupt
+from bot.tables import seating
+from bot.tables.match import Match, deny
+from bot.tables.preferences import Preferences, ServerPreferences
+from bot.tables.table import Person
+from cogs.core.places import missing_permissions
+from cogs.core.reply import Reply
+from engines import Refusal
+from engines.core.moves import Seat
+from renderers import Language, Voice
+
+Interaction: TypeAlias = discord.Interaction[Gamemaster]
+
+_log = logging.getLogger(__name__)
+
+
+def client_language(interaction: Interaction) -> Language:
+    return "ja" if interaction.locale is discord.Locale.japanese else "en"
+
+
+class Context:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self.bot = interaction.client
+        self.referee = self.bot.referee
+        self.user = interaction.user.id
+        self.preferences = Preferences()
+        self.reply = Reply(interaction, self.bot.drawing)
+        self._match: Match | None = None
+
+    @property
+    def language(self) -> Language:
+        return self.preferences.language or client_language(self.interaction)
+
+    @property
+    def voice(self) -> Voice:
+        """Knows the game's words and the players' names, once a table has been read."""
+        return self.scene(self._match).voice if self._match else speak(self.language)
+
+    @property
+    def person(self) -> Person:
+        name = tidy_name(self.interaction.user.display_name)
+        return Person(id=self.user, name=name, language=client_language(self.interaction))
+
+    def manages(self, match: Match) -> bool:
+        """Whether the user can manage the table's channel, which must be the one they are in."""
+        permissions, place = self.interaction.permissions, match.table.place
+        if self.interaction.channel_id != place.channel:
+            return False
+        return permissions.manage_channels or (bool(place.parent) and permissions.manage_threads)
+
+    def in_charge(self, match: Match) -> Seat | None:
+        """The user's seat, or None if they only manage the channel. Anyone else is refused."""
+        return seating.in_charge(match, self.user, moderator=self.manages(match))
+
+    def scene(self, match: Match, *, public: bool = False) -> Scene:
+        seat = None if public else match.table.seat_of(self.user)
+        return Scene(match, self.bot.presenters[match.table.game], self.language, seat)
+
+    async def table_here(self) -> Match:
+        """This channel's open table, or else its latest."""
+        table = await self.bot.store.tables.in_channel(self.interaction.channel_id or 0)
+        return await self.table(table or deny("no-table"))
+
+    async def table(self, table_id: int) -> Match:
+        """A table that the user sits at, or whose channel this is. Any other is refused."""
+        match = await self.referee.read(table_id)
+        here = match.table.place.channel == self.interaction.channel_id
+        if not here and not match.table.seat_of(self.user):
+            deny("elsewhere")
+        self._match = match
+        mended = (
+            here
+            and match.table.trouble == "permissions"
+            and not missing_permissions(self.interaction)
+        )
+        return await self.referee.change(table_id, seating.regain_channel) if mended else match
+
+    async def change(self, match: Match, change: Callable[[Match], object]) -> Match:
+        self._match = await self.referee.change(match.table.id, change, self.user)
+        return self._match
+
+    async def change_quietly(self, match: Match, change: Callable[[Match], object]) -> None:
+        """For a change whose outcome the channel's message shows."""
+        await self.change(match, change)
+        await self.done()
+
+    async def change_preferences(self, change: Callable[[Preferences], object]) -> None:
+        self.preferences = await self.bot.store.users.change(self.user, change)
+
+    async def set_preferences(self, **values: object) -> None:
+        await self.change_preferences(lambda preferences: preferences.update(**values))
+
+    async def change_server(self, guild: int, **changes: object) -> ServerPreferences:
+        servers = self.bot.store.servers
+        preferences = (await servers.get(guild)).model_copy(update=changes)
+        await servers.set(guild, preferences)
+        return preferences
+
+    async def try_dms_again(self) -> None:
+        """The user has asked for something that comes by DM, so theirs may be open by now."""
+        were_closed = self.preferences.dms_closed
+        await self.change_preferences(Preferences.try_dms_again)
+        if were_closed:
+            await self.referee.reconsider(self.user)
+
+    async def show(self, screen: Screen) -> None:
+        await self.reply.show(screen)
+
+    async def say(self, key: str, *rows: Row, **details: object) -> None:
+        await self.show(Screen(self.voice(key, **details), rows))
+
+    async def done(self) -> None:
+        """The channel will show the outcome, so a click on it needs no words."""
+        if self.interaction.message is None or self.reply.in_place:
+            await self.say("reply-done")
+        else:
+            await self.reply.acknowledge()
+
+
+async def attend(interaction: Interaction, handler: Callable[[Context], Awaitable[None]]) -> None:
+    """The one way in. Whatever happens, the user gets a private answer."""
+    ctx, task = Context(interaction), asyncio.current_task()
+    assert task
+    ctx.bot.interactions.add(task)
+    try:
+        if excuse := await _run(ctx, handler):
+            await ctx.show(Screen(f"⚠️ {excuse}"))
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        # A move that was saved stands, and the board follows by the channel's id.
+        code = getattr(error, "code", 0)
+        level = logging.ERROR if code in errors.OUR_BUG else logging.INFO
+        _log.log(level, "Could not answer an interaction: %s", error)
+    finally:
+        await ctx.reply.close()
+        ctx.bot.interactions.discard(task)
+
+
+async def _run(ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> str | None:
+    """Returns what to tell the user, if the handler could not finish."""
+    try:
+        if not ctx.bot.throttle.allows(ctx.user, ctx.referee.clock()):
+            deny("too-fast")
+        ctx.preferences = await ctx.bot.store.users.get(ctx.user)
+        await handler(ctx)
+    except Refusal as refusal:
+        return ctx.voice.refusal(refusal)
+    except StoreError as error:
+        _log.warning("The database refused an interaction: %s", error)
+        return ctx.voice("deny-store", cause=error.cause)
+    except Corrupt as error:
+        _log.error("Refused an interaction: %s", error)
+        return ctx.voice("deny-corrupt")
+    except (discord.HTTPException, aiohttp.ClientError):
+        raise
+    except Exception:
+        _log.exception("An interaction failed")
+        return speak(ctx.language)("deny-bug")
+    return None

@@ -1,0 +1,59 @@
+"""What features may ask of the database. They run no query themselves."""
+
+import asyncio
+
+from bot.tables.history import Entry
+from bot.tables.match import Match, deny
+from bot.tables.preferences import ServerPreferences
+from bot.tables.scores import Rating, Score, leaderboard
+from bot.tables.table import Table
+from cogs.core import places
+from cogs.core.context import Context, Interaction, client_language
+from renderers import Language
+
+
+async def table_in_channel(interaction: Interaction) -> Match | None:
+    """The channel's open table, or else its latest."""
+    bot = interaction.client
+    table = await bot.store.tables.in_channel(interaction.channel_id or 0)
+    return await bot.referee.read(table) if table else None
+
+
+async def open_table_id(ctx: Context) -> int | None:
+    return await ctx.bot.store.tables.in_channel(ctx.interaction.channel_id or 0, only_open=True)
+
+
+async def my_tables(ctx: Context) -> list[Table]:
+    """Those that are open, the ones that await the user first."""
+    return await ctx.bot.store.tables.played_by(ctx.user)
+
+
+async def server_tables(ctx: Context) -> list[Table]:
+    """The server's open tables that the user sits at or can see."""
+    tables = await ctx.bot.store.tables.in_guild(places.place_of(ctx.interaction).guild)
+    return [t for t in tables if t.seat_of(ctx.user) or places.visible(ctx.interaction, t.place)]
+
+
+async def history(
+    ctx: Context, match: Match, from_turn: int = 0, *, positions: bool = True
+) -> list[Entry]:
+    entries = await ctx.bot.store.tables.entries(match.table, from_turn, positions=positions)
+    return entries or deny("not-started")
+
+
+async def my_scores(ctx: Context) -> list[Score]:
+    return await ctx.bot.store.users.scores(ctx.user)
+
+
+async def leaders(ctx: Context, guild: int, game: str) -> list[Rating]:
+    return await asyncio.to_thread(leaderboard, await ctx.bot.store.servers.scores(guild, game))
+
+
+async def server_preferences(ctx: Context, guild: int) -> ServerPreferences:
+    return await ctx.bot.store.servers.get(guild)
+
+
+async def language(interaction: Interaction) -> Language:
+    """For autocomplete, which has no `Context`."""
+    preferences = await interaction.client.store.users.get(interaction.user.id)
+    return preferences.language or client_language(interaction)

@@ -1,0 +1,80 @@
+"""Answering with a player's private panel."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+
+from bot.screens.panel import panel_screen
+from bot.store.database import StoreError
+from bot.store.jobs import JobKind
+from bot.tables import computers
+from bot.tables.match import Match
+from bot.tables.recap import TURNS
+from bot.tables.table import Status
+from cogs.core.context import Context
+from engines import Refusal
+from engines.core.moves import Words
+
+COMPUTER_PATIENCE = 20.0
+"""How long a panel stays on to show what the computers did next."""
+_BOARD_PATIENCE = 3.0
+
+
+async def show_panel(
+    ctx: Context,
+    match: Match,
+    prefix: Words = (),
+    section: int = 0,
+    *,
+    remarks: Sequence[str] = (),
+    catch_up: bool = False,
+) -> None:
+    seat, scene = match.seat_of(ctx.user), ctx.scene(match)
+    recap = await ctx.referee.recap(match, match.table.turn - (0 if prefix else TURNS))
+    preferences = ctx.preferences
+    if preferences.dms and preferences.dms_closed and not preferences.told_dms_closed:
+        remarks = [*remarks, scene.say("reply-dms-closed")]
+        with suppress(StoreError):  # The error would tell the user that their move was not saved.
+            await ctx.set_preferences(told_dms_closed=True)
+    if match.table.trouble:
+        remarks = [*remarks, scene.say("trouble-short")]
+    await ctx.show(
+        panel_screen(scene, seat, recap, prefix, section, remarks=remarks, catch_up=catch_up)
+    )
+
+
+async def show_refusal(ctx: Context, match: Match, refusal: Refusal) -> None:
+    await show_panel(ctx, match, remarks=[f"⚠️ {ctx.voice.refusal(refusal)}"])
+
+
+async def show_panel_after_board(ctx: Context, match: Match) -> None:
+    """Let the channel's new board go first, or it would bury the panel."""
+    await ctx.reply.acknowledge()
+    await ctx.bot.worker.done(match.table.id, JobKind.DELIVER, _BOARD_PATIENCE)
+    await show_panel(ctx, await ctx.table(match.table.id), catch_up=True)
+
+
+async def attempt_move(ctx: Context, match: Match, attempt: Callable[[], Awaitable[Match]]) -> None:
+    """Try something at the user's seat, and answer with a fresh panel whether it worked or not."""
+    match.seat_of(ctx.user)
+    match.require(Status.PLAYING)
+    try:
+        match = await attempt()
+    except Refusal as refusal:
+        await show_refusal(ctx, await ctx.table(match.table.id), refusal)
+        return
+    await show_panel(ctx, match)
+    if computers.awaited(match):
+        await ctx.bot.worker.done(match.table.id, JobKind.THINK, COMPUTER_PATIENCE)
+        later = await ctx.referee.read(match.table.id)
+        if later.table.seat_of(ctx.user) and later.table.step != match.table.step:
+            await show_panel(ctx, later)
+
+
+async def make_move(ctx: Context, match: Match, move: Callable[[Match], object]) -> None:
+    await attempt_move(ctx, match, lambda: ctx.change(match, move))
+
+
+async def note_presence(ctx: Context, match: Match) -> Match:
+    """At a live table, looking at the panel puts off the ping."""
+    wait = match.player(match.seat_of(ctx.user)).wait
+    return await ctx.change(match, lambda m: None) if wait and wait.ping_at else match

@@ -1,0 +1,58 @@
+"""Channels and threads: where a table can stand, and what the bot needs there."""
+
+import discord
+
+from bot.discord_io.permissions import needed
+from bot.tables.match import deny
+from bot.tables.table import Place
+
+
+def place_of(interaction: discord.Interaction[discord.Client]) -> Place:
+    channel = interaction.channel
+    if interaction.guild_id is None or channel is None:
+        deny("not-in-server")
+    if isinstance(channel, discord.Thread):
+        details = {"parent": channel.parent_id, "private": channel.is_private()}
+        return Place.model_validate(
+            {"guild": interaction.guild_id, "channel": channel.id, **details}
+        )
+    return Place(guild=interaction.guild_id, channel=channel.id)
+
+
+def missing_permissions(
+    interaction: discord.Interaction[discord.Client], *, new_thread: bool = False
+) -> list[str]:
+    names = needed(in_thread=isinstance(interaction.channel, discord.Thread), new_thread=new_thread)
+    return [name for name in names if not getattr(interaction.app_permissions, name)]
+
+
+def check_permissions(
+    interaction: discord.Interaction[discord.Client], *, new_thread: bool = False
+) -> None:
+    if missing := missing_permissions(interaction, new_thread=new_thread):
+        deny("permissions", names=tuple(f"permission-{name}" for name in missing))
+
+
+async def open_thread(interaction: discord.Interaction[discord.Client], name: str) -> Place:
+    """A public thread in this channel, or beside this thread, that is slow to archive."""
+    check_permissions(interaction, new_thread=True)
+    channel = interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not isinstance(parent, discord.TextChannel):
+        deny("no-threads")
+    try:
+        thread = await parent.create_thread(
+            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
+        )
+    except discord.HTTPException:
+        deny("no-threads")
+    return Place(guild=parent.guild.id, channel=thread.id, parent=parent.id)
+
+
+def visible(interaction: discord.Interaction[discord.Client], place: Place) -> bool:
+    """Whether the user can see a place in this server. Private threads count as hidden."""
+    guild, member = interaction.guild, interaction.user
+    channel = guild.get_channel(place.parent or place.channel) if guild else None
+    if place.private or channel is None or not isinstance(member, discord.Member):
+        return False
+    return channel.permissions_for(member).view_channel

@@ -1,0 +1,102 @@
+"""Answering one interaction: once, in time, and never in public by accident."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import aiohttp
+import discord
+
+from bot.discord_io import errors, payload
+from bot.pools.drawing import DrawingPool
+from bot.screens.screen import Screen
+
+PATIENCE = 1.5
+"""Discord allows three seconds, the journey there and back included."""
+PICTURE_PATIENCE = 0.06
+"""How long an answer waits for its picture before the click is acknowledged without it."""
+
+
+class Reply:
+    """Discord makes an answer as public as its acknowledgement, so each of those is private."""
+
+    def __init__(
+        self, interaction: discord.Interaction[discord.Client], drawing: DrawingPool
+    ) -> None:
+        self._interaction, self._easel = interaction, drawing
+        message = interaction.message
+        self.in_place = bool(message and message.flags.ephemeral)
+        """Whether the click was on a private message, which the answer then replaces."""
+        self._showing = (
+            [file.filename for file in message.attachments] if message and self.in_place else None
+        )
+        self._turn = asyncio.Lock()
+        self._follow_up: discord.WebhookMessage | None = None
+        self._watchdog = asyncio.create_task(self._acknowledge_after(PATIENCE))
+
+    async def show(self, screen: Screen, extra: Sequence[discord.File] = ()) -> None:
+        showing = self._showing or ()
+        kept = [p for p in screen.pictures if p.name in showing or not self._easel.skips(p)]
+        try:
+            await self._show(replace(screen, pictures=kept), extra)
+        except discord.HTTPException as error:
+            if error.code != errors.UPLOADS_BARRED or not (screen.pictures or extra):
+                raise
+            await self._show(replace(screen, pictures=()), ())
+
+    async def show_everyone(self, screen: Screen) -> None:
+        """The one public answer. It is a follow-up, after the click has been settled privately."""
+        await self.acknowledge()
+        send = partial(self._interaction.followup.send, payload.content(screen))
+        try:
+            await send(files=await payload.files(self._easel, screen.pictures))
+        except discord.HTTPException as error:
+            if error.code != errors.UPLOADS_BARRED:
+                raise
+            await send()
+
+    async def acknowledge(self) -> None:
+        """Say "got it" and no more. A command then shows "thinking" until it is answered."""
+        async with self._turn:
+            if not self._interaction.response.is_done():
+                await self._interaction.response.defer(ephemeral=True)
+
+    async def close(self) -> None:
+        async with self._turn:  # Let an acknowledgement that is on its way arrive first.
+            self._watchdog.cancel()
+
+    async def _acknowledge_after(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        # The answer itself will meet the fault again.
+        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+            await self.acknowledge()
+
+    async def _show(self, screen: Screen, extra: Sequence[discord.File]) -> None:
+        interaction, names = self._interaction, [picture.name for picture in screen.pictures]
+        files = discord.utils.MISSING
+        if names != self._showing or extra:
+            drawing = asyncio.ensure_future(payload.files(self._easel, screen.pictures))
+            if not (await asyncio.wait([drawing], timeout=PICTURE_PATIENCE))[0]:
+                await self.acknowledge()
+            files = [*await drawing, *extra]
+        text, view = payload.content(screen), payload.view(screen)
+        async with self._turn:
+            if not interaction.response.is_done() and self.in_place:
+                await interaction.response.edit_message(content=text, view=view, attachments=files)
+            elif not interaction.response.is_done():
+                await interaction.response.send_message(
+                    text, view=view, files=files, ephemeral=True
+                )
+                self.in_place = True
+            elif self.in_place or interaction.message is None:
+                await interaction.edit_original_response(content=text, view=view, attachments=files)
+            elif self._follow_up:
+                await self._follow_up.edit(content=text, view=view, attachments=files)
+            else:
+                # Here the "original response" is the public message that was clicked.
+                self._follow_up = await interaction.followup.send(
+                    text, view=view, files=files, ephemeral=True, wait=True
+                )
+            self._showing = names

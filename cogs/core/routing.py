@@ -1,0 +1,98 @@
+"""From Discord's commands and clicks to the features that handle them."""
+
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from typing import Any, TypeAlias, TypeVar
+
+import discord
+from discord.ext import commands
+
+from bot import controls
+from bot.controls import Control, TableControl
+from bot.discord_io.payload import MENU
+from bot.tables.match import Match
+from cogs.core.commands import Command, Handler, slash_command
+from cogs.core.context import Context, Interaction, attend
+
+C = TypeVar("C", bound=Control)
+T = TypeVar("T", bound=TableControl)
+ClickHandler: TypeAlias = Callable[[Context, C], Awaitable[None]]
+TableClickHandler: TypeAlias = Callable[[Context, Match, T], Awaitable[None]]
+TableHandler: TypeAlias = Callable[[Context, Match], Awaitable[None]]
+
+
+class Feature:
+    """The commands and clicks that one module of `cogs` handles. Its methods are decorators."""
+
+    def __init__(self) -> None:
+        self.commands: list[Command] = []
+        self.table_commands: list[Command] = []
+        """Those that go under `/table`."""
+        self.clicks: dict[type[Control], ClickHandler[Any]] = {}
+
+    def command(
+        self, key: str, *, in_dms: bool = False, under_table: bool = False
+    ) -> Callable[[Handler], Command]:
+        def register(handler: Handler) -> Command:
+            command = slash_command(key, handler, in_dms=in_dms)
+            (self.table_commands if under_table else self.commands).append(command)
+            return command
+
+        return register
+
+    def click(self, kind: type[C]) -> Callable[[ClickHandler[C]], ClickHandler[C]]:
+        def register(handler: ClickHandler[C]) -> ClickHandler[C]:
+            self.clicks[kind] = handler
+            return handler
+
+        return register
+
+    def table_click(self, kind: type[T]) -> Callable[[TableClickHandler[T]], TableClickHandler[T]]:
+        """The handler is given the control's table, if the user has any business with it."""
+
+        def register(handler: TableClickHandler[T]) -> TableClickHandler[T]:
+            async def handle(ctx: Context, click: T) -> None:
+                await handler(ctx, await ctx.table(click.table), click)
+
+            self.clicks[kind] = handle
+            return handler
+
+        return register
+
+    def about_table(
+        self, *kinds: type[TableControl], command: str = "", under_table: bool = False
+    ) -> Callable[[TableHandler], TableHandler]:
+        """For a handler that needs only a table: a control's, or for a `command` the channel's."""
+
+        def register(handler: TableHandler) -> TableHandler:
+            async def here(ctx: Context) -> None:
+                await handler(ctx, await ctx.table_here())
+
+            if command:
+                self.command(command, under_table=under_table)(here)
+            for kind in kinds:
+                self.table_click(kind)(lambda ctx, match, _: handler(ctx, match))
+            return handler
+
+        return register
+
+
+class Router(commands.Cog):
+    """Every click, on any message however old, goes by the control that its id spells."""
+
+    def __init__(self, features: Iterable[Feature]) -> None:
+        self._handlers = {kind: h for feature in features for kind, h in feature.clicks.items()}
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component:
+            return
+        data: Mapping[str, Any] = interaction.data or {}
+        wire = data.get("custom_id", "")
+        if wire.partition(":")[0] == MENU:
+            wire = next(iter(data.get("values", ())), "")
+
+        async def handle(ctx: Context) -> None:
+            control = controls.parse(wire)
+            await self._handlers[type(control)](ctx, control)
+
+        await attend(interaction, handle)

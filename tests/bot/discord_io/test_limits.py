@@ -1,0 +1,78 @@
+import asyncio
+from types import SimpleNamespace
+
+import discord
+import pytest
+
+from bot.discord_io import limits
+from bot.discord_io.limits import LONGEST_LOGIN_PAUSE, Limit, Logins, login_pause
+from bot.store.database import StoreError
+from bot.store.store import open_store
+
+DAY = 86_400
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Sleeping takes no time, and moves this clock on."""
+    clock = SimpleNamespace(now=0.0)
+    clock.time = clock.monotonic = lambda: clock.now
+
+    async def sleep(seconds):
+        clock.now += seconds
+
+    monkeypatch.setattr(limits, "time", clock)
+    monkeypatch.setattr(limits, "asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
+    return clock
+
+
+def left(remaining=1000, seconds=DAY, lanes=1):
+    return discord.SessionStartLimits(
+        total=1000, remaining=remaining, reset_after=seconds * 1000, max_concurrency=lanes
+    )
+
+
+async def times(clock, turns):
+    return [await turn or clock.now for turn in turns]
+
+
+async def test_a_limit_lets_a_burst_through_and_holds_back_the_rest(clock):
+    limit = Limit("requests", 3, 1, None)
+    assert await times(clock, (limit.turn() for _ in range(7))) == [0, 0, 0, 1, 1, 1, 2]
+
+
+async def test_processes_share_a_limit(clock, tmp_path):
+    async with open_store(f"sqlite:///{tmp_path / 'test.db'}") as store:
+        limits = [Limit("requests", 3, 1, store.slots) for _ in range(2)]
+        assert await times(clock, (each.turn() for each in limits * 3)) == [0, 0, 0, 1, 1, 1]
+
+
+async def test_without_the_database_a_process_keeps_to_the_limit_alone(clock):
+    async def take(*_):
+        raise StoreError("unavailable")
+
+    limit = Limit("requests", 2, 1, SimpleNamespace(take=take))
+    assert await times(clock, (limit.turn() for _ in range(3))) == [0, 0, 1]
+
+
+@pytest.mark.parametrize(("lanes", "expected"), [(1, [0, 5, 10, 15]), (2, [0, 0, 5, 5])])
+async def test_shards_log_in_five_seconds_apart_in_each_lane(clock, lanes, expected):
+    logins = Logins(None)
+    turns = (logins.turn(shard, left(lanes=lanes)) for shard in range(4))
+    assert await times(clock, turns) == expected
+
+
+async def test_a_shard_that_keeps_logging_in_backs_off_until_an_hour_is_calm(clock):
+    logins = Logins(None)
+    moments = await times(clock, (logins.turn(0, None) for _ in range(12)))
+    assert moments[:5] == [0, 5, 10, 17, 32]
+    assert moments[-1] - moments[-2] == LONGEST_LOGIN_PAUSE
+    calm = clock.now = clock.now + 3600
+    assert await times(clock, [logins.turn(0, None)]) == [calm]
+
+
+def test_a_bot_that_crashes_all_day_never_uses_up_its_logins():
+    now, remaining = 0, 1000
+    while (now := now + 1 + login_pause(0, left(remaining, DAY - now))) < DAY:
+        remaining -= 1
+    assert 0 < remaining < 10

@@ -1,0 +1,31 @@
+"""What every feature can count on, and what none may do."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import cogs
+from bot.controls import ShowBoard, ShowLog, Watch
+from tests.support.rig import options_of
+
+FEATURES = [file for file in Path(cogs.__file__).parent.glob("*.py") if file.stem != "__init__"]
+
+
+@pytest.mark.parametrize("kind", [ShowBoard, ShowLog, Watch])
+async def test_a_table_answers_only_its_players_and_its_own_channel(rig, kind):
+    await rig.start("pandemic")
+    control = str(kind((await rig.match()).table.id))
+    elsewhere = rig.guild.create_text_channel("elsewhere")
+    message = await rig.message_with(control, elsewhere)
+    [option] = options_of(message)
+    assert "not its channel" in (await rig.carol.use(option, message)).content
+    assert "⚠️" not in (await rig.bob.use(option, message)).content
+
+
+@pytest.mark.parametrize("file", FEATURES, ids=lambda file: file.stem)
+def test_a_feature_runs_no_query_and_edits_no_table(file):
+    attributes = [n for n in ast.walk(ast.parse(file.read_bytes())) if isinstance(n, ast.Attribute)]
+    written = {node.attr for node in attributes if not isinstance(node.ctx, ast.Load)}
+    assert written <= {"__signature__"}
+    assert "store" not in {node.attr for node in attributes}
