@@ -1,5 +1,6 @@
 """What every presenter must pass. A game's tests subclass `PresenterSuite`."""
 
+import pickle
 from functools import cache, partial
 from random import Random
 
@@ -97,6 +98,17 @@ class PresenterSuite:
             typed = " ".join(map(voices[LANGUAGES.index(language)].name, move.words))
             assert reader.read(typed) == move.words
             assert reader.read(" ".join(move.words).upper()) == move.words
+
+    def test_all_that_a_drawing_needs_can_be_sent_to_another_process(self, moments):
+        def drawn(presenter, view, overlay):
+            return presenter.draw_board(presenter.voice("en", view), view, overlay).tobytes()
+
+        state, history, move, _ = moments[len(moments) // 2]
+        request = self.presenter, state.view(move.seat), Overlay(last_turns(seen(history, None)))
+        before = drawn(*request)  # Drawing first fills any caches, which must not get in the way.
+        sent = pickle.loads(pickle.dumps(request))
+        assert sent[1:] == request[1:]
+        assert drawn(*sent) == before
 
     def test_pictures_are_light_and_use_only_the_bundled_font(self, language, moments, monkeypatch):
         written = set()

@@ -66,7 +66,7 @@ def lay_plate(
 
 
 @drawn_once(96)
-def disc(diameter: int, fill: str | None, outline: str | None = None, width: float = 2) -> Image:
+def disc(diameter: int, fill: str | None, outline: str | None = None) -> Image:
     sketch = Stencil((diameter + 2, diameter + 2))
-    sketch.circle((diameter / 2 + 1, diameter / 2 + 1), diameter / 2, fill, outline, width)
+    sketch.circle((diameter / 2 + 1, diameter / 2 + 1), diameter / 2, fill, outline, 2)
     return sketch.finish()
