@@ -46,9 +46,9 @@ class ContagionState(State[Any]):
         self.roles: Mapping[Seat, Role] = dict.fromkeys(self.seats, self.all_roles[None])
         self.pawns: Mapping[Seat, str] = dict.fromkeys(self.seats, self.home)
         self.hands: Mapping[Seat, Words] = dict.fromkeys(self.seats, ())
-        """Each in the board's order. Changed only by `set_hand`."""
+        """Each hand is sorted in the board's order. Use `set_hand`, which updates `held_events`."""
         self.held_events: Mapping[Seat, Mapping[str, EventCard[Any]]] = {}
-        """The events of each seat that has any, kept at hand since every move asks for them."""
+        """The event cards of each seat that has any. Cached, since every move asks for them."""
         self.cubes: Mapping[str, Mapping[str, int]] = {colour: {} for colour in COLOURS}
         """By colour, then by city; never zero."""
         self.cured: Words = ()
@@ -207,10 +207,13 @@ class ContagionState(State[Any]):
 
     @abstractmethod
     def guard(self, city: str, colour: str) -> str | None:
-        """What keeps a cube out of a city at no cost, if anything does."""
+        """The role or effect that keeps a cube out of a city at no cost, if there is one."""
 
     def intercept(self, colour: str, cities: Words, full: Words, broken: Words) -> bool:
-        """Whether a task has taken over a `spread` whose next city is unguarded, to resume it."""
+        """Lets a game pause `spread` before a cube is placed, to ask a player something.
+
+        Return True after scheduling a task that will call `spread` again with these arguments.
+        """
         return False
 
     # The infection step.

@@ -27,7 +27,7 @@ class City:
 
 
 class Board:
-    """Everything is kept in the data file's city order, which is how outbreaks are served."""
+    """A map. Cities are always listed in the data file's order, which outbreaks follow too."""
 
     def __init__(self, data: Json) -> None:
         self.cities = {
@@ -35,7 +35,8 @@ class Board:
         }
         self.colour = {city.id: city.colour for city in self.cities.values()}
         self.order = {city: index for index, city in enumerate(self.cities)}
-        # Hands are sorted at every draw. The cache is bounded, as typed words are sorted too.
+        # Cached because hands are sorted at every draw, and bounded because the words that people
+        # type are sorted too.
         self._place = lru_cache(256)(lambda card: (self.order.get(card, len(self.order)), card))
         self.routes: tuple[tuple[str, str], ...] = tuple((a, b) for a, b, *_ in data["routes"])
         self.neighbours = {

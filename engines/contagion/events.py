@@ -47,7 +47,7 @@ class Discarded(Event):
 class Shared(Event):
     seat: Seat
     other: Seat
-    """Who now has the card, which the `Received` that follows names."""
+    """The seat that got the card. The card is named by a `Received` event, which may be secret."""
 
 
 @dataclass(frozen=True)

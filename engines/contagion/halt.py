@@ -26,8 +26,8 @@ class Halt(Task[ContagionState]):
         return any(self._holders(state))
 
     def decisions(self, state: ContagionState) -> Sequence[Decision]:
-        # Each card gets one chance that matters after an epidemic: its last before the cities
-        # that were just shuffled come back.
+        # Holders are disturbed only after an epidemic, at the last moment at which their card can
+        # act before the reshuffled cities are infected again.
         matters = self.point == "shuffle" or (self.point == "first-card" and state.struck)
         halt = Decision(
             state.turn,

@@ -1,4 +1,4 @@
-"""Seven cards, and no more."""
+"""Discarding down to the hand limit."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -20,7 +20,7 @@ class InfectionStep(Task[ContagionState]):
 
 @dataclass(frozen=True)
 class Infect(Task[ContagionState]):
-    """The rest of an infection step that has begun."""
+    """The `count` cards that an infection step has still to turn."""
 
     count: int
 

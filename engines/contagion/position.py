@@ -126,7 +126,10 @@ def read(
     tasks: Mapping[str, type[Task[Any]]],
     aside: Words = (),
 ) -> None:
-    """Fill a draft whose game has read its own keys. `aside` are cards that those placed."""
+    """Read the shared keys, after the game's own.
+
+    `aside` are the player cards that those placed.
+    """
     board = state.board
     cards = {*board.cities, *state.event_cards}
     roles = [role for role in state.all_roles if role]
@@ -172,7 +175,7 @@ def _read_result(state: ContagionState, field: Field) -> Result | None:
 def _read_agenda(state: ContagionState, field: Field, kinds: Mapping[str, type[Task[Any]]]) -> None:
     items = field.items(50)
     state.agenda = tuple(_read_task(state, item, kinds) for item in items)
-    # From the back, since a request is checked against the task that it interrupted.
+    # Check the last task first, since a consent is checked against the task that it interrupted.
     for item, task in zip(items[::-1], state.agenda[::-1], strict=True):
         if not task.fits(state):
             item.refuse("setup-bad-task")

@@ -38,5 +38,8 @@ class Task(Tagged, Generic[S]):
         return {}
 
     def fits(self, state: S) -> bool:
-        """Whether it makes sense in a position that someone wrote."""
+        """Whether it could be on this state's agenda.
+
+        Asked only of a position that a person wrote.
+        """
         return True

@@ -25,12 +25,15 @@ class ContagionVerb(Verb[S]):
         return word
 
     def reveals(self, state: S, seat: Seat, args: Words) -> bool:
-        # After `end`, play may run straight on into the next card.
+        # Once the turn's actions are over, any move may be followed at once by a card being turned.
         return not state.acting
 
 
 class Deed(ContagionVerb[S]):
-    """Nothing is paid or changed until everyone who must agree has, so declining costs nothing."""
+    """An action or event card: a move with a price, which may need other players' consent.
+
+    Nothing is paid or changed until they have all agreed, so declining costs nothing.
+    """
 
     names_cards = False
     """Whether its arguments would give away a secret hand."""
@@ -40,7 +43,10 @@ class Deed(ContagionVerb[S]):
         return ()
 
     def pledged(self, state: S, seat: Seat, args: Words) -> Mapping[str, Seat]:
-        """The cards that asking for it shows to be held, and by whom. `args` may be withheld."""
+        """The cards that this request shows to be held, each with its holder.
+
+        `args` is empty for a viewer from whom the request's cards are secret.
+        """
         return {}
 
     def possible(self, state: S, seat: Seat, args: Words) -> bool:
@@ -82,7 +88,10 @@ class Action(Deed[S]):
 
 
 class EventCard(Deed[S]):
-    """One that could do nothing offers nothing, and so causes no halt."""
+    """An event card's verb.
+
+    A card that could have no effect offers nothing, so it causes no halt.
+    """
 
     before_shuffle = False
     """Whether it may be played between an epidemic's cubes and its shuffle."""

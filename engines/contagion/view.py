@@ -46,7 +46,11 @@ class ContagionView:
     infection_discards: Words
     infection_removed: Words
     agenda: tuple[Task[Any], ...]
-    """A request that names a secret card keeps only its verb, for those it doesn't concern."""
+    """What is still to be resolved.
+
+    A request that names a secret card is cut down to its verb, unless the viewer made it or is
+    being asked.
+    """
     foreseen: Words
     """The cards that are face up to be reordered."""
     result: Result | None

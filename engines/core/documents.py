@@ -1,4 +1,4 @@
-"""JSON files as people really save them."""
+"""Parsing a JSON file that a person saved, with errors that say what to mend."""
 
 import json
 import re

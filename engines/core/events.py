@@ -10,13 +10,13 @@ from engines.core.tagged import Tagged
 
 @dataclass(frozen=True)
 class Event(Tagged):
-    """Its text is `event-<kind>`, filled from its fields as a `Phrase` is."""
+    """Something that happened. Its text is `event-<kind>`, with its fields as the details."""
 
     reveals: ClassVar[bool] = False
     """Whether it turns up something that was hidden, which no undo could hide again."""
 
     seen_by: tuple[Seat, ...] | None = field(default=None, kw_only=True)
-    """None: everyone, spectators too."""
+    """The seats that may know of it. None stands for everyone, spectators too."""
 
 
 @dataclass(frozen=True)

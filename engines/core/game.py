@@ -35,7 +35,7 @@ class Advice:
 
 
 class Game(ABC, Generic[V]):
-    """Holds no data of its own, so it can be sent to a worker process."""
+    """One game's rules. It holds no data of its own, so it can be sent to a worker process."""
 
     id: str
     cooperative = False
@@ -60,16 +60,17 @@ class Game(ABC, Generic[V]):
 
     @abstractmethod
     def _deal(self, players: int, options: Json, seed: int) -> State[V]:
-        """A draft of a new game."""
+        """A newly dealt game. `begin` then does whatever needs no decision."""
 
     @abstractmethod
     def _load(self, players: int, options: Json, seed: int, position: Field) -> State[V]:
-        """A draft of a position, which may be partial. A whole one loads unchanged."""
+        """A state from a position that a person may have written, so it may be partial or wrong."""
 
     def _restore(self, players: int, options: Json, seed: int, position: Json) -> State[V]:
-        """A draft of a whole position that `State.position` wrote, in today's format.
+        """A state from a whole position that `State.position` wrote, in today's format.
 
-        Override it to skip `_load`'s checks, which a later change of rules could make it fail.
+        Override it to skip `_load`'s checks, which a stored position could fail after a change of
+        rules.
         """
         return self._load(players, options, seed, Field(position, "position"))
 

@@ -59,9 +59,9 @@ class Word:
     group: str | None = None
     """The heading that it goes under in a long list."""
     mark: str | None = None
-    """The place on the picture that it stands for."""
+    """The id of the place that the picture highlights while this word is on offer."""
     preview: Phrase | None = None
-    """What the words after it could do: worth saying only while they are still to be chosen."""
+    """What the words after it could do. It is shown only while they are still to be chosen."""
 
 
 class DecisionKind(StrEnum):
@@ -81,7 +81,7 @@ class Decision:
     seat: Seat
     kind: DecisionKind
     topic: str
-    """Public. Its text is `decision-<topic>`."""
+    """What is being decided, which anyone may know. Its text is `decision-<topic>`."""
     default: Words
     """A legal move that does as little as possible."""
     holders: tuple[Seat, ...] = ()
@@ -99,7 +99,7 @@ class Standing:
     verb: str
     words: Words
     ranked: bool
-    """Ranked: the player orders the words. Otherwise they name one, or leave it to chance."""
+    """If true, the player puts the words in order. If not, they name one or leave it to chance."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ def quote(value: object) -> str:
 
 
 class Field:
-    """A value and its path. One that is missing or null reads as the default given."""
+    """A JSON value and its path in the document. A missing or null value reads as the default."""
 
     def __init__(self, value: object, path: str = "") -> None:
         self.value = value

@@ -49,7 +49,7 @@ def _choose(
     random: Random,
 ) -> Move:
     decision = state.decisions()[0]
-    # Only a halt has holders.
+    # At a halt, each seat that could interrupt is asked in turn; otherwise the awaited seat is.
     for seat in decision.holders or (decision.seat,):
         agent = agents[seat - 1]
         if agent == "random":

@@ -27,9 +27,10 @@ T = TypeVar("T")
 
 
 class State(ABC, Generic[V]):
-    """A state never changes once it is handed out: `apply` works on a shallow copy.
+    """A state never changes once it is handed out: `apply` works on a draft, a shallow copy.
 
-    So rules replace a field's value and never alter it in place.
+    The draft shares its values with the original, so rules must replace a field's value and never
+    alter it in place.
     """
 
     def __init__(self, players: int, seed: int) -> None:
@@ -177,7 +178,7 @@ class State(ABC, Generic[V]):
             return MalformedMove(Phrase("refusal-extra-word", word=word))
         return IllegalMove(Phrase("refusal-not-offered", word=word, verb=verb.word))
 
-    # For rules, on a draft.
+    # Rules call these while they play a move on a draft.
 
     def _draft(self) -> Self:
         draft = object.__new__(type(self))

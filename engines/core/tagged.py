@@ -11,10 +11,10 @@ from engines.core.reading import Json
 
 @dataclass(frozen=True)
 class Tagged:
-    """Fields hold numbers, strings, None and tuples of them.
+    """A dataclass whose fields hold only numbers, strings, None and tuples of them.
 
-    Class and field names end up in users' databases: renaming one needs a migration, and a new
-    field needs a default.
+    Class and field names are stored in users' databases, so renaming one needs an `Upgrade`, and a
+    new field needs a default.
     """
 
     kind: ClassVar[str]

@@ -39,7 +39,10 @@ class Verb(ABC, Generic[S]):
         return None
 
     def arrange(self, state: S, args: Words) -> Words:
-        """Put the unchecked members of a set into the one order in which they are offered."""
+        """Where the arguments' order doesn't matter, sort them into the order that `offer` uses.
+
+        Unlike elsewhere, `args` are as they were typed and may be any text.
+        """
         return args
 
     def reveals(self, state: S, seat: Seat, args: Words) -> bool:

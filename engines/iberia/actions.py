@@ -70,7 +70,7 @@ class Purify(PlaceTokens):
     tokens = 2
 
     def colours(self, state: BaseState, region: str) -> Collection[str]:
-        """Those of the cards that can pay."""
+        """The colours of the cards that can pay for purifying a region."""
         return {BOARD.colour[city] for city in REGIONS[region]}.union(state.cured)
 
     def _cards(self, state: BaseState, seat: Seat, region: str) -> list[str]:
@@ -101,7 +101,7 @@ class Purify(PlaceTokens):
             return Phrase("refusal-not-held", card=word)
         region = args[0] if args else word
         if region is None and not any(self.offer(state, seat, ())):
-            region = self.regions(state, seat)[0]  # None can be paid for, so any shows why.
+            region = self.regions(state, seat)[0]  # No region can be paid for, so any will do.
         if region not in REGIONS:
             return None
         colours = tuple(colour for colour in COLOURS if colour in self.colours(state, region))

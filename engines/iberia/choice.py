@@ -14,7 +14,7 @@ from engines.iberia.verb import IberiaVerb
 
 @dataclass(frozen=True)
 class Choice(Task[BaseState], ABC):
-    """Answered by `<kind> WORD`, and not asked when there is one answer."""
+    """A task answered by `<kind> WORD`. If there is only one answer, it is taken without asking."""
 
     noun: ClassVar[str]
     """The kind of word that answers it."""
@@ -24,7 +24,7 @@ class Choice(Task[BaseState], ABC):
 
     @abstractmethod
     def options(self, state: BaseState) -> Words:
-        """The first is the default."""
+        """The words that may answer it. The first is the default."""
 
     @abstractmethod
     def choose(self, state: BaseState, word: str) -> None: ...

@@ -1,4 +1,4 @@
-"""Tokens that stop cubes, and the active player's say in which."""
+"""Purification tokens stop cubes, and the active player chooses which token and which cube."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from engines.iberia.choice import Choice
 
 @dataclass(frozen=True)
 class Threat(Choice):
-    """A `spread`, with its arguments, held up while its next cube meets the tokens."""
+    """A paused call of `spread`, whose next cube a purification token could stop."""
 
     colour: str
     cities: Words

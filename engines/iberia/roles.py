@@ -102,7 +102,8 @@ class RuralDoctor(Role):
             return super().explain(state, seat, args, word)
 
         def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
-            # A single tap must not throw the second cube away.
+            # Leave out a move that could go on to a second cube, since one tap would waste that
+            # cube.
             moves = super().shortcuts(state, seat)
             return [args for args in moves if not self.offer(state, seat, args)[0]]
 

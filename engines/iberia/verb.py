@@ -1,4 +1,4 @@
-"""How Iberia's own words are listed and marked."""
+"""The base class of Iberia's verbs, and helpers for offering their words."""
 
 from dataclasses import replace
 
@@ -28,7 +28,7 @@ def offer_some(members: Words, chosen: Words, most: int) -> Offer:
 
 
 def in_order(words: Words, members: Words) -> Words:
-    """Sort unchecked words as `members` are. Strangers come first, to be refused first."""
+    """Sort typed words into the order of `members`. Other words come first, so they are refused."""
     return tuple(sorted(words, key=lambda word: members.index(word) if word in members else -1))
 
 

@@ -10,7 +10,7 @@ from engines.iberia.board import Route
 
 @dataclass(frozen=True)
 class IberiaView(ContagionView):
-    """`cured` holds the researched colours."""
+    """Iberia researches diseases and never cures them, so `cured` holds the researched colours."""
 
     hospitals: Mapping[str, str]
     """Each colour's city, once it is built."""

@@ -1,4 +1,4 @@
-"""The cards on the table, and the parts of a turn that need no decision."""
+"""The state that Immune's verbs act on, and the parts of a turn that need no decision."""
 
 from collections.abc import Mapping
 

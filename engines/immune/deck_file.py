@@ -22,7 +22,7 @@ from engines.immune.deck import (
 )
 from engines.immune.seat import DRAFT_PICKS, PLAYER_COUNTS
 
-# Every choice fits one of Discord's menus, and every immune cell gets a symbol of its own.
+# These limits let every choice fit one of Discord's menus, and give each cell its own symbol.
 _MOST_KINDS = {"pathogens": 24, "adaptive": 12, "innate": 8, "vaccines": 8, "treatments": 2}
 _OUTINGS = 3
 _MOST_COPIES = 20
@@ -37,7 +37,7 @@ _RESERVED = (
     *("draft", "exchange", "aim", "keep", "go", "guess", "pair", "disinfect", "end"),
     *("accept", "decline", "continue", "none", DISINFECTANT, STEROID),
 )
-# Nothing here can make Markdown, a mention or a link.
+# The punctuation allowed in a name. None of it can make Markdown, a mention or a link.
 _PUNCTUATION = " -.,'’()+&・、（）＋－"
 
 
@@ -148,7 +148,7 @@ class _DeckReader:
         return name
 
     def _claim(self, field: Field, name: str, card: str) -> None:
-        """A typed move must be able to tell any two cards apart."""
+        """Refuse a name that another card has, since a typed move must tell any two cards apart."""
         typed = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
         if self._owners.setdefault(typed, card) != card:
             field.refuse("deck-taken", card=self._owners[typed])

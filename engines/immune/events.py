@@ -28,7 +28,7 @@ class Drew(Event):
 
 @dataclass(frozen=True)
 class Received(Event):
-    """Names, to its owner alone, the cards of the `Drew` before it."""
+    """Tells a seat, and nobody else, which cards it has just drawn."""
 
     seat: Seat
     cards: Words
@@ -59,14 +59,14 @@ class Aimed(Event):
 
 @dataclass(frozen=True)
 class Chose(Event):
-    """The pick or the guess is in."""
+    """A seat has made its secret pick or guess."""
 
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Sealed(Event):
-    """Names, to its maker alone, the choice of the `Chose` before it."""
+    """Tells a seat, and nobody else, which outing it has just chosen."""
 
     seat: Seat
     outing: str
@@ -123,7 +123,7 @@ class Stole(Event):
 
 @dataclass(frozen=True)
 class ChangedHands(Event):
-    """Names, to those two seats alone, the card of the `Stole` before it."""
+    """Tells the thief and the victim, and nobody else, which card was stolen."""
 
     seat: Seat
     other: Seat
@@ -141,7 +141,7 @@ class Admitted(Event):
     seat: Seat
     toxicity: int
     qol: int
-    """What they could pay of it."""
+    """How much of the toxicity they could pay for."""
 
 
 @dataclass(frozen=True)

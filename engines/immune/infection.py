@@ -108,7 +108,7 @@ class Keep(Verb[BaseState]):
 
 
 class SecretChoice(ImmuneVerb):
-    """Nothing here reads the other side's choice, so nothing here can give it away."""
+    """A pick or a guess. It never reads the other side's choice, so it cannot give that away."""
 
     kinds = ("outing",)
 

@@ -165,7 +165,7 @@ def _read_outing(state: BaseState, position: Field) -> None:
 
 
 def _check_draft(state: BaseState, seats: Field) -> None:
-    """With no seat past its picks and no vaccine used, the pool cannot run dry."""
+    """Refuse a seat with too many picks or a used vaccine, or the pool could run out mid-draft."""
     for seat, player in state.at.items():
         if state.picks_left(seat) < 0:
             seats[str(seat)]["hand"].refuse("setup-too-long", most=DRAFT_PICKS)

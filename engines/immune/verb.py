@@ -1,4 +1,4 @@
-"""Verbs whose words stand for something in the picture."""
+"""The base class of the verbs whose words stand for something in the picture."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from engines.immune.base_state import BaseState
 
 
 class ImmuneVerb(Verb[BaseState]):
-    """A seat, an outing or one of the active seat's stacks is marked by its own word."""
+    """Marks each seat, outing or stack that is on offer, so that the picture can highlight it."""
 
     common = True
 

@@ -67,7 +67,7 @@ class ShuttleFlight(Travel[BaseState]):
 
 
 def offer_station(state: BaseState, taken: Words) -> Offer:
-    """With all six stations out, and only then, the one to move must be named."""
+    """Offer the stations that could be moved here, but only if all six are on the board."""
     return (state.stations, False) if len(state.stations) == STATIONS and not taken else WHOLE
 
 

@@ -16,7 +16,7 @@ _SQUARE = {bit: square for square, bit in BIT.items()}
 
 class WayOut(NamedTuple):
     steps: int
-    """With the step through the gate."""
+    """How many steps it takes, counting the one through the gate."""
     gate: Gate
 
 

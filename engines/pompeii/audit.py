@@ -44,7 +44,11 @@ def spare_tiles(state: BaseState) -> list[str]:
 
 
 def _tiles_in_play(state: BaseState) -> Counter[str]:
-    """The board shows only faces, so a face too many there counts as its two-faced tile."""
+    """Count the tiles on the board, in the bag, in hand and set aside.
+
+    The board records only a tile's upper face. So if a symbol appears more often than there are
+    plain tiles of it, one is counted as the two-faced tile that bears it.
+    """
     tiles = Counter((*state.city.lava.values(), *state.bag, *state.set_aside))
     tiles.update([state.tile] if state.tile else [])
     for tile in TWO_FACED_TILES if state.double_sided else ():

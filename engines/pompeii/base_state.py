@@ -114,7 +114,7 @@ class BaseState(State[PompeiiView]):
             return []
         return [square for square in self.city.squares_of(self.turn) if square != self.runs.resting]
 
-    # For rules, on a draft.
+    # Rules call these while they play a move on a draft.
 
     def clear_away_cards(self) -> None:
         """The cards and the unplaced pieces leave the game."""

@@ -20,7 +20,7 @@ from engines.pompeii.board import LAVA_STARTS, NUMBERED, PLACES, Gate, Square
 
 @dataclass(frozen=True, slots=True)
 class City:
-    """All of it is public, so states and views share it. Every change gives a new city."""
+    """The pieces and the lava. It is public and never changes, so states and views share it."""
 
     pieces: Mapping[Square, tuple[Seat, ...]]
     """One entry a piece, in seat order. An empty square is left out."""

@@ -53,7 +53,7 @@ class OmenDrawn(Event):
 
 @dataclass(frozen=True)
 class OmenPassed(Event):
-    """There was nobody for it to take."""
+    """An omen was drawn, but there was no piece that it could take."""
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ class Play(PompeiiVerb):
         return None
 
     def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
-        """A wild card's squares would crowd out the rest."""
+        """A wild card gets none, since its many squares would crowd out the other cards."""
         cards = [card for card in _cards(state, seat) if not state.city.is_wild(int(card))]
         return [move for card in cards for move in self.moves(state, seat, (card,))]
 

@@ -106,7 +106,7 @@ def _erupt(state: BaseState, cause: str) -> None:
     end_turn(state)
 
 
-# After it.
+# After the eruption.
 
 
 def _begin_lava_turn(state: BaseState) -> None:

@@ -9,7 +9,7 @@ from engines.pompeii.areas import BIT
 from engines.pompeii.base_state import BaseState
 
 MOST_SHORTCUTS = 25
-"""More would not fit one menu, and are quicker to choose a word at a time."""
+"""With more moves than this, none is a shortcut, since they would not fit one menu."""
 
 
 class PompeiiVerb(Verb[BaseState]):
@@ -27,11 +27,14 @@ class PompeiiVerb(Verb[BaseState]):
         return self.objection(state, seat, args, word)
 
     def objection(self, state: BaseState, seat: Seat, args: Words, word: str) -> Phrase | None:
-        """Why `word` is not among the words that may follow `args`. A square is a real one."""
+        """Why `word` may not follow `args`. Where a square is due, `word` is known to be one."""
         return None
 
     def reveals(self, state: BaseState, seat: Seat, args: Words) -> bool:
-        """Whether something is drawn next never depends on what it is, so trying tells nothing."""
+        """Try the move, and see whether it draws a card or tile or ends the game.
+
+        This leaks nothing, since whether something is drawn never depends on what it is.
+        """
         after, events = state.apply(Move(seat, (self.word, *args)))
         return bool(after.result) or any(event.reveals for event in events)
 

@@ -33,7 +33,7 @@ class Relatives:
 class Runs:
     left: int
     resting: Square | None = None
-    """Where the piece that has just run stands, if nothing of its player's may leave there."""
+    """The square that the second run may not start from, since the piece there has just run."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class PompeiiView:
     phase: Phase
     turn: Seat
     seats: Mapping[Seat, SeatView]
-    """Without the god."""
+    """The seats that have pieces, which the volcano god has not."""
     city: City
     cards_left: int
     bag: Mapping[str, int]

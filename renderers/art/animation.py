@@ -34,7 +34,7 @@ def _reduce(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
 
 
 def _thin(indexes: range, most: int) -> list[int]:
-    """At most `most` of them, evenly spread, the first and last among them."""
+    """At most `most` of the frames, evenly spread, including the first and the last."""
     if len(indexes) <= most:
         return list(indexes)
     return [round(step * indexes[-1] / (most - 1)) for step in range(most)]

@@ -16,7 +16,7 @@ _UNBREAKABLE = re.compile(
 )
 
 
-@lru_cache(16)  # Each size maps the whole file again.
+@lru_cache(16)  # Bounded, since each size maps the whole font file into memory again.
 def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
 
@@ -54,4 +54,4 @@ def draw_lettering(
 
 
 lettering = drawn_once(768)(draw_lettering)
-"""Kept for the next picture. What only goes into another kept sprite needs no keeping."""
+"""`draw_lettering`, cached. Use the uncached one for text inside a sprite that is itself cached."""

@@ -2,4 +2,4 @@
 
 SEAT_COLOURS = ("#f4900c", "#5fb846", "#b08ae6", "#f2f2f2", "#c1694f")
 SEAT_INK = "#16181d"
-"""Legible on every seat colour. A piece always carries its seat's number or shape too."""
+"""The colour of text on a piece. It is legible on every seat's colour."""

@@ -14,7 +14,7 @@ Point: TypeAlias = tuple[float, float]
 Box: TypeAlias = tuple[float, float, float, float]
 
 _HEAVY = 150_000
-"""Bytes past which a picture is worth compressing again, slowly."""
+"""A picture of more bytes than this is compressed again, harder and more slowly."""
 
 
 class Sketch:
@@ -23,7 +23,7 @@ class Sketch:
     def __init__(
         self, size: tuple[int, int], background: str | None = None, scale: int = 0
     ) -> None:
-        """Without a background it makes a sprite, which is small enough to draw finer."""
+        """Without a background it makes a sprite, which is small and so can be drawn finer."""
         self._size = size
         self._scale = scale or (2 if background else 4)
         large = (size[0] * self._scale, size[1] * self._scale)
@@ -110,7 +110,11 @@ class Sketch:
 
 
 def stamp(picture: Image.Image, sprite: Image.Image, at: Point, anchor: str = "mm") -> None:
-    """Lay a sprite on a picture. `anchor` is one of `lmr`, then one of `tmb`."""
+    """Lay a sprite on a picture.
+
+    `anchor` is the sprite's point that goes at `at`: left, middle or right (`l`, `m`, `r`), then
+    top, middle or bottom (`t`, `m`, `b`).
+    """
     x = round(at[0] - sprite.width * "lmr".index(anchor[0]) / 2)
     y = round(at[1] - sprite.height * "tmb".index(anchor[1]) / 2)
     if picture.mode == "RGBA":

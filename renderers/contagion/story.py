@@ -9,7 +9,7 @@ from renderers.core.voice import Voice
 
 
 def tell(voice: Voice, happened: Sequence[Event], line: Callable[[Voice, Event], str]) -> list[str]:
-    """`line` tells an event that stands alone."""
+    """The lines that tell some events. `line` words any event that is not joined to another."""
     lines: list[str] = []
     paid: tuple[str, ...] = ()
     previous: Event | None = None

@@ -62,7 +62,7 @@ class Presenter(ABC, Generic[V]):
     - `topic-<key>` and `topic-<key>-body` for each of `topic_keys`;
     - `reason-<reason>` for each way that the game can end.
 
-    Drawing runs in threads, so it must keep no state but caches.
+    Drawing runs in other threads and processes, so a presenter must be picklable and keep no state.
     """
 
     game: Game[V]

@@ -11,7 +11,7 @@ Language: TypeAlias = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
 
 _REMEMBERED = 512
-"""Fluent is slow, and the next screen repeats most of the last one's lines."""
+"""How many formatted lines are cached. Fluent is slow, and screens repeat most of their lines."""
 
 
 class Texts:

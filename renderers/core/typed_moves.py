@@ -11,7 +11,7 @@ from renderers.core.voice import Voice
 
 MAX_LENGTH = 400
 _LONGEST_NAME = 8
-"""In tokens."""
+"""The most space-separated tokens that one name can have."""
 _LISTED = 8
 _HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 
@@ -31,7 +31,7 @@ class MoveReader:
         self._vocabulary = voices[0].vocabulary()
 
     def read(self, text: str) -> Words:
-        """The words that were meant, legal or not: the engine gives the better reason if not."""
+        """The words that were meant. They may be illegal: the engine is better at saying why."""
         if len(text) > MAX_LENGTH:
             raise MalformedMove(Phrase("refusal-too-long", most=MAX_LENGTH))
         words: Words = ()

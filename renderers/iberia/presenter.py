@@ -67,7 +67,10 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
         }
 
     def region(self, voice: Voice, region: str) -> str:
-        """Its number and its cities. Its name alone is only the number, which is what is typed."""
+        """A region's number with its cities.
+
+        Its plain name is only the number, so that it is easy to type.
+        """
         return voice.say(Phrase("region-in-full", region=region, cities=REGIONS[region]))
 
     def label(self, voice: Voice, word: Word) -> str:

@@ -33,7 +33,7 @@ def counted(voice: Voice, name: str, count: int) -> str:
 
 
 def cards(voice: Voice, deck: Deck, held: Iterable[str]) -> list[str]:
-    """One entry for each kind."""
+    """The cards in words, with one entry for all copies of a card."""
     kinds = Counter(held).items()
     return [counted(voice, f"{icon(deck, card)} {voice.name(card)}", n) for card, n in kinds]
 

@@ -10,7 +10,8 @@ from renderers.core.voice import Voice
 
 
 def tell(voice: Voice, events: Sequence[Event]) -> list[str]:
-    # The status names a tile in hand, and the next line says where any other went.
+    # Drawing a tile gets no line: the status names a tile that is waiting, and the next event says
+    # where any other went.
     told = [event for event in events if not isinstance(event, TurnBegan | TileDrawn)]
     lines = []
     for _, group in groupby(told, lambda event: (event.kind, getattr(event, "cause", None))):

@@ -18,7 +18,7 @@ from engines.core.moves import Phrase, Words
 
 
 class Advisor(ABC, Generic[W]):
-    """Lives for one move."""
+    """Chooses one move for one seat, and is then thrown away."""
 
     def __init__(self, candidates: Candidates[W], works: W) -> None:
         self.candidates, self.judge, self.me = candidates, candidates.judge, candidates.me
@@ -49,7 +49,7 @@ class Advisor(ABC, Generic[W]):
 
     @abstractmethod
     def deck_plays(self, point: str | None) -> Iterator[tuple[float, Words]]:
-        """The events that act on the infection deck, held or not, after what each would save."""
+        """Each event that acts on the infection deck, held or not, as (harm saved, words)."""
 
     @abstractmethod
     def guarded(self, city: str) -> bool:
@@ -106,7 +106,7 @@ class Advisor(ABC, Generic[W]):
         return max(choices, key=_gain)[1]
 
     def _answer(self, request: Consent) -> Advice:
-        """A teammate may see further than we do, so only breaking up a whole set is declined."""
+        """Accept unless it breaks up a whole set, since a teammate may have a better plan."""
         after = self.situation
         for giver, taker, card in self.surrendered(request.words):
             after = after.without(giver, card).holding(taker, card)

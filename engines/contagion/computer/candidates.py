@@ -11,7 +11,7 @@ from engines.core.moves import Words
 
 
 class Candidates(ABC, Generic[W]):
-    """All are the viewer's own moves."""
+    """Lists the moves that the viewer could make in a situation, leaving out the pointless ones."""
 
     cure_verb: str
 
@@ -21,7 +21,10 @@ class Candidates(ABC, Generic[W]):
         self.role = self.known.roles[self.me]
         unwilling = self.known.unwilling()
         self.partners = [p for p in self.known.players if p != self.me and p not in unwilling]
-        """Those who may be asked for something: one refusal settles it for the turn."""
+        """The teammates who may be asked for something.
+
+        One who declines is not asked again that turn.
+        """
         self._needs: dict[tuple[int, tuple[Words, ...], Words], Words] = {}
 
     @abstractmethod
@@ -123,7 +126,7 @@ class Candidates(ABC, Generic[W]):
         return self.trimmed(situation.without(giver, card).holding(taker, card), taker)
 
     def trimmed(self, situation: Situation[W], player: int) -> Situation[W]:
-        """After the discard that the hand limit forces, if it does."""
+        """The situation after a player who is over the hand limit has discarded."""
         if len(situation.hands[player]) <= HAND_LIMIT:
             return situation
         return situation.without(player, self.by_need(situation, player)[0])

@@ -19,9 +19,9 @@ class Project(NamedTuple):
     colour: str
     collector: int
     lacking: float
-    """How many cards, counting one for a lab if there is none. Secret hands make it a guess."""
+    """How many cards it lacks, plus one if a lab must be built. An estimate if hands are secret."""
     offers: Sequence[tuple[int, str]]
-    """Teammates' cards of the colour, each after its holder."""
+    """Each card of the colour that a teammate holds, as (holder, card)."""
     labs: Words
     """Where the set can be handed in or, if `unbuilt`, where its collector could build."""
     unbuilt: bool
@@ -65,7 +65,7 @@ def meeting_shares(skill: Skill, *, giver_first: bool) -> list[list[float]]:
     """How much of a card an offer is worth, by the giver's and the taker's moves to its city."""
 
     def turns_lost(first: int, second: int) -> int:
-        # Whoever arrives last needs an action in hand for the trade.
+        # Whoever arrives last must still have an action left for the trade.
         by_first = 2 * max(first // 4, (second + 3) // 4)
         by_second = 2 * max(second // 4, (first - 1) // 4) + 1
         return min(by_first, by_second)

@@ -16,7 +16,7 @@ Cover: TypeAlias = Mapping[str, float]
 
 _OUTBREAKS_A_TURN = 0.16
 _LONG_GAME = 16
-"""With fewer turns left than this, slow dangers begin not to matter."""
+"""With fewer turns left than this, long-term dangers are discounted."""
 _HOTSPOTS = 6
 _EFFORT = 0.45
 """What the action that treats a cube could have gained elsewhere."""
@@ -46,7 +46,10 @@ class Danger:
         }
 
     def _nearer_defeat(self) -> float:
-        """The share of our chances that one more outbreak takes, if the rest are geometric."""
+        """The share of our chance of winning that one more outbreak would take away.
+
+        It assumes that the number of outbreaks still to come is geometrically distributed.
+        """
         expected = _OUTBREAKS_A_TURN * (self._known.turns_left + 1)
         more = expected / (1 + expected)
         room = max(1, FATAL_OUTBREAKS - self._known.view.outbreaks)

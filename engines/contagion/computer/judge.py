@@ -25,7 +25,7 @@ _EVENTS_KEEP = 8
 
 
 class Outlook(NamedTuple):
-    """All that can be said of a situation before looking at its pawns."""
+    """The part of a situation's judgement that doesn't depend on where the pawns are."""
 
     worth: float
     hotspots: Sequence[tuple[str, float]]
@@ -63,7 +63,7 @@ class Judge(ABC, Generic[W]):
 
     @abstractmethod
     def routes(self, works: W) -> Sequence[Routes]:
-        """For each player."""
+        """Each player's distances between cities, given what has been built."""
 
     @abstractmethod
     def labs(self, works: W, colour: str) -> Words:
@@ -78,11 +78,11 @@ class Judge(ABC, Generic[W]):
 
     @abstractmethod
     def posts_worth(self, situation: Situation[W]) -> float:
-        """What the pawns keep away by standing where they do."""
+        """The worth of the cubes that roles keep out of cities by standing where they do."""
 
     @abstractmethod
     def offer(self, pawns: Words, rows: Rows, giver: int, taker: int, card: str) -> float:
-        """One of `meetings`: how much of a teammate's card a collector can count on."""
+        """The share of a teammate's card that a collector can count on, looked up in `meetings`."""
 
     # The judgement.
 

@@ -33,7 +33,7 @@ class Knowledge:
         self.drawn = any(isinstance(task, NextTurn) for task in view.agenda)
         """Whether the active player has ended their actions and drawn."""
         self.turns_left = view.player_cards_left // 2 + self.drawn
-        """After this one. The last of them ends in defeat when it comes to draw."""
+        """How many turns follow this one. The last of them is lost when it has to draw cards."""
         self.waits = [(p - self.active - 1) % len(self.players) for p in self.players]
         """How many other turns come between this one and each player's next."""
 
@@ -46,7 +46,7 @@ class Knowledge:
         placed = {*view.player_discards}.union(*self.hands)
         unseen = [colour for city, colour in board.colour.items() if city not in placed]
         self.unseen = {colour: unseen.count(colour) for colour in COLOURS}
-        """How many cards of each colour are in the deck or in secret."""
+        """How many cards of each colour are in the deck or in secret hands."""
 
     def player_with(self, role: str) -> int | None:
         return self.roles.index(role) if role in self.roles else None

@@ -12,7 +12,7 @@ _HORIZONS = (1, 3, 5)
 
 class Odds(NamedTuple):
     next: float
-    """That its card is turned in the coming infection step, unless an epidemic comes first."""
+    """The chance that its card is turned in the coming infection step, if no epidemic is first."""
     once: float
     twice: float
     epidemic: float
@@ -34,14 +34,14 @@ def infection_odds(known: Knowledge, *, counting: bool) -> dict[str, Odds]:
 
 
 def _epidemic_chances(known: Knowledge) -> list[float]:
-    """That the next epidemic comes just before each of the coming infection steps."""
+    """For each coming infection step, the chance that the next epidemic comes just before it."""
     window = next(iter(epidemic_windows(known.view, known.dealt)), range(0))
     draws = range(-known.drawn, max(_HORIZONS))
     return [((2 * d in window) + (2 * d + 1 in window)) / max(1, len(window)) for d in draws]
 
 
 def _odds(known: Knowledge, chances: list[float], place: range | None, *, bottom: bool) -> Odds:
-    """For a card somewhere in `place` in the deck, or with None in the discards."""
+    """The odds of a card at one of the depths in `place`, or with None in the discards."""
     view = known.view
     faster = infection_rate(view.epidemics + 1)
 

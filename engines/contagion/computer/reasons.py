@@ -13,7 +13,7 @@ def explain_candidate(candidate: Candidate[W]) -> Phrase:
 
 
 def explain_plan(judge: Judge[W], start: Situation[W], plan: Plan[W]) -> Phrase:
-    """A deed speaks for itself; travel is explained by what it leads to."""
+    """Explain the plan's first move. If it is only travel, explain what it leads to."""
     first, me = plan.moves[0], judge.known.me
     if first.subject:
         return explain_candidate(first)

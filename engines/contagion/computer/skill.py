@@ -15,48 +15,62 @@ class Skill:
     cube: float
     scarcity: float
     scarcity_fade: float
-    """What a cube costs besides if the supply is empty, and what each cube there leaves of it."""
+    """A cube costs `scarcity` more if its supply is empty.
+
+    Each cube in the supply multiplies that extra cost by `scarcity_fade`.
+    """
     outbreak: float
     defeat: float
-    """What an outbreak costs: in itself, and if it were the last."""
+    """Any outbreak costs `outbreak`.
+
+    It also costs a share of `defeat`, which grows as the outbreaks near their limit.
+    """
     brewing: tuple[float, float, float]
     """The share of an outbreak that one, two and three cubes stand for in the long run."""
     forecast: float
     """The weight of the next few turns' infection cards."""
     pull: float
-    """The share of a treatment's worth that is had by ending a turn on the spot."""
+    """The share of a treatment's worth that a pawn earns by ending its turn in that city."""
     reach: float
-    """What is left of that for each move away."""
+    """Multiplies `pull` once for each move between the nearest pawn and the city."""
     guard: float
-    """The share of the forecast that a guarding pawn is expected to stay for."""
+    """The share of the coming infections that a guarding pawn is expected to stay and stop."""
 
     lacking: tuple[float, ...]
     """What an undiscovered cure costs, by how many cards its set lacks."""
     hurry: float
-    """How much that grows for each cure that must be found a turn."""
+    """How much `lacking` grows with the number of cures still needed for each turn left."""
     walk: float
     walk_fade: float
-    """Each move between a whole set and its lab, and what is left of that if a card is lacking."""
+    """Each move between a whole set and its lab costs `walk`.
+
+    Each card that the set lacks multiplies that by `walk_fade`.
+    """
     offer: float
-    """How much of a card a set has while a teammate holds it at the meeting place."""
+    """The share of a card that a set is credited with while a teammate holds it at the meeting."""
     offer_fade: float
     offer_delay: float
-    """What is left of that for each move to the meeting, and for each turn of waiting."""
+    """`offer` is multiplied by `offer_fade` for each move to the meeting, and by `offer_delay` for
+    each turn of waiting.
+    """
     further_offer: float
-    """What is left of it for each better offer, since pawns can't be at two meetings at once."""
+    """Multiplies an offer once for each better one, as a pawn can't be at two meetings at once."""
     shortage: float
     shortage_fade: float
-    """Having no card of a colour to spare in the whole game; what each spare one leaves of it."""
+    """It costs `shortage` to have no spare card of a colour in the whole game.
+
+    Each spare card multiplies that by `shortage_fade`.
+    """
     hand: tuple[float, ...]
     """What a hand is worth by its size alone. A full one will force discards."""
 
     event: float
     travel_event: float
-    """What keeping an event is worth, and keeping one that moves pawns."""
+    """An unplayed event is worth `event`, or `travel_event` if it moves pawns."""
     respite: float
     """The share of an infection step's harm that an event which softens it is credited with."""
     network: float
-    """For each turn left, each move saved on an average journey."""
+    """The worth, for each turn left, of saving one move on an average journey."""
 
     def for_beginner(self) -> Self:
         """Looks at few plans, counts no cards, and trades only with a teammate who is near."""

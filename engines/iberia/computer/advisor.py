@@ -1,4 +1,4 @@
-"""A seat at Iberia: its small choices, and the events that buy time."""
+"""Iberia's advisor, which adds its one-word choices and the events that buy time."""
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations

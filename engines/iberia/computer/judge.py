@@ -78,7 +78,7 @@ class IberiaJudge(Judge[Works]):
         )
 
     def _best_region(self, city: str, removed: tuple[Spot, ...], water: Words) -> tuple[float, str]:
-        """The region around a city with most to fear, after how much that is."""
+        """The most threatened of the regions around a city, as (threat, region)."""
         cover, threat = self._cover(water), self.danger.threat
         return max(
             (sum([threat(c, removed) * (1 - cover.get(c, 0)) for c in REGIONS[region]]), region)

@@ -10,11 +10,11 @@ class IberiaSkill(Skill):
     card_event: float
     """What keeping an event that moves cards is worth."""
     rail: float
-    """For each turn left, each city beyond the first on the longest line."""
+    """The worth, for each turn left, of each city beyond the first on the longest railway."""
     token: float
     """What a region's first token is worth to each of its cities, beyond the forecast."""
     thirst: float
-    """How many tokens it takes to stop half of each cube that a region expects."""
+    """How many tokens, for each cube that a region expects, are reckoned to stop half of them."""
 
 
 _STRONG = IberiaSkill(

@@ -12,7 +12,7 @@ from engines.iberia.verb import offer_some, pairs
 
 
 def _nameable(state: BaseState, seat: Seat, owner: Seat) -> Words:
-    """The cards that a seat may ask of a hand: of a secret one, any that it might hold."""
+    """The cards that a seat may ask another for. If that hand is secret, any that it might hold."""
     if state.open_hands or owner == seat or not state.hands[owner]:
         return state.hands[owner]
     elsewhere = {*state.hands[seat], *state.player_discards}

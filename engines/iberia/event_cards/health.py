@@ -44,7 +44,7 @@ class OverseasMigration(EventCard[BaseState]):
 
 
 def _place(words: Words) -> tuple[int, int]:
-    """Where the cube that `words` begin with comes in a list of cubes."""
+    """A sort key for the cube that `words` begin with, which is a city and a colour."""
     city, colour, *_ = words
     return BOARD.order.get(city, -1), COLOURS.index(colour) if colour in COLOURS else -1
 

@@ -12,9 +12,12 @@ Payoffs: TypeAlias = Mapping[str, Mapping[str, float]]
 
 _ROUNDS = 40
 _TRUST = 6
-"""How many of a rival's choices it takes to count as much as the theory."""
+"""After this many of a rival's choices, their habits count as much as the equilibrium."""
 _GREED = 7
-"""How hard it leans. More wins more from a careless rival, and is easier to read."""
+"""How far to depart from the equilibrium to exploit a rival's habits.
+
+A higher value wins more from a careless rival, but is easier to predict.
+"""
 
 
 class Strategy(NamedTuple):

@@ -17,11 +17,11 @@ Change: TypeAlias = Callable[[Player], Player]
 
 _DEALS = 6
 _ABOUT_TO_WIN = 4.0
-"""In log-odds, like the worth of a plan."""
+"""What being about to win adds to a seat's log-odds of winning."""
 _LAST_ROUND_QOL = 0.6
 """What each QOL is worth when a deck is about to run out, and little else counts."""
 _UNBEATABLE_QOL = 500
-"""Beyond this the odds would overflow."""
+"""QOL is capped at this, or the odds would overflow."""
 
 
 class Outlook:

@@ -14,9 +14,9 @@ class Signs(NamedTuple):
     """What matters about a player once their toxicity is paid."""
 
     qol: float
-    """As a share of the goal."""
+    """QOL, as a share of what wins."""
     pairs: float
-    """As a share of the goal, squared: the last ones matter most."""
+    """Cured stacks as a share of what wins, squared because the last ones matter most."""
     goal_met: float
     hospital: float
     uncured: float
@@ -25,7 +25,7 @@ class Signs(NamedTuple):
     immune: float
     """The share of all pathogen cards, weighted by harm, that they have cured."""
     safe_near_goal: float
-    """The same, counting those that they hold a cure for."""
+    """Like `immune`, but also counting the pathogens that they hold a cure for."""
     adaptive_cards: float
     disinfectants: float
     steroids: float
@@ -45,7 +45,10 @@ _WEIGHTS = Signs(
     disinfectants=0.33,
     steroids=0.38,
 )
-"""In log-odds of winning. Fitted to self-play, then adjusted so that no harm counts as good."""
+"""What each sign adds to the log-odds of winning.
+
+The weights were fitted to self-play, then adjusted so that nothing harmful has a positive one.
+"""
 
 
 class Plan(NamedTuple):

@@ -95,7 +95,7 @@ class _Attack:
 
 
 def _steal(view: ImmuneView, seen: Sequence[Event], random: Random) -> Advice | None:
-    """It comes before any other treatment, since the card may change the plan."""
+    """Consider a steroid before any other treatment, since the stolen card may change the plan."""
     victims = choices.victims(view)
     if not victims:
         return None

@@ -1,4 +1,4 @@
-"""A seat at Pandemic, and the events that act on the infection deck."""
+"""Pandemic's advisor, which adds the events that act on the infection deck."""
 
 from collections.abc import Iterator, Sequence
 

@@ -14,9 +14,9 @@ from engines.core.moves import Words
 from engines.pandemic.board import BOARD
 
 _ERADICATION = 0.2
-"""What it saves in each turn that is left."""
+"""What an eradicated disease saves in each turn that is left."""
 _RESEARCHER = 0.8
-"""Her cards can always be had, so it matters less to be near her."""
+"""Discounts a meeting with the researcher, whose cards can be had in any city at any time."""
 
 
 class Works(NamedTuple):
@@ -67,6 +67,6 @@ class PandemicJudge(Judge[Works]):
         shares = self.meetings[giver][taker]
         if giver != self.researcher:
             return shares[rows[giver][card]][rows[taker][card]]
-        # She can hand over any card anywhere, so whoever plays sooner goes to the other.
+        # The researcher can hand over any card anywhere, so either pawn may go to the other.
         apart = rows[giver][pawns[taker]]
         return _RESEARCHER * max(shares[apart][0], shares[0][apart])

@@ -14,17 +14,17 @@ from engines.pompeii.city import City
 _READY = 0.75
 """The worth of a piece that could get out in one run, and that no lava is near."""
 _PER_STEP_SHORT = 0.75
-"""What is left of it for each step by which that run would fall short."""
+"""Multiplies a piece's worth once for each step by which its run would fall short of a gate."""
 _PER_STEP = 0.97
-"""And for each step of the whole way, which lava may yet block."""
+"""Multiplies a piece's worth once for each step to its gate, since lava may block the way."""
 _STAYING = 0.6
 """The share of other players' pieces that will still be there to lengthen a run."""
 _HEAT = 1.5
 """How much the odds of lava on a square take from the worth of the pieces there."""
 _HEAT_BEFORE_ERUPTION = 2.0
-"""More, as six tiles fall before anyone can run."""
+"""Replaces `_HEAT` before the eruption. It is higher since six tiles fall before anyone runs."""
 _HEAT_PER_RING = 0.5
-"""What is left of it for each further ring of squares around a flow."""
+"""Multiplies the odds of lava once for each further ring of squares around a flow."""
 _RINGS = 3
 _OUR_STRIKE = 0.3
 """How much our next tile counts beside a rival's, whose pieces may run from it first."""
@@ -33,7 +33,10 @@ _CLOSING_TILES = 8
 
 
 class Outlook:
-    """It holds for one layout of lava, however the pieces move."""
+    """Values pieces for one layout of lava.
+
+    It stays valid as they move, but not once a tile is laid.
+    """
 
     def __init__(self, state: BaseState, city: City) -> None:
         self._city = city
@@ -63,7 +66,9 @@ class Outlook:
         return self.of_square(square, staying) - self.of_square(square, seats)
 
     def of_city(self, city: City) -> float:
-        """With the worst that the next tile could do to us, and the best that ours could do."""
+        """The whole city's worth, allowing for the worst that a rival's next tile could do to us
+        and the best that ours could do.
+        """
         worths = {square: self.of_square(square, seats) for square, seats in city.pieces.items()}
         total = fsum(worths.values())  # Exact, so that the squares' order cannot break a tie.
         for odds, strikes in self._strikes:
@@ -110,7 +115,10 @@ class Outlook:
 
 
 def _stakes(state: BaseState) -> Mapping[Seat, float]:
-    """A rival matters the more, the better they are doing. To the god, everyone is a rival."""
+    """How much each seat's pieces count.
+
+    A rival who is ahead counts more; the god has only rivals.
+    """
     standing = {
         seat: 1 + 2 * state.saved[seat] + state.city.population(seat)
         for seat in state.mortals

@@ -25,7 +25,7 @@ _A_PIECE = 0.1
 _OUR_RELATIVE = 0.1
 """The worth of a relative that a card still in hand would bring."""
 _THEIR_RELATIVE = 0.3
-"""The harm of one that a rival's card would bring."""
+"""The harm of a relative that a rival's card would bring."""
 
 
 class _Plan(NamedTuple):
@@ -79,7 +79,9 @@ def _omen(state: BaseState, outlook: Outlook, square: Square, owner: str) -> tup
 
 
 def _prospects(state: BaseState, city: City, hand: list[int]) -> float:
-    """A busy building with room to spare is a gift to whoever holds its card."""
+    """The worth of the relatives that later cards could bring, which a busy building with room
+    offers to whoever holds its card.
+    """
     due = {
         card: max(
             (state.rules.relatives_due(city, square) for square in city.vacant(building.squares)),
@@ -92,7 +94,7 @@ def _prospects(state: BaseState, city: City, hand: list[int]) -> float:
     return _OUR_RELATIVE * ours - _THEIR_RELATIVE * theirs
 
 
-# After it.
+# After the eruption.
 
 
 def _lava(state: BaseState, square: Square, symbol: str = "") -> float:

@@ -1,4 +1,4 @@
-"""Lines that change from move to move. A curve is strung from beads, which is quick."""
+"""Arrows for the last moves and for plans. A curve is a row of stamped discs, which is quick."""
 
 from cmath import phase
 from math import ceil, dist, tau
@@ -24,7 +24,10 @@ def stripe(picture: Image, start: Point, end: Point, fill: str, width: int) -> N
 
 
 def arrow(picture: Image, start: Point, end: Point, fill: str, *, dotted: bool) -> Point:
-    """It bows, so as to hide neither the route nor the way back. Returns where its head is."""
+    """Draw a curved arrow, which hides neither the route nor an arrow going back.
+
+    Returns its head.
+    """
     count = ceil(dist(start, end) / (15 if dotted else 3)) or 1
     path = [along(start, end, index / count) for index in range(count)]
     beads = [bead for bead in path if dist(bead, end) >= _CLEARANCE] or [start]

@@ -62,7 +62,7 @@ class BoardPicture(ABC, Generic[V]):
 
     @abstractmethod
     def panel_boxes(self) -> list[Box]:
-        """One for each seat."""
+        """Where each seat's panel goes."""
 
     def own_mark(self, event: Event) -> Mark | None:
         return None
@@ -159,7 +159,7 @@ class BoardPicture(ABC, Generic[V]):
             self.pin(banner, self.verdict_at)
 
     def _pieces(self, recent: list[Mark]) -> Iterator[Piece]:
-        """The first get the best spots."""
+        """Every piece, the most important first, since earlier ones get the nearer spots."""
         view, points = self.view, self.layout.points
         for seat in sorted(self.on_board(), key=lambda seat: seat != self.active()):
             yield Piece(points[view.seats[seat].city], pieces.pawn(seat, seat == self.active()))

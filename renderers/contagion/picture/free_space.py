@@ -55,7 +55,8 @@ class FreeSpace:
         return min(self._cities, key=partial(dist, at))
 
     def _free_spots(self, near: Point, size: tuple[int, int]) -> Iterator[Point]:
-        # Obstacles grow, and the frame shrinks, by half the piece: only its middle needs testing.
+        # Grow the obstacles and shrink the frame by half the piece, so that only the piece's middle
+        # needs testing.
         across, down = size[0] / 2, size[1] / 2
         reach = _grown(box_around(near, size), _REACH, _REACH)
         boxes = (box for box in self.taken + self._avoided if overlap(box, reach))

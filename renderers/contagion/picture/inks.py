@@ -1,4 +1,4 @@
-"""Printing in few inks. Smooth edges in many shades are most of a board's weight as a PNG."""
+"""Drawing in few colours, since the many shades of smooth edges make up most of a PNG's size."""
 
 from collections.abc import Iterable
 from itertools import chain
@@ -34,7 +34,7 @@ def blend(a: str, b: str) -> str:
 
 
 def reprint(picture: Image.Image, inks: Iterable[str]) -> Image.Image:
-    """Each pixel in its nearest ink; and in a sprite, either solid or clear."""
+    """Give each pixel the nearest of the inks, and make a sprite's pixels either solid or clear."""
     palette = Image.new("P", (1, 1))
     palette.putpalette([*chain.from_iterable(map(ImageColor.getrgb, inks))])
     flat = picture.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE).convert("RGB")

@@ -23,7 +23,7 @@ class Mark(NamedTuple):
 
 
 def common_mark(event: Event, pawns: dict[Seat, str]) -> Mark | None:
-    """`pawns` is where each stands at the time."""
+    """The mark left by an event that both games have. `pawns` is where each pawn then stands."""
     match event:
         case events.Infected(city=city):
             return Mark(city, "infected")

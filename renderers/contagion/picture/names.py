@@ -20,7 +20,7 @@ _SIZE = 18
 _LEADING = 20
 _LONGEST_LINE = 150
 _LEAN = 16
-"""How far a name that runs off to one side starts on the other side of its city."""
+"""A name set diagonally from its city overlaps the city's middle by this many pixels across."""
 
 
 @drawn_once(1024)
@@ -37,7 +37,7 @@ def _two_lines(name: str, size: int, width: float) -> list[str]:
 def write_name(
     picture: Image.Image, name: str, size: int, fill: str, start: Point, width: int
 ) -> None:
-    """On one line if it need shrink only a little, and otherwise on two."""
+    """Write a name on one line if it need shrink only a little, and otherwise on two."""
     small = round(size * 0.75)
     lines = _two_lines(name, small + 1, width)
     size = min(fitting_size(line, small if lines[1:] else size, width) for line in lines)
@@ -48,7 +48,7 @@ def write_name(
 
 @drawn_once(640)
 def nameplate(theme: Theme, name: str, highlight: str | None, icon: Icon | None) -> Image.Image:
-    """The same size with a highlight as without."""
+    """A city's name as a sprite. A highlight doesn't change its size, so nothing moves for one."""
     lines = _two_lines(name, _SIZE, _LONGEST_LINE)
     width = max(round(font(_SIZE).getlength(line)) for line in lines) + 8
     indent = icon().width if icon else 0
@@ -65,7 +65,9 @@ def nameplate(theme: Theme, name: str, highlight: str | None, icon: Icon | None)
 
 
 def beside(city: Point, footprint: tuple[int, int], side: str, size: tuple[int, int]) -> Point:
-    """The middle of a name. It hugs its city, and gives way as cubes pile up."""
+    """Where a name's middle goes: right beside its city, and further out as the cubes take more
+    room.
+    """
     east, south = ("e" in side) - ("w" in side), ("s" in side) - ("n" in side)
     across = size[0] / 2 + (-_LEAN if south else footprint[0] / 2)
     return city[0] + east * across, city[1] + south * (size[1] + footprint[1]) / 2

@@ -84,7 +84,7 @@ class Panels:
 
 @drawn_once(64)
 def _blank_card(theme: Theme, colour: str | None, size: tuple[int, int]) -> Image:
-    """An event has no colour."""
+    """A small card with no name on it. An event card has None for its colour."""
     fill = DISEASE[colour] if colour else EVENT
     sprite = plate(size, fill, theme.faint if colour in (None, "black") else None, 1, 6)
     stamp(sprite, suit(colour, 7), (14, size[1] / 2))

@@ -17,7 +17,9 @@ FOOTPRINTS = ((28, 28), (30, 30), (56, 30), (66, 66))
 
 @drawn_once(32)
 def city(theme: Theme, colour: str, cubes: int) -> Image:
-    """A quiet ring while it is healthy, and otherwise its cubes, so that only trouble is bright."""
+    """A city: a faint ring if it has no cubes, or else its cubes, so that infected cities stand
+    out.
+    """
     sketch = Stencil((76, 76))
     if not cubes:
         tint = MUTED[colour]
@@ -36,7 +38,7 @@ def city(theme: Theme, colour: str, cubes: int) -> Image:
 
 @drawn_once(8)
 def ring(theme: Theme, cubes: int) -> Image:
-    """Goes round a city that may be chosen."""
+    """The ring round a city that may be chosen."""
     width, height = (side + 28 for side in FOOTPRINTS[cubes])
     sketch = Stencil((width, height))
     sketch.rectangle((0, 0, width, height), None, theme.choice, 8, height / 2)

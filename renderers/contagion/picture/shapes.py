@@ -59,7 +59,7 @@ def lay_plate(
     width: int = 2,
     radius: int = 8,
 ) -> None:
-    """Straight on the picture, which is much quicker than stamping a large sprite."""
+    """Draw a plate straight on the picture, which is much quicker than stamping a large sprite."""
     left, top = map(round, corner)
     box = (left, top, left + size[0] - 1, top + size[1] - 1)
     ImageDraw.Draw(picture).rounded_rectangle(box, radius, fill, outline, width)

@@ -49,7 +49,7 @@ def draw_tracks(
 
 @drawn_once(32)
 def _cures(theme: Theme, cured: Words, eradicated: Words) -> Image:
-    """An empty flask; a full one with a tick; or, once eradicated, with a star."""
+    """Each disease's flask: empty, full with a tick once cured, or with a star once eradicated."""
     sketch = Sketch((256, _ROW))
     for index, colour in enumerate(COLOURS):
         x = 31 + 64 * index

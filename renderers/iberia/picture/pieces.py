@@ -43,7 +43,7 @@ def hospital(colour: str) -> Image:
 
 @drawn_once(128)
 def railway(across: float, down: float) -> Image:
-    """As old maps draw one, to be laid on the middle of a route that runs this way."""
+    """A railway in the style of old maps, angled to lie on the middle of its route."""
     size = (round(abs(across)) + 14, round(abs(down)) + 14)
     ends = [(size[0] / 2 + across * half, size[1] / 2 + down * half) for half in (-0.5, 0.5)]
     sketch = Stencil(size, scale=3)

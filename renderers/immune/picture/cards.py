@@ -16,7 +16,7 @@ from renderers.immune.picture.pen import INK, WHITE, mix
 from renderers.immune.picture.sprites import emblem, plaque, portrait, token
 
 HEIGHT = 1.3
-"""In widths."""
+"""A card's height, as a multiple of its width."""
 COLOURS = {
     "pathogens": things.RED,
     "adaptive": "#e0a310",
@@ -68,7 +68,7 @@ class _Canvas:
             self.write(line, (50, y + (index - (len(lines) - 1) / 2) * size * 1.1), size, INK)
 
     def emblems(self, cards: Sequence[str], y: float, largest: float) -> None:
-        """In one line, or if they are many, in two."""
+        """Draw the cards' emblems in one line, or in two if they are many."""
         half = (len(cards) + 1) // 2
         lines = [cards] if len(cards) <= 6 else [cards[:half], cards[half:]]
         step = min(largest / len(lines) ** 0.8, 90 / max(1, len(lines[0])))
@@ -81,7 +81,7 @@ class _Canvas:
 
 @drawn_once(96)
 def card_face(face: Face) -> Image:
-    """Kept for the next picture. A large face that is seldom seen should use `draw_face`."""
+    """`draw_face`, cached. Call `draw_face` itself for a large face that is seldom shown."""
     return draw_face(face)
 
 
@@ -144,7 +144,7 @@ def _outing(face: Face) -> Image:
 
 
 def _two_lines(text: str, size: int, width: int) -> list[str]:
-    """What still doesn't fit is shrunk when it is written."""
+    """Break a long name in two. A line that is still too long is shrunk when it is written."""
     if font(size).getlength(text) <= width:
         return [text]
     for ending in _ENDINGS:

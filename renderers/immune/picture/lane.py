@@ -34,7 +34,7 @@ class SeatBand(Band):
         self.seat, self.player = seat, view.seats[seat]
 
     def _panel(self) -> None:
-        """The active seat's is edged in its colour."""
+        """Draw the seat's panel. The active seat's is edged in its colour."""
         active = self.seat == self.view.turn and not self.view.result
         edge = SEAT_COLOURS[self.seat - 1] if active else PANEL
         if str(self.seat) in self.overlay.candidates:

@@ -67,7 +67,7 @@ class Pen:
 
 
 def polar(radius: float, turn: float, at: Point = (0, 0)) -> Point:
-    """Turns run clockwise from the right."""
+    """A point by its distance and angle. The angle is in whole turns, clockwise from the right."""
     return at[0] + radius * cos(turn * tau), at[1] + radius * sin(turn * tau)
 
 
@@ -76,7 +76,7 @@ def ring(radius: float, count: int, start: float = -0.25) -> list[Point]:
 
 
 def curve(point: Callable[[float], Point], steps: int = 48) -> list[Point]:
-    """`point` is asked for values from 0 to 1."""
+    """The points of a curve, from calling `point` with values from 0 to 1."""
     return [point(step / steps) for step in range(steps + 1)]
 
 

@@ -64,7 +64,8 @@ class PandemicPicture(BoardPicture[PandemicView]):
         """Where a route leaves the map, name the city at its other end."""
         for (west, east), y in LAYOUT.crossings.items():
             words = lettering(f"← {self.voice.name(east)}", 15, THEME.faint, THEME.halo)
-            # Clear of the route, on the side that it does not come from.
+            # The name goes below a route that comes from above, and above one that comes from
+            # below.
             below = y > LAYOUT.points[west][1]
             self.pin(words, (4 + words.width / 2, y + (12 if below else -12)))
             words = lettering(f"{self.voice.name(west)} →", 15, THEME.faint, THEME.halo)

@@ -39,7 +39,7 @@ _MOUNTAIN = [
     *[(-250, 130), (-160, 86), (-100, 50), (-62, 10), (-44, 16), (-22, 15), (-4, 8)],
     *[(36, 58), (112, 116), (112, 224), (-250, 224)],
 ]
-"""From the middle of the top edge of the square that would be k1."""
+"""The mountain's outline, measured from the middle of the top edge of where square k1 would be."""
 
 
 @drawn_once(2)
@@ -68,7 +68,10 @@ def background(*, erupted: bool) -> Image.Image:
 
 
 def _wall(sketch: Sketch, square: Square) -> None:
-    """Drawn round every square: the streets then cover all but the city's edge."""
+    """Draw a wall round every square.
+
+    The streets, drawn next, hide all of it but the city's edge.
+    """
     sketch.rectangle(box(square, square, -9), _WALL, radius=5)
     for x, y in OUTWARDS.values():
         for along in (-42, -14, 14, 42):

@@ -24,7 +24,7 @@ def draw_board(voice: Voice, view: PompeiiView, overlay: Overlay) -> Image.Image
         stamp(picture, tile_sprite(symbol), centre(square))
     for square, gate in GATES.items():
         closed, offered = square in city.lava, gate.id in overlay.candidates
-        if not closed and city.crowd(square) <= 2:  # More would stand on the sign.
+        if not closed and city.crowd(square) <= 2:  # More pieces would cover the sign.
             stamp(picture, gate_sign(voice.name(gate.id)), beside(square, 0, 44))
         stamp(picture, gate_sprite(gate.side, closed=closed, offered=offered), gateway(gate))
     marks.draw_tracks(picture, overlay.recent)

@@ -48,6 +48,6 @@ def box(first: Square, last: Square, inset: float = 0) -> Box:
 
 
 def gateway(gate: Gate) -> Point:
-    """Just outside the wall."""
+    """The point just outside the wall at a gate."""
     x, y = OUTWARDS[gate.side]
     return beside(gate.square, x * (CELL / 2 + 22), y * (CELL / 2 + 22))

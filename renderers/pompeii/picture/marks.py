@@ -30,18 +30,18 @@ _STRIDE = 19
 
 
 def draw_tracks(picture: Image.Image, recent: Sequence[Event]) -> None:
-    """These go under the pieces."""
+    """Draw the frames and footprints of the last moves. Call it before drawing the pieces."""
     for event in recent:
         if isinstance(event, Settled | RelativeSettled | LavaLaid | Ran):
             stamp(picture, _frame(PAPER, INK, 4), centre(event.square))
     for seat, start, end in _runs(recent):
-        short = 60 if end in _GATEWAYS.values() else 30  # Clear of the gate's name.
+        short = 60 if end in _GATEWAYS.values() else 30  # Stop short of a gate's name.
         for far in range(0, round(dist(start, end)) - short, _STRIDE):
             stamp(picture, _footprint(seat), _along(start, end, far))
 
 
 def draw_outcomes(picture: Image.Image, recent: Sequence[Event], meeples: bool) -> None:
-    """And these over them."""
+    """Draw the last moves' arrowheads, escapes and deaths. Call it after drawing the pieces."""
     for seat, start, end in _runs(recent):
         if end in _GATEWAYS.values():
             stamp(picture, piece(seat, 42, meeples), end)

@@ -48,7 +48,7 @@ def draw_scores(picture: Image.Image, voice: Voice, view: PompeiiView) -> None:
 
 
 def draw_stage(picture: Image.Image, voice: Voice, view: PompeiiView) -> None:
-    """It fills the corner that the wall leaves free, in the south-west."""
+    """Draw the phase and the tile in hand, in the south-west corner that the wall leaves free."""
     middle = BOTTOM - CELL / 2 + 38
     stamp(picture, _panel((348, 132), GLOW if view.tile else None), (44, middle), "lm")
     centre, width, ink = 218, 320, PAPER

@@ -73,5 +73,5 @@ def _draw_tally(picture: Image.Image, square: Square, counts: Counter[Seat], mee
         stamp(picture, piece(seat, size, meeples), beside(square, x, y))
         number = lettering(f"×{count}", 30 if roomy else 22, INK, width=56 if roomy else 27)
         stamp(picture, number, beside(square, x + size / 2 - 3, y), "lm")
-    # The total is how far each of them can run.
+    # Show the total too, since it is how far each of these pieces can run.
     stamp(picture, lettering(str(counts.total()), 30, PAPER, INK), beside(square, -52, -38), "lm")
