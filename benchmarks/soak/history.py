@@ -19,13 +19,21 @@ class Row:
     events: list
     position: dict
     undone: int
+    format: int
 
     @classmethod
     def all_of(cls, bot, table):
-        sql = "SELECT version, moves, events, position, undone FROM entries WHERE table_id = ?"
+        columns = "version, moves, events, position, undone, format"
+        rows = bot.sql(f"SELECT {columns} FROM entries WHERE table_id = ? ORDER BY version", table)
         return [
-            cls(version, [*map(parse_move, json.loads(moves))], *map(json.loads, documents), undone)
-            for version, moves, *documents, undone in bot.sql(f"{sql} ORDER BY version", table)
+            cls(
+                version,
+                [*map(parse_move, json.loads(moves))],
+                json.loads(events),
+                json.loads(at),
+                *rest,
+            )
+            for version, moves, events, at, *rest in rows
         ]
 
     def clicked(self, table):

@@ -19,7 +19,8 @@ async def tap_through(rig, name, reorder=list, after_each=None):
     for person in people:
         await person.slash("settings")
         await person.tap("Stop for my events: always")
-    await rig.start(record.game, *people, **record.options)
+    offered = {key: value for key, value in record.options.items() if key != "pieces"}
+    await rig.start(record.game, *people, **offered)
     last = None
     for number, move in enumerate(reorder(map(parse_move, record.moves))):
         if number == len(record.moves) // 2:

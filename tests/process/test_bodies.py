@@ -1,6 +1,7 @@
 """What the bot sends is what Discord accepts. The loopback server itself checks the limits."""
 
 import json
+import os
 import re
 from pathlib import Path
 from random import Random
@@ -14,7 +15,8 @@ from tests.support.loopback import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-SPECIFICATION = Path(__file__).parents[3] / "shared" / "discord-openapi.json"
+_BESIDE_THE_CHECKOUT = Path(__file__).parents[3] / "shared" / "discord-openapi.json"
+SPECIFICATION = Path(os.getenv("GAMEMASTER_TEST_OPENAPI") or _BESIDE_THE_CHECKOUT)
 """From github.com/discord/discord-api-spec."""
 LOOKS = ("board", "hand", "log", "rules", "help", "games", "settings", "stats", "watch")
 
@@ -46,7 +48,7 @@ async def test_every_body_keeps_to_the_limits(party, game):
     assert party.board.pictures
 
 
-@pytest.mark.skipif(not SPECIFICATION.exists(), reason="Discord's OpenAPI file is not here")
+@pytest.mark.skipif(not SPECIFICATION.exists(), reason="GAMEMASTER_TEST_OPENAPI names no file")
 async def test_every_body_fits_discords_specification(party):
     await tour(Party(party.bot), "pandemic")
     specification = json.loads(SPECIFICATION.read_text("utf-8"))

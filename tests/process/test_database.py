@@ -85,10 +85,10 @@ async def test_a_saved_move_is_never_called_unsaved_because_a_later_write_failed
         "tables SET document = substr(document, 1, 99) WHERE id",
         "tables SET document = json_set(document, '$.game', 'chess') WHERE id",
         "entries SET position = 'not JSON' WHERE table_id",
-        "entries SET position = json_set(position, '$.cubes.paris.blue', 99) WHERE table_id",
+        "entries SET position = json_remove(position, '$.seats') WHERE table_id",
         "entries SET format = 99 WHERE table_id",
     ],
-    ids=["cut-short", "unknown-game", "not-json", "impossible", "newer-format"],
+    ids=["cut-short", "unknown-game", "not-json", "no-seats", "newer-format"],
 )
 async def test_a_corrupt_row_stops_its_own_table_only(party, expected_errors, damage):
     expected_errors.append("cannot be read")

@@ -87,20 +87,21 @@ async def test_a_users_open_tables_are_listed_with_those_that_await_them_first(s
     assert sorted(await store.tables.naming(ALICE)) == [1, 2, 3, 4]
 
 
-async def test_a_servers_open_tables_are_listed_newest_first(store):
+async def test_a_servers_open_tables_are_listed_newest_first(store, monkeypatch):
     for id in (1, 2, 3):
         await add(store, id)
     await add(store, 4, status=Status.ABANDONED)
     await add(store, 5, guild=GUILD + 1)
     assert ids(await store.tables.in_guild(GUILD)) == [3, 2, 1]
-    assert ids(await store.tables.in_guild(GUILD, 2)) == [3, 2]
+    monkeypatch.setattr("bot.store.tables.LISTED_TABLES", 2)
+    assert ids(await store.tables.in_guild(GUILD)) == [3, 2]
 
 
 async def test_history_is_read_by_turn(store):
     table = await add(store)
     for turn, words in enumerate("abcd", 1):
         table = await play(store, table, words, turn)
-    assert await moves(store, table, 2, 3) == ["b", "c"]
+    assert await moves(store, table, 2) == ["b", "c", "d"]
     assert (await store.tables.previous(table)).moves == ["c"]
 
 
