@@ -32,8 +32,9 @@ LangOption: TypeAlias = Annotated[
     Lang,
     typer.Option(
         "--lang",
+        envvar=LANG_SETTING,
         default_factory=lambda: dotenv.setting(LANG_SETTING) or Lang.en,
-        show_default=False,
+        show_default="en",
         case_sensitive=False,
     ),
 ]

@@ -46,9 +46,9 @@ def parse(data: bytes) -> DotEnv:
     """A backslash or a dollar sign stands for itself, as it must in paths and passwords."""
     if len(data) > MAX_BYTES:
         raise BadSetup(Phrase("file-too-big"))
-    # A token looks like noise, hence the threshold. And UTF-8 wins wherever it is possible: with
-    # only a kanji or two to go by, the library can rank Shift JIS above it.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    # Tokens and NULs look like noise, hence the threshold. UTF-8 wins wherever it is possible:
+    # with only a kanji or two to go by, the library can rank Shift JIS above it.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
     text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     if text is None:
         raise BadSetup(Phrase("dotenv-not-text"))

@@ -47,7 +47,7 @@ class Sender:
         retry: bool,
     ) -> None:
         """On a `retry`, a message may have been sent or edited without that being recorded."""
-        self._client, self._store, self._easel = client, store, drawing
+        self._client, self._store, self._drawing = client, store, drawing
         self._match, self._retry = match, retry
 
     async def show(self, post: Post, channel: int, compose: Compose, options: SendOptions) -> None:
@@ -83,7 +83,7 @@ class Sender:
         await self._store.posts.save(self._match.table.id, post)
 
     async def _files(self, screen: Screen) -> list[discord.File]:
-        return await payload.files(self._easel, screen.pictures, urgent=False)
+        return await payload.files(self._drawing, screen.pictures, urgent=False)
 
     async def _edit(self, post: Post, screen: Screen, *, whole: bool) -> bool:
         """Unless `whole`, pictures that the message is known to have are not uploaded again."""

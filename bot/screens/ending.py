@@ -1,6 +1,7 @@
 """A game looked back on: its final message, its turns one by one, and its animation."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot import controls
 from bot.screens.board import legend
@@ -9,7 +10,7 @@ from bot.screens.scene import Scene
 from bot.screens.screen import Button, Picture, Screen, digest, fit
 from bot.screens.waiting import headline
 from bot.tables.history import Entry, by_turn, turn_ends
-from engines import GameEnded
+from engines import BadSetup, GameEnded
 
 
 def final_screen(scene: Scene, entries: Sequence[Entry], *, pictures: bool = True) -> Screen:
@@ -33,9 +34,13 @@ def final_screen(scene: Scene, entries: Sequence[Entry], *, pictures: bool = Tru
         scene.button(controls.Replay(scene.table.id), "🎞️"),
         scene.button(controls.ShowLog(scene.table.id), "📜"),
     ]
-    images = [scene.board_picture(e for turn in last for e in turn), _course(scene, entries)]
+    images = []
+    if pictures:
+        images.append(scene.board_picture(event for turn in last for event in turn))
+        with suppress(BadSetup):  # One damaged earlier position costs only the plot.
+            images.append(_course(scene, entries))
     text = fit([headline(scene), outcome], scene.story(untold), tail)
-    return Screen(text, [buttons], images * pictures)
+    return Screen(text, [buttons], images)
 
 
 def _course(scene: Scene, entries: Sequence[Entry]) -> Picture:

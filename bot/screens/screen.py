@@ -1,7 +1,7 @@
 """What a message is made of, and the limits that it must keep."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from hashlib import blake2s
 from typing import Literal, TypeAlias, TypeVar
 
@@ -34,6 +34,12 @@ class Button:
     note: str | None = None
     """A menu option's second line."""
     selected: bool = False
+
+    def __repr__(self) -> str:
+        """By its control's id and not its class, since stored digests are made from this."""
+        target = self.control.url if isinstance(self.control, Link) else str(self.control)
+        shown = {part.name: getattr(self, part.name) for part in fields(self)} | {"control": target}
+        return f"Button({', '.join(f'{name}={value!r}' for name, value in shown.items())})"
 
 
 @dataclass(frozen=True, slots=True)

@@ -133,7 +133,9 @@ def start(match: Match, user: int, seed: int) -> None:
         if all(option.key in player.agreed for player in table.players if player.person):
             table.options[option.key] = True
     for option in match.game.options:
-        picks = [player.picks.get(option.key) for player in table.players]
+        # A pick that the game no longer offers is left to chance.
+        picked = (player.picks.get(option.key) for player in table.players)
+        picks = [pick if pick in option.choices else None for pick in picked]
         if any(picks):
             table.options[option.key] = picks
         elif option.chooser is Chooser.RECORD:

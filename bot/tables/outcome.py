@@ -16,7 +16,7 @@ COMPUTER_BURST = 3.0
 @dataclass(frozen=True, slots=True)
 class Outcome:
     entry: Entry | None
-    """The new step of the game, if a move was made or the cards were dealt."""
+    """The new entry, if a move was made or the cards were dealt."""
     scores: Sequence[Score]
     deliver_at: float
     wake_at: float | None
@@ -41,7 +41,7 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
     new_turn = any(isinstance(event, TurnBegan) for event in match.events)
     mid_burst = computers and all(computers) and not new_turn
     return Outcome(
-        entry=_new_step(match),
+        entry=_new_entry(match),
         scores=scores(match) if was_open else (),
         deliver_at=match.now + (COMPUTER_BURST if mid_burst else 0),
         wake_at=clocks.next_wake(match),
@@ -49,7 +49,7 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
     )
 
 
-def _new_step(match: Match) -> Entry | None:
+def _new_entry(match: Match) -> Entry | None:
     table = match.table
     if not match.current or (table.step and not match.moves):
         return None

@@ -25,7 +25,7 @@ class Reply:
     def __init__(
         self, interaction: discord.Interaction[discord.Client], drawing: DrawingPool
     ) -> None:
-        self._interaction, self._easel = interaction, drawing
+        self._interaction, self._drawing = interaction, drawing
         message = interaction.message
         self.in_place = bool(message and message.flags.ephemeral)
         """Whether the click was on a private message, which the answer then replaces."""
@@ -38,7 +38,7 @@ class Reply:
 
     async def show(self, screen: Screen, extra: Sequence[discord.File] = ()) -> None:
         showing = self._showing or ()
-        kept = [p for p in screen.pictures if p.name in showing or not self._easel.skips(p)]
+        kept = [p for p in screen.pictures if p.name in showing or not self._drawing.skips(p)]
         try:
             await self._show(replace(screen, pictures=kept), extra)
         except discord.HTTPException as error:
@@ -51,7 +51,7 @@ class Reply:
         await self.acknowledge()
         send = partial(self._interaction.followup.send, payload.content(screen))
         try:
-            await send(files=await payload.files(self._easel, screen.pictures))
+            await send(files=await payload.files(self._drawing, screen.pictures))
         except discord.HTTPException as error:
             if error.code != errors.UPLOADS_BARRED:
                 raise
@@ -77,10 +77,10 @@ class Reply:
         interaction, names = self._interaction, [picture.name for picture in screen.pictures]
         files = discord.utils.MISSING
         if names != self._showing or extra:
-            drawing = asyncio.ensure_future(payload.files(self._easel, screen.pictures))
-            if not (await asyncio.wait([drawing], timeout=PICTURE_PATIENCE))[0]:
+            drawn = asyncio.ensure_future(payload.files(self._drawing, screen.pictures))
+            if not (await asyncio.wait([drawn], timeout=PICTURE_PATIENCE))[0]:
                 await self.acknowledge()
-            files = [*await drawing, *extra]
+            files = [*await drawn, *extra]
         text, view = payload.content(screen), payload.view(screen)
         async with self._turn:
             if not interaction.response.is_done() and self.in_place:

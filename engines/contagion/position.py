@@ -128,7 +128,7 @@ def read(
 ) -> None:
     """Read the shared keys, after the game's own.
 
-    `aside` are the player cards that those placed.
+    `aside` are player cards in places that only one game has.
     """
     board = state.board
     cards = {*board.cities, *state.event_cards}

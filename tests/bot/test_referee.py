@@ -2,12 +2,14 @@
 
 import pytest
 
+from bot.jobs.think import think
 from bot.referee import Referee
+from bot.store.jobs import Job, JobKind
 from bot.store.store import open_store
 from bot.store.tables import Conflict, Corrupt
-from bot.tables import lobby, play
+from bot.tables import lobby, play, seating
 from bot.tables.table import PACES
-from engines import Move, Refusal
+from engines import Advice, Move, Phrase, Refusal
 from tests.cogs.nim import Nim
 from tests.support.tabletop import ALICE, BOB, HERE, NOON, person
 
@@ -53,6 +55,18 @@ async def test_a_change_that_is_never_saved_is_refused(referee, table, monkeypat
     monkeypatch.setattr(referee.store.tables, "save", always_lose)
     with pytest.raises(Refusal, match="deny-busy"):
         await referee.change(table, take_one)
+
+
+async def test_a_computers_advice_is_dropped_if_the_game_moved_on_while_it_thought(referee, table):
+    class Slow:
+        async def advise(self, game, question):
+            for _ in range(2):
+                await referee.change(table, take_one)
+            return Advice(("take", "two"), Phrase("why"))
+
+    await referee.change(table, lambda match: seating.seat_computer(match, ALICE, 1, "easy"))
+    await think(referee, Slow(), Job(table, JobKind.THINK, 0, 1))
+    assert (await referee.read(table)).state.stones == 5
 
 
 @pytest.mark.parametrize(

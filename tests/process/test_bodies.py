@@ -1,5 +1,6 @@
 """What the bot sends is what Discord accepts. The loopback server itself checks the limits."""
 
+import asyncio
 import json
 import os
 import re
@@ -51,7 +52,7 @@ async def test_every_body_keeps_to_the_limits(party, game):
 @pytest.mark.skipif(not SPECIFICATION.exists(), reason="GAMEMASTER_TEST_OPENAPI names no file")
 async def test_every_body_fits_discords_specification(party):
     await tour(Party(party.bot), "pandemic")
-    specification = json.loads(SPECIFICATION.read_text("utf-8"))
+    specification = json.loads(await asyncio.to_thread(SPECIFICATION.read_bytes))
     specification["components"]["schemas"]["SnowflakeType"]["type"] = ["string", "integer"]
     paths = {re.sub(r"{\w+}", "[^/]+", path): each for path, each in specification["paths"].items()}
     requests = [request for request in party.discord.requests if request.body is not None]

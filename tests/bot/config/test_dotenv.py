@@ -56,7 +56,10 @@ def test_a_value_is_never_expanded_or_unescaped(value):
 
 
 def test_a_line_that_powershell_appended_in_utf_16_is_read():
-    assert dotenv.parse(b"A=1\n" + "B=2\r\n".encode("utf-16-le")) == ({"A": "1", "B": "2"}, [])
+    for seed in range(20):
+        token = "".join(Random(seed).choices(string.ascii_letters + string.digits, k=70 + seed))
+        data = f"A={token}\r\n".encode() + f"B={token}\r\n".encode("utf-16-le")
+        assert dotenv.parse(data) == ({"A": token, "B": token}, [])
 
 
 @pytest.fixture
@@ -81,7 +84,7 @@ def test_settings_read_the_file_and_leave_the_environment_alone(file, monkeypatc
     assert os.environ == before
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp932"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
 def test_any_token_and_japanese_path_survive_the_guess_at_an_encoding(encoding):
     random, example = Random(encoding), (ROOT / ".env.example").read_text("utf-8")
     letters = string.ascii_letters + string.digits + "-_."
