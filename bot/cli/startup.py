@@ -1,5 +1,6 @@
 """What a host has set up, read before anything starts. A fault ends the command, in one line."""
 
+import os
 import sys
 from difflib import get_close_matches
 from importlib.util import find_spec
@@ -36,6 +37,8 @@ def check_dotenv(lang: Lang) -> None:
     known = setting_names()
     unset = [name for name in known if not dotenv.setting(name)]
     for name in sorted(given.keys() - known):
+        if name.startswith("PG") and name not in os.environ:
+            print(lang.voice("dotenv-not-passed-on", name=name), file=sys.stderr)
         for meant in get_close_matches(name, unset, n=1, cutoff=0.85):
             print(lang.voice("dotenv-misspelt", name=name, meant=meant), file=sys.stderr)
     if _FROM_NOTEPAD.exists() and not dotenv.FILE.exists():

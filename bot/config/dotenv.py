@@ -49,7 +49,8 @@ def parse(data: bytes) -> DotEnv:
     # Tokens and NULs look like noise, hence the threshold. UTF-8 wins wherever it is possible:
     # with only a kanji or two to go by, the library can rank Shift JIS above it.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
-    text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+    plausible = [reading for reading in readings if "=" in str(reading)] or readings
+    text = min(plausible, key=lambda reading: reading.encoding != "utf_8", default=None)
     if text is None:
         raise BadSetup(Phrase("dotenv-not-text"))
     settings, strays = {}, []

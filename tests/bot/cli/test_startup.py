@@ -85,6 +85,12 @@ def test_a_misspelt_name_gets_a_suggestion_and_a_strangers_does_not(gamemaster):
     assert "Did you mean DISCORD_TOKEN?" in warning
 
 
+def test_a_variable_for_postgresql_is_said_not_to_reach_it(gamemaster):
+    Path(".env").write_text("PGPASSWORD=secret\n")
+    warning, _ = gamemaster("run").stderr.splitlines()
+    assert warning.startswith("PGPASSWORD in .env is not passed on")
+
+
 def test_a_file_that_notepad_named_is_pointed_out(gamemaster):
     Path(".env.txt").touch()
     assert "Rename it to .env" in gamemaster("run").stderr

@@ -103,6 +103,12 @@ def test_any_token_and_japanese_path_survive_the_guess_at_an_encoding(encoding):
         assert dotenv.parse(text.encode(encoding, "replace")) == (wanted, [])
 
 
+def test_one_line_of_shift_jis_is_not_taken_for_utf_16():
+    assert dotenv.parse("IMMUNE_DECK=卓x.json".encode("cp932")).settings == {
+        "IMMUNE_DECK": "卓x.json"
+    }
+
+
 def test_a_file_that_is_not_text_is_refused():
     with pytest.raises(BadSetup, match="dotenv-not-text"):
         dotenv.parse(Random(0).randbytes(501))
