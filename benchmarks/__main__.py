@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import load, pictures, requests, selfplay, stored
+from benchmarks import load, pictures, requests, selfplay, slow, stored
 
 PARTS = {
     "pictures": pictures.measure,
@@ -16,6 +16,7 @@ PARTS = {
     "requests": requests.measure,
     "stored": stored.measure,
     "load": load.measure,
+    "slow": slow.measure,
 }
 
 
@@ -33,11 +34,20 @@ def main() -> None:
         "--rates", type=positive, nargs="+", default=[5, 10, 20], help="moves a second, for load"
     )
     parser.add_argument("--seconds", type=positive, default=60, help="at each rate")
+    parser.add_argument(
+        "--deals", type=positive, default=10, help="for each joining order, for slow"
+    )
+    parser.add_argument("--json", action="store_true", help="print only JSON; for slow alone")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     if options.tables < load.FEWEST_TABLES:
         parser.error(f"--tables must be at least {load.FEWEST_TABLES}")
+    if options.json:
+        if options.parts != ["slow"]:
+            parser.error("--json goes with slow alone")
+        asyncio.run(slow.measure(options, Path()))
+        return
     print(f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} cores")
     for name in options.parts or PARTS:
         print(f"\n## {name}\n", flush=True)

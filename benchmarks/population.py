@@ -19,8 +19,10 @@ from bot.store.store import open_store
 from bot.store.tables import members
 from bot.tables import lobby, play
 from bot.tables.match import Match
+from bot.tables.pace import PACES
+from bot.tables.player import Person, Player
 from bot.tables.preferences import Preferences
-from bot.tables.table import PACES, Person, Place, Player, Table
+from bot.tables.table import Place, Table
 from engines import play_out, random_move
 from tests.support.loopback import Discord
 from tests.support.loopback.model import Message, snowflake
@@ -113,7 +115,7 @@ def _copy_of(table: Table, id: int, guild, discord: Discord | None) -> Table:
 def _insert(database: sqlite3.Connection, table: Table, original: int, from_version: int) -> None:
     place, document = table.place, table.model_dump_json()
     database.execute(
-        "INSERT INTO tables VALUES (?, ?, ?, 1, ?, ?, ?, ?)",
+        "INSERT INTO tables VALUES (?, ?, ?, 1, ?, ?, ?, ?, 1, 0)",
         (table.id, place.guild, place.channel, table.version, table.step, time.time(), document),
     )
     database.execute(

@@ -64,10 +64,11 @@ async def play_game(bot: Process, referee: Referee, game: str, players: int) -> 
     await until(partial(channel.showing, "hand"))
     await until(delivered)
     tally = Counter(opening=tally.total())
-    panels = [(await user.slash(channel, "play").answer()).message for user in users]
+    panels = {user.id: (await user.slash(channel, "play").answer()).message for user in users}
     while await until(delivered) and (match := await referee.read(table_id)).table.open:
         seat, click = await next_click(referee, match, random)
-        answer = await users[seat - 1].click(panels[seat - 1], click).answer()
+        user = discord.users[match.table.people[seat].id]
+        answer = await user.click(panels[user.id], click).answer()
         assert "⚠️" not in answer.message.content, answer.message.content
         tally["moves"] += 1
     return tally

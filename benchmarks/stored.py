@@ -48,7 +48,9 @@ async def tick(url: str, tables: list[Table], times: dict[str, list[float]]) -> 
 
     async with open_store(url) as store:
         referee = Referee(store, games_of(PRESENTERS))
-        worker = Worker(referee, {JobKind.DELIVER: deliver, JobKind.WAKE: partial(wake, referee)})
+        worker = Worker(
+            referee, {JobKind.DELIVER: deliver, JobKind.WAKE: partial(wake, None, referee)}
+        )
         for start in range(0, len(tables), TIMERS_DUE):
             started = time.perf_counter()
             await worker.tick([0], 1)

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 import discord
+from cachetools import TTLCache
 from discord.ext import commands, tasks
 
 from bot.catalogue import Presenters
@@ -28,6 +29,7 @@ from bot.store.uptime import shard_of
 from engines.core.reading import Json
 
 SHUTDOWN_PATIENCE = 8.0
+VOUCHED_FOR = 15.0
 
 _log = logging.getLogger(__name__)
 
@@ -61,11 +63,13 @@ class Gamemaster(commands.AutoShardedBot):
         self.drawing = DrawingPool(partial(render, presenters))
         self.thinking = ThinkingPool(thinkers)
         self.throttle = Throttle()
+        self.vouched = TTLCache[tuple[int, int], bool](10_000, VOUCHED_FOR, referee.clock)
+        """(table, user) for those just found to be in its server, while they tap in a DM."""
         self.worker = Worker(
             referee,
             {
                 JobKind.DELIVER: partial(deliver, self, referee, presenters, self.drawing),
-                JobKind.WAKE: partial(wake, referee),
+                JobKind.WAKE: partial(wake, self, referee),
                 JobKind.THINK: partial(think, referee, self.thinking),
             },
         )
@@ -136,6 +140,20 @@ class Gamemaster(commands.AutoShardedBot):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.store.servers.mark([guild.id], self.referee.clock())
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose(channel.id)
+        if isinstance(channel, discord.TextChannel | discord.ForumChannel):
+            for table in await self.store.tables.in_guild(channel.guild.id):
+                if table.place.parent == channel.id and table.holds_channel:
+                    await self.referee.lose_channel(table.id, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._lose(thread.thread_id)
+
+    async def _lose(self, channel: int) -> None:
+        if table := await self.store.tables.in_channel(channel, only_open=True):
+            await self.referee.lose_channel(table, channel)
 
     async def _sync_commands(self) -> None:
         """Discord limits how often commands are sent, so they go only when they have changed."""

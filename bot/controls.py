@@ -15,8 +15,10 @@ from typing import Annotated, Any, ClassVar, Literal, TypeAlias, dataclass_trans
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from bot.tables.advance import When
 from bot.tables.match import deny
-from bot.tables.preferences import Stops
+from bot.tables.player import Stops
+from bot.tables.written import Afterwards
 from engines.core.game import Level
 from engines.core.moves import Offer, Words
 from renderers import Language
@@ -26,8 +28,8 @@ Number: TypeAlias = Annotated[int, Field(ge=0, lt=10**18)]
 Code: TypeAlias = str
 """Some words, as `encode` writes them."""
 SettingsPage: TypeAlias = Literal["all", "quiet"]
-Scope: TypeAlias = Literal["mine", "server"]
-Switch: TypeAlias = Literal["dms", "remind_by_dm", "always_consents"]
+Scope: TypeAlias = Literal["mine", "server", "finished"]
+Switch: TypeAlias = Literal["dms", "remind_by_dm", "always_consents", "auto_moves"]
 
 _CODE = 4
 """Characters a word."""
@@ -173,6 +175,28 @@ class Pick(TableControl, wire="pick:{table}:{option}:{choice}"):
     choice: str | None = None
 
 
+class PlayerControl(TableControl):
+    """About one player, named by `holders.mark_of`."""
+
+    mark: Number
+
+
+class ShowOrder(TableControl, wire="order:{table}"): ...
+
+
+class MoveUp(PlayerControl, wire="move-up:{table}:{mark}"): ...
+
+
+class ChooseBystander(PlayerControl, wire="bystander:{table}:{mark}"): ...
+
+
+class ResetOrder(TableControl, wire="reset-order:{table}"): ...
+
+
+class AgreeAhead(TableControl, wire="agree-ahead:{table}"):
+    """Standing consent, as it is offered on sitting down."""
+
+
 # The panel.
 
 
@@ -205,28 +229,34 @@ class Undo(DecisionControl, wire="undo:{table}:{seat}:{decision}"): ...
 class Hint(DecisionControl, wire="hint:{table}:{seat}:{decision}"): ...
 
 
-# Plans. `steps` is how many the draft had when the control was made.
+# Writing a plan or, with `queue`, my next turn. `steps` is how many moves the draft had when the
+# control was made.
 
 
-class OpenPlan(TableControl, wire="plan:{table}"): ...
+class OpenPlan(TableControl, wire="plan:{table}:{queue}"):
+    queue: bool | None = None
 
 
-class BrowsePlan(TableControl, wire="plan:{table}:{steps}:{words}:{section}"):
+class BrowsePlan(TableControl, wire="plan:{table}:{steps}:{words}:{section}:{queue}"):
     steps: Number
     words: Code
     section: Number
+    queue: bool | None = None
 
 
-class AddStep(TableControl, wire="plan-add:{table}:{steps}:{words}"):
+class AddStep(TableControl, wire="plan-add:{table}:{steps}:{words}:{queue}"):
     steps: Number
     words: Code
+    queue: bool | None = None
 
 
-class DropStep(TableControl, wire="plan-drop:{table}:{steps}"):
+class DropStep(TableControl, wire="plan-drop:{table}:{steps}:{queue}"):
     steps: Number
+    queue: bool | None = None
 
 
-class PostPlan(TableControl, wire="plan-post:{table}"): ...
+class PostPlan(TableControl, wire="plan-post:{table}:{queue}"):
+    queue: bool | None = None
 
 
 class PlayPlan(TableControl, wire="plan-play:{table}:{number}"):
@@ -234,6 +264,28 @@ class PlayPlan(TableControl, wire="plan-play:{table}:{number}"):
 
 
 # Choices made in advance.
+
+
+class Withdraw(TableControl, wire="withdraw:{table}:{queue}"):
+    """My queued turn, or else my plan."""
+
+    queue: bool
+
+
+class ShowEvents(TableControl, wire="events:{table}"): ...
+
+
+class SetWhen(TableControl, wire="when:{table}:{card}:{when}"):
+    card: Code
+    when: When
+
+
+class KeepEvents(TableControl, wire="keep-events:{table}"): ...
+
+
+class SetAfterwards(TableControl, wire="afterwards:{table}:{verb}:{afterwards}"):
+    verb: str
+    afterwards: Afterwards
 
 
 class More(TableControl, wire="more:{table}"): ...
@@ -280,6 +332,22 @@ class HandOver(SeatControl, wire="hand-over:{table}:{seat}:{level}"):
     level: Level
 
 
+class ConfirmHandOver(SeatControl, wire="hand-over-mine:{table}:{seat}:{level}"):
+    level: Level
+
+
+class ShowRemovable(TableControl, wire="removable:{table}"): ...
+
+
+class AskToRemove(PlayerControl, wire="ask-remove:{table}:{mark}"): ...
+
+
+class RemovePerson(PlayerControl, wire="remove-person:{table}:{mark}"): ...
+
+
+class Unbar(TableControl, wire="unbar:{table}"): ...
+
+
 class KeepWaiting(SeatControl, wire="wait:{table}:{seat}"): ...
 
 
@@ -304,7 +372,24 @@ class PlayOn(TableControl, wire="play-on:{table}"): ...
 class ForceEnd(TableControl, wire="force-end:{table}"): ...
 
 
+class Answer(TableControl, wire="answer:{table}:{number}:{agrees}"):
+    """To a proposal."""
+
+    number: Number
+    agrees: bool
+
+
 # Looking.
+
+
+class ShowEnding(TableControl, wire="ending:{table}"): ...
+
+
+class Export(TableControl, wire="export:{table}"): ...
+
+
+class Digest(TableControl, wire="digest:{table}:{on}"):
+    on: bool
 
 
 class ShowBoard(TableControl, wire="board:{table}"): ...
@@ -360,15 +445,29 @@ class ShowStats(Control, wire="stats:{game}"):
 class Forget(Control, wire="forget"): ...
 
 
-class SetZone(Control, wire="set:{page}:zone:{zone}"):
+class SetZone(Control, wire="set:{page}:zone:{zone}:{table}"):
     page: SettingsPage
     zone: str
+    table: Number | None = None
+    """The one that the user has just sat down at, whose welcome is shown again."""
 
 
-class SetNight(Control, wire="set:{page}:night:{start}:{end}"):
+class ShowSettings(Control, wire="settings"): ...
+
+
+class ShowAway(Control, wire="away"): ...
+
+
+class SetAway(Control, wire="away:{until}"):
+    until: Number
+    """Unix seconds; 0 for being back."""
+
+
+class SetNight(Control, wire="set:{page}:night:{start}:{end}:{table}"):
     page: SettingsPage
     start: Number
     end: Number
+    table: Number | None = None
 
 
 class SetLanguage(Control, wire="set:{page}:language:{language}"):

@@ -12,10 +12,12 @@ from bot.store.database import Duplicate
 from bot.store.jobs import JobKind
 from bot.store.store import Store
 from bot.store.tables import Change, Conflict, Corrupt, members
-from bot.tables import clocks, play, seating
+from bot.tables import clocks, holders, play, seating
+from bot.tables.loading import load
 from bot.tables.match import Match, deny
 from bot.tables.outcome import Outcome, enact
-from bot.tables.recap import Recap, recap_start
+from bot.tables.player import Person
+from bot.tables.recap import TURNS, Recap, recap_start
 from bot.tables.table import Table
 from engines import Game, Phrase, Refusal
 
@@ -46,25 +48,25 @@ class Referee:
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._seating: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def read(self, table_id: int) -> Match:
+    async def read(self, table_id: int, visitor: int | None = None) -> Match:
         """Raises `Refusal` if there is no such table, and `Corrupt`."""
         table, entry = await self.store.tables.load(table_id) or deny("no-such-table")
         if table.game not in self.games:
             raise Corrupt(table_id)
-        preferences = await self.store.users.at_table(table_id)
+        preferences = await self.store.users.at_table(table_id, visitor)
         try:
-            match = Match.load(table, entry, self.games[table.game], self.clock(), preferences)
+            match = load(table, entry, self.games[table.game], self.clock(), preferences)
         except Refusal:
             raise Corrupt(table_id) from None
-        if any(player.wait for player in table.players):
+        if table.step and table.holds_channel:
             outages = await self.store.uptime.outages(table.place.guild, table.clocks_checked)
             clocks.excuse(match, outages)
         return match
 
-    async def recap(self, match: Match, first_turn: int) -> Recap:
-        first_turn = recap_start(match.table, first_turn)
+    async def recap(self, match: Match, first_turn: int, most: int = TURNS) -> Recap:
+        first_turn = recap_start(match.table, first_turn, most)
         entries = await self.store.tables.entries(match.table, first_turn, positions=False)
-        return Recap.of(match.game, entries, first_turn)
+        return Recap.of(match, entries, first_turn)
 
     async def open(self, table: Table) -> Match:
         table.computer_seed = self.seeds()
@@ -99,7 +101,7 @@ class Referee:
         # The version check is what keeps this right; the queue only saves wasted attempts.
         async with self._queues.setdefault(table_id, asyncio.Lock()):
             for _ in range(_ATTEMPTS):
-                match = await self.read(table_id)
+                match = await self.read(table_id, user)
                 before = members(match.table)
                 outcome = enact(match, act, user)
                 try:
@@ -136,6 +138,17 @@ class Referee:
             except Corrupt:  # The user cannot be edited out of it, and nobody can play it.
                 await self.store.tables.delete(table_id)
         await self.store.users.forget(user)
+
+    async def lose_channel(self, table_id: int, channel: int) -> None:
+        """A table's channel, or the one that its thread hangs from, has been deleted."""
+        with suppress(Corrupt):
+            await self.change(
+                table_id, lambda match: seating.lose_channel(match, channel, "channel")
+            )
+
+    async def rename(self, match: Match, person: Person) -> Match:
+        await self.store.users.rename(person.id, match.table.place.guild, person.name)
+        return await self.change(match.table.id, lambda latest: holders.rename(latest, person))
 
     async def set_aside_if_corrupt(self, channel: int) -> bool:
         """Free a channel whose table cannot be read. Returns whether that was so."""

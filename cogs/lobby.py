@@ -1,8 +1,10 @@
 """The lobby's buttons."""
 
 from bot import controls
-from bot.tables import lobby
+from bot.screens.seats import order_screen
+from bot.tables import lobby, order, seating
 from bot.tables.match import Match
+from bot.tables.table import Status
 from cogs.core.context import Context
 from cogs.core.panel import show_panel_after_board
 from cogs.core.routing import Feature
@@ -52,3 +54,26 @@ async def pick(ctx: Context, match: Match, click: controls.Pick) -> None:
     await ctx.change_quietly(
         match, lambda m: lobby.pick(m, m.seat_of(ctx.user), click.option, click.choice or "")
     )
+
+
+@feature.about_table(controls.ShowOrder)
+async def show_order(ctx: Context, match: Match) -> None:
+    match.require(Status.LOBBY)
+    may_remove = seating.may_remove(match, ctx.user, moderator=ctx.manages(match.table))
+    await ctx.show(order_screen(ctx.scene(match), may_remove=may_remove))
+
+
+@feature.table_click(controls.MoveUp)
+async def move_up(ctx: Context, match: Match, click: controls.MoveUp) -> None:
+    await show_order(ctx, await ctx.change(match, lambda m: order.move_up(m, ctx.user, click.mark)))
+
+
+@feature.table_click(controls.ChooseBystander)
+async def choose_bystander(ctx: Context, match: Match, click: controls.ChooseBystander) -> None:
+    match = await ctx.change(match, lambda m: order.choose_bystander(m, ctx.user, click.mark))
+    await show_order(ctx, match)
+
+
+@feature.about_table(controls.ResetOrder)
+async def reset_order(ctx: Context, match: Match) -> None:
+    await show_order(ctx, await ctx.change(match, lambda m: order.reset(m, ctx.user)))

@@ -4,7 +4,7 @@ from bot import controls
 from bot.screens import messages
 from bot.screens.lobby import lobby_screen
 from bot.screens.scene import Scene
-from bot.tables import seating
+from bot.tables import watching
 from bot.tables.history import by_turn
 from bot.tables.match import Match, deny
 from bot.tables.table import Status
@@ -55,7 +55,9 @@ async def log_page(ctx: Context, match: Match, click: controls.ShowLog) -> None:
 
 async def _show_log(ctx: Context, match: Match, last: int) -> None:
     entries = await lookup.history(ctx, match, last - messages.LOG_TURNS, positions=False)
-    await ctx.show(messages.log_screen(ctx.scene(match), by_turn(match.game, entries), last))
+    await ctx.show(
+        messages.log_screen(ctx.scene(match), by_turn(match.game, match.table, entries), last)
+    )
 
 
 @feature.about_table(controls.Watch, command="watch")
@@ -64,12 +66,24 @@ async def watch(ctx: Context, match: Match) -> None:
         if not ctx.preferences.dms:
             deny("dms-off")
         await ctx.try_dms_again()
-    match = await ctx.change(match, lambda m: seating.toggle_watch(m, ctx.user, ctx.language))
-    await ctx.say("reply-watching" if ctx.user in match.table.watchers else "reply-not-watching")
+    match = await ctx.change(match, lambda m: watching.toggle_watch(m, ctx.user, ctx.language))
+    if ctx.user not in match.table.watchers:
+        await ctx.say("reply-not-watching")
+    elif await lookup.dms_refused(ctx, match):
+        await ctx.change(match, lambda m: watching.unwatch(m, ctx.user))
+        deny("dms-closed")
+    else:
+        await ctx.show(messages.watching_screen(ctx.scene(match), ctx.user))
+
+
+@feature.table_click(controls.Digest)
+async def digest(ctx: Context, match: Match, click: controls.Digest) -> None:
+    match = await ctx.change(match, lambda m: watching.set_digest(m, ctx.user, click.on))
+    await ctx.show(messages.watching_screen(ctx.scene(match), ctx.user))
 
 
 @feature.click(controls.Unwatch)
 async def unwatch(ctx: Context, click: controls.Unwatch) -> None:
     """Pressed in a DM by someone without a seat, whom `table_click` would refuse."""
-    await ctx.referee.change(click.table, lambda m: seating.unwatch(m, ctx.user))
+    await ctx.referee.change(click.table, lambda m: watching.unwatch(m, ctx.user))
     await ctx.say("reply-not-watching")

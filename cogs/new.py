@@ -1,10 +1,12 @@
 """`/new` and `/table rematch`: opening a lobby."""
 
+import asyncio
 import json
 from collections.abc import Mapping
 from importlib.resources import files
 from inspect import Parameter, Signature
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
@@ -12,15 +14,16 @@ from discord import app_commands
 from bot import controls
 from bot.screens.lobby import choice_name
 from bot.screens.scene import speak
-from bot.screens.screen import Button
+from bot.screens.screen import Button, digest
 from bot.tables import lobby
 from bot.tables.match import Match, deny
-from bot.tables.table import PACES, Table
+from bot.tables.pace import PACES
+from bot.tables.table import Table
 from cogs.core import lookup, places
 from cogs.core.commands import Command, attended, both, choices, language_named
 from cogs.core.context import Context
 from cogs.core.routing import Feature
-from cogs.core.welcome import welcome
+from cogs.core.welcome import sit_down, welcome
 from engines import Game, Option
 from engines.core.reading import Json
 from renderers import LANGUAGES, Presenter
@@ -29,6 +32,8 @@ _OPTIONS_IN_0_1_0: Mapping[str, Mapping[str, list[object]]] = json.loads(
     files(__package__).joinpath("options-0.1.0.json").read_bytes()
 )
 """Each game's options and their values, in the order that release's buttons count them in."""
+
+_offers = WeakValueDictionary[int, asyncio.Lock]()
 
 feature = Feature()
 
@@ -46,7 +51,7 @@ def game_command(presenter: Presenter[Any]) -> Command:
 
     async def new(ctx: Context, pace: str = "", language: str = "", **chosen: Any) -> None:
         given = {key: value for key, value in chosen.items() if value is not None}
-        await _new(ctx, presenter.game, pace or "", language or "", given, thread=False)
+        await _new(ctx, presenter.game, pace or "", language or "", given)
 
     kinds = {option.key: type(option.default) for option in options} | {
         "pace": str,
@@ -76,18 +81,19 @@ def game_command(presenter: Presenter[Any]) -> Command:
 
 
 async def _new(
-    ctx: Context, game: Game[Any], pace: str, language: str, options: Json, *, thread: bool
+    ctx: Context, game: Game[Any], pace: str, language: str, options: Json, offer: int = 0
 ) -> None:
+    """With an `offer` the table opens in a thread, and takes that number as its id."""
     interaction = ctx.interaction
     place = places.place_of(interaction)
     server = await lookup.server_preferences(ctx, place.guild)
-    thread = thread or (server.threads and place.parent is None)
+    thread = bool(offer) or (server.threads and place.parent is None)
     places.check_permissions(interaction, new_thread=thread)
     await ctx.referee.check_room(ctx.user)
     if not thread and await lookup.open_table_id(ctx):
         named = controls.encode([f"{key}={value}" for key, value in options.items()])
-        offer = controls.NewInThread(game.id, pace, language, named)
-        button = Button(ctx.voice("button-thread"), offer, "🧵", "primary")
+        in_thread = controls.NewInThread(game.id, pace, language, named)
+        button = Button(ctx.voice("button-thread"), in_thread, "🧵", "primary")
         await ctx.say("reply-channel-busy", [button])
         return
 
@@ -99,7 +105,8 @@ async def _new(
         place = await places.open_thread(interaction, title)
     chosen_pace = PACES.get(pace) or PACES[server.pace]
     now = ctx.referee.clock()
-    await _open(ctx, lobby.new_table(game, place, spoken, chosen_pace, options, now, ctx.person))
+    table = lobby.new_table(game, place, spoken, chosen_pace, options, now, ctx.person)
+    await _open(ctx, table.model_copy(update={"id": offer or table.id}))
 
 
 @feature.click(controls.NewInThread)
@@ -112,7 +119,14 @@ async def new_in_thread(ctx: Context, click: controls.NewInThread) -> None:
     }
     named = controls.decode(click.options, lambda _: ([*known], False))
     options = dict(known[word] for word in named)
-    await _new(ctx, game, click.pace, click.language, options, thread=True)
+    # One offer opens one table, however often it is tapped: its message decides the table's id.
+    message = ctx.interaction.message or deny("stale")
+    offer = int(digest(message.id), 16) % 2**48
+    async with _offers.setdefault(offer, asyncio.Lock()):
+        if place := await lookup.place_of_table(ctx, offer):
+            await ctx.say("reply-opened", channel=f"<#{place.channel}>")
+        else:
+            await _new(ctx, game, click.pace, click.language, options, offer)
 
 
 @feature.click(controls.NewInThreadByPosition)
@@ -126,13 +140,23 @@ async def new_in_thread_by_position(ctx: Context, click: controls.NewInThreadByP
     await new_in_thread(ctx, by_name)
 
 
-@feature.about_table(controls.Rematch, command="rematch", under_table=True)
+@feature.command("rematch", under_table=True)
+async def rematch_here(ctx: Context) -> None:
+    await rematch(ctx, await lookup.last_game_over(ctx) or await ctx.table_here())
+
+
+@feature.about_table(controls.Rematch)
 async def rematch(ctx: Context, old: Match) -> None:
+    """If another player has already asked for it, this accepts."""
     places.check_permissions(ctx.interaction)
-    await _open(ctx, lobby.rematch(old, places.place_of(ctx.interaction), ctx.user))
+    current = await lookup.table_in_channel(ctx.interaction)
+    if current and lobby.invitation(current.table, ctx.user):
+        await sit_down(ctx, current, lambda m: lobby.join(m, ctx.person))
+    else:
+        await _open(ctx, lobby.rematch(old, places.place_of(ctx.interaction), ctx.person))
 
 
 async def _open(ctx: Context, table: Table) -> None:
     await ctx.try_dms_again()
-    await ctx.referee.open(table)
-    await welcome(ctx, table, ctx.voice("reply-opened", channel=f"<#{table.place.channel}>"))
+    match = await ctx.referee.open(table)
+    await welcome(ctx, match, ctx.voice("reply-opened", channel=f"<#{table.place.channel}>"))

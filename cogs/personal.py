@@ -5,7 +5,7 @@ from typing import get_args
 from discord import app_commands
 
 from bot import controls
-from bot.screens.games import games_screen
+from bot.screens.games import TABLES_A_PAGE, finished_screen, games_screen
 from bot.screens.screen import Button
 from bot.screens.stats import leaders_screen, stats_screen
 from cogs.core import lookup
@@ -19,11 +19,19 @@ feature = Feature()
 @feature.command("games", in_dms=True)
 @app_commands.choices(scope=choices("scope", get_args(controls.Scope)))
 async def games(ctx: Context, scope: str | None = None) -> None:
-    await list_games(ctx, controls.ListGames("server" if scope == "server" else "mine", 0))
+    known = (each for each in get_args(controls.Scope) if each == scope)
+    await list_games(ctx, controls.ListGames(next(known, "mine"), 0))
 
 
 @feature.click(controls.ListGames)
 async def list_games(ctx: Context, click: controls.ListGames) -> None:
+    if click.scope == "finished":
+        skip = min(click.page, 10**6) * TABLES_A_PAGE
+        over = await lookup.my_finished_tables(ctx, skip, TABLES_A_PAGE + 1)
+        await ctx.show(
+            finished_screen(ctx.bot.presenters, ctx.language, over, ctx.user, click.page)
+        )
+        return
     tables = await (lookup.server_tables if click.scope == "server" else lookup.my_tables)(ctx)
     presenters = ctx.bot.presenters
     await ctx.show(

@@ -22,6 +22,7 @@ async def _decide(
     ctx: Context, match: Match, click: controls.DecisionControl, move: Callable[[Match], None]
 ) -> None:
     def checked(latest: Match) -> None:
+        play.note_tap(latest, latest.seat_of(ctx.user), str(click))
         play.check_own(latest, ctx.user, click.seat, click.decision)
         move(latest)
 

@@ -6,7 +6,8 @@ from io import BytesIO
 import discord
 
 from bot import controls
-from bot.screens.ending import animation_screen, replay_screen
+from bot.screens.ending import animation_screen, final_screen, replay_screen
+from bot.screens.scene import timestamp
 from bot.screens.screen import Screen
 from bot.tables.history import record_of
 from bot.tables.match import Match, deny
@@ -20,8 +21,17 @@ _UPLOAD_LIMIT = 8 * 2**20
 feature = Feature()
 
 
+@feature.about_table(controls.ShowEnding)
+async def show_ending(ctx: Context, match: Match) -> None:
+    if match.table.open:
+        deny("still-running")
+    await ctx.show(final_screen(ctx.scene(match, public=True), await lookup.history(ctx, match)))
+
+
 @feature.about_table(command="replay", under_table=True)
 async def replay(ctx: Context, match: Match) -> None:
+    """A lobby has nothing to replay, so there it is the game before."""
+    match = match if match.current else await lookup.last_game_over(ctx) or match
     await replay_turn(ctx, match, controls.Replay(match.table.id))
 
 
@@ -40,7 +50,12 @@ async def animate(ctx: Context, match: Match) -> None:
     await ctx.show(animation_screen(scene, await lookup.history(ctx, match), limit))
 
 
-@feature.about_table(command="export", under_table=True)
+@feature.command("export", under_table=True)
+async def export_here(ctx: Context) -> None:
+    await export(ctx, await lookup.last_game_over(ctx) or await ctx.table_here())
+
+
+@feature.about_table(controls.Export)
 async def export(ctx: Context, match: Match) -> None:
     table = match.table
     if table.open:  # A record holds the seed, and with it every secret.
@@ -48,4 +63,6 @@ async def export(ctx: Context, match: Match) -> None:
     record = record_of(match.game, table, await lookup.history(ctx, match, positions=False))
     data = BytesIO(record.dump(version("gamemaster")).encode())
     file = discord.File(data, f"{table.game}-{table.id}.json")
-    await ctx.reply.show(Screen(ctx.voice("reply-export", file=file.filename)), [file])
+    voice, ended = ctx.voice, timestamp(table.played_at or table.touched_at)
+    text = voice("reply-export", game=voice("title"), ended=ended, file=file.filename)
+    await ctx.reply.show(Screen(text), [file])

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.tables.match import deny
-from bot.tables.table import PACES
+from bot.tables.pace import PACES
 from cogs.core import places
 from cogs.core.commands import choices, language_named
 from cogs.core.context import Context

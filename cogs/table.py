@@ -1,14 +1,18 @@
 """`/table`: pausing, ending early, and the table's settings."""
 
+from collections.abc import Awaitable, Callable
+
 from discord import app_commands
 
 from bot import controls
+from bot.discord_io.roll_call import check_channel, roll_call
 from bot.screens.lobby import pace_line
 from bot.screens.scene import speak
-from bot.screens.screen import MENU_SIZE, Button, Menu
-from bot.tables import seating
+from bot.screens.screen import MENU_SIZE, Button, Menu, Screen, fit
+from bot.tables import seating, votes
 from bot.tables.match import Match, deny
-from bot.tables.table import DAY, MINUTE, PACES
+from bot.tables.pace import DAY, MINUTE, PACES
+from bot.tables.table import Table
 from cogs.core import lookup, places
 from cogs.core.commands import choices, language_named
 from cogs.core.context import Context
@@ -16,6 +20,8 @@ from cogs.core.routing import Feature
 from renderers import LANGUAGES
 
 _LONGEST = 30 * DAY
+_MOST_CHECKED = 10
+"""How many channels one `/table resume` may ask Discord about."""
 
 feature = Feature()
 
@@ -32,15 +38,27 @@ async def resume_here(ctx: Context, match: Match) -> None:
     await ctx.change_quietly(match, lambda m: seating.resume(m, ctx.in_charge(m), place))
 
 
+async def _stopped(
+    ctx: Context, listed: Callable[[Context], Awaitable[list[Table]]]
+) -> list[Table]:
+    """Those of some tables that could resume here, deleted channels having been looked for."""
+    guild = places.place_of(ctx.interaction).guild
+    tables = [table for table in await listed(ctx) if table.place.guild == guild]
+    unseen = [t for t in tables if not (t.trouble or ctx.bot.get_channel(t.place.channel))]
+    for table in unseen[:_MOST_CHECKED]:
+        await check_channel(ctx.bot, ctx.referee, table.id, table.place.channel)
+    tables = await listed(ctx) if unseen else tables
+    return [table for table in tables if table.place.guild == guild and seating.can_resume(table)]
+
+
 @feature.command("resume", under_table=True)
 async def resume(ctx: Context) -> None:
-    """This channel's table; or, in a free channel, mine that is paused or has lost its own."""
-    place = places.place_of(ctx.interaction)
+    """This channel's table; or, in a free channel, one that is paused or has lost its own."""
     if table := await lookup.open_table_id(ctx):
         await resume_here(ctx, await ctx.table(table))
         return
-    mine = await lookup.my_tables(ctx)
-    stopped = [t for t in mine if t.place.guild == place.guild and seating.can_resume(t)]
+    stopped = await _stopped(ctx, lookup.my_tables) or await _stopped(ctx, lookup.moderated_tables)
+    stopped = [t for t in stopped if t.place.channel == ctx.interaction.channel_id] or stopped
     if not stopped:
         deny("nothing-to-resume")
     if len(stopped) == 1:
@@ -70,23 +88,37 @@ async def end(ctx: Context) -> None:
     match.require_open()
     scene, table = ctx.scene(match), match.table.id
     buttons = [scene.button(controls.VoteToEnd(table), style="danger")] * bool(seat)
-    buttons += [scene.button(controls.ForceEnd(table), style="danger")] * ctx.manages(match)
+    buttons += [scene.button(controls.ForceEnd(table), style="danger")] * ctx.manages(match.table)
     await ctx.say("reply-confirm-end", buttons)
 
 
 @feature.about_table(controls.VoteToEnd)
 async def vote_to_end(ctx: Context, match: Match) -> None:
-    await ctx.change_quietly(match, lambda m: seating.vote_to_end(m, m.seat_of(ctx.user)))
+    """Someone who has left the server has no vote to wait for."""
+    seat = match.seat_of(ctx.user)
+    others = [
+        p for s, p in match.table.people.items() if s != seat and not match.player(s).wants_end
+    ]
+    match = await roll_call(ctx.bot, ctx.referee, match, others)
+    await ctx.change_quietly(match, lambda m: votes.vote_to_end(m, m.seat_of(ctx.user)))
 
 
 @feature.about_table(controls.PlayOn)
 async def play_on(ctx: Context, match: Match) -> None:
-    await ctx.change_quietly(match, lambda m: seating.play_on(m, ctx.user))
+    await ctx.change_quietly(match, lambda m: votes.play_on(m, ctx.user))
+
+
+@feature.table_click(controls.Answer)
+async def answer(ctx: Context, match: Match, click: controls.Answer) -> None:
+    moderator = ctx.manages(match.table)
+    await ctx.change_quietly(
+        match, lambda m: votes.answer(m, ctx.user, click.number, click.agrees, moderator=moderator)
+    )
 
 
 @feature.about_table(controls.ForceEnd)
 async def force_end(ctx: Context, match: Match) -> None:
-    if not ctx.manages(match):
+    if not ctx.manages(match.table):
         deny("not-in-charge")
     await ctx.change_quietly(match, seating.abandon)
 
@@ -104,15 +136,17 @@ async def settings(
     def change(m: Match) -> None:
         turn = turn_minutes and turn_minutes * MINUTE
         new_pace = PACES.get(pace or "", m.table.pace).retimed(turn, reaction_seconds)
-        seating.change_settings(m, ctx.in_charge(m), new_pace, language_named(language), hints)
+        votes.change_settings(m, ctx.in_charge(m), new_pace, language_named(language), hints)
 
     match = await ctx.table_here()
     if any(given is not None for given in (pace, turn_minutes, reaction_seconds, language, hints)):
         match = await ctx.change(match, change)
     voice, table = ctx.voice, match.table
-    await ctx.say(
+    summary = voice(
         "reply-table-settings",
         pace=pace_line(voice, table.pace),
         language=voice(f"language-{table.language}"),
         hints=voice("reply-on" if table.hints else "reply-off"),
     )
+    proposed = [voice("reply-pace-proposed")] * any(each.pace for each in table.proposals)
+    await ctx.show(Screen(fit([*proposed, summary])))

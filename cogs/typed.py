@@ -14,9 +14,9 @@ from cogs.core.context import Context, Interaction, client_language
 from cogs.core.panel import make_move, note_presence, show_panel
 from cogs.core.routing import Feature
 from engines import Move
-from engines.core.moves import Seat
+from engines.core.moves import Seat, Words
 from renderers import LANGUAGES
-from renderers.core.typed_moves import MoveReader
+from renderers.core.typed_moves import MAX_LENGTH, MoveReader, fold
 
 _COMMON_SUGGESTIONS = 12
 """Half of the list, so that every verb still has a place."""
@@ -26,7 +26,14 @@ feature = Feature()
 
 def _reader(scene: Scene, seat: Seat) -> MoveReader:
     voices = [Scene(scene.match, scene.presenter, each, seat).plain for each in LANGUAGES]
-    return MoveReader(partial(scene.match.next_words, seat), voices)
+    match = scene.match
+
+    def seats_due(prefix: Words) -> Words:
+        following = match.next_words(seat, prefix)[0]
+        named = (match.state.describe(seat, (*prefix, word)).kind == "seat" for word in following)
+        return (*map(str, match.table.seats),) if following and all(named) else ()
+
+    return MoveReader(partial(match.next_words, seat), voices, seats_due)
 
 
 @feature.command("play")
@@ -37,6 +44,7 @@ async def play_command(ctx: Context, move: str | None = None) -> None:
         await show_panel(ctx, await note_presence(ctx, match), catch_up=True)
         return
     match.require(Status.PLAYING)
+    play.check_not_resent(match, seat, typed := fold(move[:MAX_LENGTH]))
     scene = ctx.scene(match)
     words = _reader(scene, seat).read(move)
     following, whole = match.next_words(seat, words)
@@ -47,6 +55,7 @@ async def play_command(ctx: Context, move: str | None = None) -> None:
     decision = match.player(seat).decision
 
     def make(latest: Match) -> None:
+        play.note_typed(latest, latest.seat_of(ctx.user), typed)
         # Only a move of this seat's since the words were read could change their meaning.
         play.check_fresh(latest, latest.seat_of(ctx.user), decision)
         play.play(latest, Move(seat, words))

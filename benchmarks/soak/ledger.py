@@ -81,5 +81,7 @@ class Ledger:
         click = request.interaction and self.clicks.get(request.interaction.id)
         if click and click.accepted is None:
             # A refusal is the whole answer, or the line under a panel's headline.
-            click.accepted = not any(line.startswith("⚠️") for line in texts[0].split("\n")[:2])
+            click.accepted = not any(
+                line.startswith(("⚠️", "☑️")) for line in texts[0].split("\n")[:2]
+            )
             self.answered_moves += click.accepted and click.code is not None

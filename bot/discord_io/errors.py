@@ -17,6 +17,7 @@ TROUBLES: dict[int, Trouble] = {
 """Keep the game, stop trying, and tell the players."""
 
 DMS_CLOSED = {50007, 50278, 40003, 10013}
+NOT_A_MEMBER = {10007, 10013}
 UPLOADS_BARRED = 400001
 TEXT_BLOCKED = 200000
 

@@ -13,7 +13,7 @@ from bot.screens.screen import Screen, digest
 from bot.store.posts import Post
 from bot.store.store import Store
 from bot.tables.match import Match
-from bot.tables.table import HOUR
+from bot.tables.pace import HOUR
 
 Compose: TypeAlias = Callable[[bool, bool], Awaitable[Screen]]
 """Makes a screen, given whether it may have pictures and whether it may have players' names."""
@@ -82,14 +82,36 @@ class Sender:
         post.pictures = [picture.name for picture in screen.pictures]
         await self._store.posts.save(self._match.table.id, post)
 
+    async def sign_off(self, post: Post, screen: Screen, *, or_delete: bool = False) -> None:
+        """Give a message its last content, and keep no record of that. It may well be gone."""
+        if not post.message:
+            return
+        message = self._message(post)
+        try:
+            try:
+                await message.edit(
+                    content=payload.content(screen),
+                    view=None,
+                    attachments=[],
+                    allowed_mentions=discord.AllowedMentions.none(),
+                )
+            except discord.HTTPException as error:
+                if errors.may_pass(error) or isinstance(error, discord.NotFound) or not or_delete:
+                    raise
+                await message.delete()
+        except discord.HTTPException as error:
+            if errors.may_pass(error):
+                raise
+
+    def _message(self, post: Post) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(post.channel).get_partial_message(post.message)
+
     async def _files(self, screen: Screen) -> list[discord.File]:
         return await payload.files(self._drawing, screen.pictures, urgent=False)
 
     async def _edit(self, post: Post, screen: Screen, *, whole: bool) -> bool:
         """Unless `whole`, pictures that the message is known to have are not uploaded again."""
-        message = self._client.get_partial_messageable(post.channel).get_partial_message(
-            post.message
-        )
+        message = self._message(post)
         same = [picture.name for picture in screen.pictures] == post.pictures and not whole
         files = discord.utils.MISSING if same else await self._files(screen)
         try:

@@ -1,14 +1,21 @@
-"""The wake job: a ping, a reminder or a time-out has fallen due at a table."""
+"""The wake job: a ping, a time-out or the daily round has fallen due at a table."""
 
+import discord
+
+from bot.discord_io.roll_call import check_channel, roll_call
 from bot.jobs.worker import TryLater
 from bot.referee import Referee
 from bot.store.jobs import Job
-from bot.tables import clocks
+from bot.tables import timeouts
 
 
-async def wake(referee: Referee, job: Job) -> None:
+async def wake(client: discord.Client, referee: Referee, job: Job) -> None:
     match = await referee.read(job.table)
-    attended = await referee.store.uptime.attended(match.table.place.guild, match.now)
-    match = await referee.change(job.table, lambda m: clocks.wake(m, attended=attended))
-    if not attended and (clocks.next_wake(match) or float("inf")) <= match.now:
+    table = match.table
+    if timeouts.round_is_due(match):
+        await check_channel(client, referee, table.id, table.place.channel)
+        await roll_call(client, referee, match, table.people.values())
+    attended = await referee.store.uptime.attended(table.place.guild, match.now)
+    match = await referee.change(table.id, lambda m: timeouts.wake(m, attended=attended))
+    if not attended and (timeouts.next_wake(match) or float("inf")) <= match.now:
         raise TryLater("its shard is away")

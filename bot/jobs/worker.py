@@ -11,7 +11,7 @@ from bot.store.database import StoreError
 from bot.store.jobs import LEASE, Job, JobKind
 from bot.store.tables import Corrupt
 from bot.store.uptime import OUTAGE
-from bot.tables.table import HOUR, MINUTE
+from bot.tables.pace import HOUR, MINUTE
 from engines import Refusal
 
 Handler: TypeAlias = Callable[[Job], Awaitable[None]]
@@ -44,8 +44,8 @@ class Worker:
 
     async def tick(self, connected: Collection[int], shard_count: int) -> None:
         """Called every second, with the shards that can take clicks just now."""
-        now = self._referee.clock()
-        if connected and now - self._beat_at >= OUTAGE / 3:
+        now = self._referee.clock()  # It can go backwards, when the host's clock is put right.
+        if connected and abs(now - self._beat_at) >= OUTAGE / 3:
             await self._store.uptime.beat(connected, shard_count, now)
             self._beat_at = now
         if slow := [key for key, at in self._claimed_at.items() if now - at > LEASE / 5]:
@@ -53,7 +53,7 @@ class Worker:
         if (room := MAX_RUNNING - len(self._running)) > 0:
             for table, kind in await self._store.jobs.due(now, room):
                 self.start(table, kind)
-        if now - self._purged_at >= HOUR:
+        if abs(now - self._purged_at) >= HOUR:
             await self._store.servers.purge(now)
             self._purged_at = now
 

@@ -2,15 +2,17 @@
 
 from bot import controls
 from bot.controls import encode
-from bot.screens.scene import Scene
-from bot.screens.screen import Button, Row, Screen, fit, grid
-from bot.screens.spelling import spell
-from bot.screens.waiting import headline, votes_to_end
-from bot.tables import clocks, plans
+from bot.screens.lobby import pace_line
+from bot.screens.scene import Scene, timestamp
+from bot.screens.screen import MAX_ROWS, Button, Row, Screen, fit, grid
+from bot.screens.spelling import spell_in_order, spell_written
+from bot.screens.waiting import headline, summonses, votes_to_end
+from bot.tables import calls, plans
 from bot.tables.recap import Recap
-from bot.tables.table import Status
-from engines import DecisionKind
-from engines.core.moves import Seat
+from bot.tables.rehearsal import Rehearsal
+from bot.tables.table import Proposal, Status
+from bot.tables.written import PLAN
+from engines import DecisionKind, Seat
 
 _FOR_THE_OVERDUE = (controls.KeepWaiting, controls.Cover, controls.OpenSeat)
 
@@ -18,16 +20,18 @@ _FOR_THE_OVERDUE = (controls.KeepWaiting, controls.Cover, controls.OpenSeat)
 def board_screen(scene: Scene, recap: Recap, *, pictures: bool = True) -> Screen:
     """Without `pictures`, the board is spelt out instead."""
     presenter, voice = scene.presenter, scene.voice
-    plan = plans.posted(scene.match)
+    posted = plans.posted(scene.match)
+    fitting = {author: plan for author, plan in posted.items() if not plan.misfit}
     tail = [*presenter.status(voice, scene.view), *legend(scene), *_notices(scene)]
-    if plan and scene.table.plan:
-        heading = scene.say("plan-posted", seat=scene.table.plan.author)
-        tail.append(f"{heading} {spell_plan(scene, plan)}")
+    tail += [_plan_line(scene, author, plan) for author, plan in posted.items()]
     if not pictures:
         tail += presenter.details(voice, scene.view)
-    picture = scene.board_picture(recap.recent, plan=plan.events if plan else ())
-    text = fit([headline(scene, mentions=True)], scene.story(recap.turns.values()), tail)
-    return Screen(text, _rows(scene, planned=plan is not None), [picture] * pictures)
+    # Only the latest plan is drawn, since arrows could not show whose each is.
+    arrows = [*fitting.values()][-1].events if fitting else ()
+    picture = scene.board_picture(recap.recent, plan=arrows)
+    head = [headline(scene, mentions=True), *summonses(scene)]
+    text = fit(head, scene.story(recap.turns.values()), tail)
+    return Screen(text, _rows(scene, [*fitting]), [picture] * pictures)
 
 
 def legend(scene: Scene) -> list[str]:
@@ -39,9 +43,20 @@ def legend(scene: Scene) -> list[str]:
     ]
 
 
-def spell_plan(scene: Scene, plan: plans.Rehearsal) -> str:
-    moves = (spell(scene, state, move, markdown=True) for state, move in plan.steps)
-    return " ".join(f"{chr(ord('①') + index)} {move}" for index, move in enumerate(moves))
+def _plan_line(scene: Scene, author: Seat, plan: Rehearsal) -> str:
+    who = scene.voice.seat(author)
+    if plan.misfit:
+        return scene.voice("plan-withdrawn", seat=who, move=spell_written(scene, plan.misfit.move))
+    return scene.voice("plan-posted", seat=who, moves=spell_in_order(scene, plan.moves))
+
+
+def _proposal_line(scene: Scene, proposal: Proposal) -> str:
+    voice = scene.voice
+    missing = voice.listing(voice.seat(s) for s in scene.table.people if s not in proposal.agreed)
+    if proposal.pace:
+        return voice("proposal-pace", pace=pace_line(voice, proposal.pace), missing=missing)
+    name = scene.name_of(proposal.person) if proposal.person else ""
+    return voice("proposal-return", name=name, number=proposal.seat, missing=missing)
 
 
 def _notices(scene: Scene) -> list[str]:
@@ -53,14 +68,19 @@ def _notices(scene: Scene) -> list[str]:
         lines.append(scene.say("table-private-halt"))
     for seat in _overdue(scene):
         lines.append(scene.say("table-overdue", seat=seat))
+    for seat, player in table.seats.items():
+        if player.away_until > match.now:
+            until = timestamp(player.away_until, "f")
+            lines.append(scene.voice("table-away", seat=scene.voice.seat(seat), until=until))
+    lines += [_proposal_line(scene, proposal) for proposal in table.proposals]
     return lines + votes_to_end(scene)
 
 
 def _overdue(scene: Scene) -> list[Seat]:
-    return [seat for seat in clocks.absent(scene.match) if not scene.match.player(seat).vacant]
+    return [seat for seat in calls.absent(scene.match) if not scene.match.player(seat).vacant]
 
 
-def _rows(scene: Scene, *, planned: bool) -> list[Row]:
+def _rows(scene: Scene, planners: list[Seat]) -> list[Row]:
     table = scene.table
     usual = [
         scene.button(controls.OpenPanel(table.id), "🎲", style="primary"),
@@ -72,10 +92,16 @@ def _rows(scene: Scene, *, planned: bool) -> list[Row]:
     special = _answers(scene)
     if table.status is Status.PAUSED:
         special.append(scene.button(controls.Resume(table.id), style="success"))
-    if planned and table.plan:
-        special.append(
-            scene.button(controls.PlayPlan(table.id, table.plan.number), "🧭", style="success")
-        )
+    for author in planners:
+        play = controls.PlayPlan(table.id, scene.match.player(author).ahead[PLAN].number)
+        key = "button-plan-play" if len(planners) == 1 else "button-plan-play-of"
+        label = scene.plain(key, seat=scene.plain.seat(author))
+        special.append(Button(label, play, "🧭", "success"))
+    for proposal in table.proposals:
+        kind = "pace" if proposal.pace else "return"
+        yes, no = (controls.Answer(table.id, proposal.number, agrees) for agrees in (True, False))
+        special.append(Button(scene.plain(f"button-allow-{kind}"), yes, style="success"))
+        special.append(Button(scene.plain(f"button-refuse-{kind}"), no))
     if any(player.wants_end for player in table.players):
         special += [
             scene.button(controls.VoteToEnd(table.id), style="danger"),
@@ -89,9 +115,9 @@ def _rows(scene: Scene, *, planned: bool) -> list[Row]:
             scene.button(controls.Sit(table.id, seat), style="success"),
             scene.button(controls.ShowSeats(table.id), "🤖"),
         ]
-    for seat in [s for s in clocks.absent(scene.match) if s not in _overdue(scene)][:1]:
+    for seat in [s for s in calls.absent(scene.match) if s not in _overdue(scene)][:1]:
         special.append(scene.button(controls.Cover(table.id, seat)))
-    return [*grid(special), usual]
+    return [*grid(special)[: MAX_ROWS - 1], usual]
 
 
 def _answers(scene: Scene) -> list[Button]:

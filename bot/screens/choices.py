@@ -50,6 +50,8 @@ class Picker:
     """The control that makes a move."""
     browse: Callable[[Words, int], Control]
     """The control that opens a prefix, at one section of its choices (from 1) or at all (0)."""
+    final_mark: str = LOCK
+    """Goes before the label of a move that turns something up."""
 
     def choices(self, prefix: Words, section: int = 0, *, awaited: bool = True) -> Choices:
         start = self._opening() if awaited else ()
@@ -180,7 +182,7 @@ class Picker:
         if complete and self.state.can_undo(move):
             return Button(label, self.play(words), icon, note=note)
         style: Style = "secondary" if start else "danger"
-        return Button(f"{LOCK}{label}", self.play(words), icon, style, note)
+        return Button(f"{self.final_mark}{label}", self.play(words), icon, style, note)
 
     def _heading(self, group: str | None) -> str:
         icon = self.scene.presenter.icons.get(group or "", "")

@@ -22,7 +22,7 @@ def final_screen(scene: Scene, entries: Sequence[Entry], *, pictures: bool = Tru
         verdict = "lost" if not result.winners else "all-won" if match.game.cooperative else "won"
         reason = voice(f"reason-{result.reason}")
         outcome = f"## {scene.say(f'final-{verdict}', seats=result.winners)}\n{reason}"
-    turns = by_turn(match.game, entries)
+    turns = by_turn(match.game, scene.table, entries)
     figures = presenter.figures(voice, scene.view)
     counts = {voice("final-turns"): scene.table.turn, **figures}
     tail = [*legend(scene), " · ".join(f"{label} **{count}**" for label, count in counts.items())]
@@ -33,6 +33,7 @@ def final_screen(scene: Scene, entries: Sequence[Entry], *, pictures: bool = Tru
         rematch,
         scene.button(controls.Replay(scene.table.id), "🎞️"),
         scene.button(controls.ShowLog(scene.table.id), "📜"),
+        scene.button(controls.Export(scene.table.id), "💾"),
     ]
     images = []
     if pictures:
@@ -58,7 +59,7 @@ def replay_screen(scene: Scene, entries: Sequence[Entry], turn: int) -> Screen:
     """The board as one turn left it."""
     table, voice = scene.table, scene.plain
     turn = min(turn, table.turn)
-    events = by_turn(scene.match.game, entries).get(turn, [])
+    events = by_turn(scene.match.game, scene.table, entries).get(turn, [])
     view = scene.match.state_at(turn_ends(entries)[turn]).view(None)
     steps = {"first": 0, "previous": turn - 1, "next": turn + 1, "last": table.turn}
     emoji = {"first": "⏮️", "previous": "◀️", "next": "▶️", "last": "⏭️"}
@@ -75,7 +76,7 @@ def replay_screen(scene: Scene, entries: Sequence[Entry], turn: int) -> Screen:
 
 
 def animation_screen(scene: Scene, entries: Sequence[Entry], limit: int) -> Screen:
-    turns = by_turn(scene.match.game, entries)
+    turns = by_turn(scene.match.game, scene.table, entries)
     frames = [
         scene.board_drawing(scene.match.state_at(entry).view(None), turns.get(turn, ()))
         for turn, entry in turn_ends(entries).items()

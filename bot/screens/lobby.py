@@ -2,10 +2,12 @@
 
 from bot import controls
 from bot.screens.scene import Scene
-from bot.screens.screen import Button, Menu, Row, Screen, fit
+from bot.screens.screen import Button, Menu, Row, Screen, fit, grid
 from bot.screens.waiting import votes_to_end
-from bot.tables import lobby
-from bot.tables.table import HOUR, MINUTE, Pace, Player, Status
+from bot.tables import lobby, order
+from bot.tables.pace import HOUR, MINUTE, Pace
+from bot.tables.player import Person, Player
+from bot.tables.table import Status
 from engines import Chooser, Option
 from engines.core.game import LEVELS
 from renderers import Voice
@@ -20,7 +22,8 @@ def pace_line(voice: Voice, pace: Pace) -> str:
     if not pace.turn or not pace.reaction:
         return voice("pace-none")
     times = {"turn": _duration(voice, pace.turn), "reaction": _duration(voice, pace.reaction)}
-    return voice("pace-times", pace=pace.name, **times)
+    key = "pace-times" if pace.live or pace.answer else "pace-times-slow"
+    return voice(key, pace=pace.name, **times)
 
 
 def _duration(voice: Voice, seconds: int) -> str:
@@ -46,15 +49,30 @@ def lobby_screen(scene: Scene) -> Screen:
         voice("blurb"),
         "-# " + " · ".join([*settings, pace_line(voice, table.pace)]),
         voice("lobby-players", count=len(table.players), least=counts[0], most=counts[-1]),
-        *(
-            f"{seat}. " + " · ".join([f"**{voice.seat(seat)}**", *_choices_of(scene, player)])
-            for seat, player in table.seats.items()
-        ),
-        *(_vote(scene, option) for option in lobby.votes(scene.match)),
+        *seat_lines(scene),
+        *(_invitation(scene, each.person) for each in table.invited if each.person),
+        *(_vote(scene, option) for option in lobby.options_to_agree(scene.match)),
         *votes_to_end(scene),
         voice("lobby-dms"),
     ]
     return Screen(fit(lines), _rows(scene))
+
+
+def seat_lines(scene: Scene) -> list[str]:
+    """The players in their order, and how that came about."""
+    table, voice, lines = scene.table, scene.voice, []
+    apart = scene.match.game.bystanders(table.options, len(table.players))
+    for seat, player in table.seats.items():
+        role = [voice.name(apart[seat])] if seat in apart and len(table.players) > 1 else []
+        parts = [f"**{voice.seat(seat)}**", *role, *_choices_of(scene, player)]
+        lines.append(f"{seat}. {' · '.join(parts)}")
+    return lines + [voice(f"lobby-order-{order.method(scene.match)}")] * (len(lines) > 1)
+
+
+def _invitation(scene: Scene, person: Person) -> str:
+    preferences = scene.match.preferences.get(person.id)
+    language = (preferences.language if preferences else None) or person.language
+    return scene.speaking(language).voice("lobby-invited", player=f"<@{person.id}>")
 
 
 def _vote(scene: Scene, option: Option) -> str:
@@ -80,6 +98,7 @@ def _rows(scene: Scene) -> list[Row]:
         scene.button(controls.LeaveLobby(table.id)),
         scene.button(controls.Start(table.id), style="success"),
         scene.button(controls.ShowRules(table.id), "📖"),
+        scene.button(controls.ShowOrder(table.id), "🪑"),
     ]
     extras = [
         Button(
@@ -93,10 +112,10 @@ def _rows(scene: Scene) -> list[Row]:
         extras.append(scene.button(controls.RemoveComputer(table.id)))
     extras += [
         Button(voice(f"option-{option.key}"), controls.Vote(table.id, option.key), "🗳️")
-        for option in lobby.votes(scene.match)
+        for option in lobby.options_to_agree(scene.match)
     ]
     menus = [_picks(scene, o) for o in scene.match.game.options if o.chooser is Chooser.EACH_SEAT]
-    return [main, extras, *menus]
+    return [main, *grid(extras), *menus]
 
 
 def _picks(scene: Scene, option: Option) -> Menu:

@@ -39,6 +39,18 @@ def departed_screen(scene: Scene) -> Screen:
     return Screen(scene.voice("hand-departed", game=scene.voice("title")))
 
 
+def moved_screen(scene: Scene) -> Screen:
+    channel = f"<#{scene.table.place.channel}>"
+    return Screen(scene.voice("table-moved", game=scene.voice("title"), channel=channel))
+
+
+def watching_screen(scene: Scene, user: int) -> Screen:
+    daily = user in scene.table.digests
+    label = scene.plain("button-every-turn" if daily else "button-digest")
+    other_way = Button(label, controls.Digest(scene.table.id, not daily))
+    return Screen(scene.voice("reply-watching-daily" if daily else "reply-watching"), [[other_way]])
+
+
 def call_screen(scene: Scene) -> Screen:
     return Screen(f"{headline(scene)}\n<#{scene.table.place.channel}>", [_ways_back(scene)])
 

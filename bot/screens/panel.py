@@ -6,11 +6,11 @@ from functools import partial
 
 from bot import controls
 from bot.controls import encode
-from bot.screens.board import consent_buttons, spell_plan
+from bot.screens.advance import advance_lines, offer_buttons
+from bot.screens.board import consent_buttons
 from bot.screens.choices import Choices, Picker, has_lock
 from bot.screens.scene import Scene
-from bot.screens.screen import ROW_WIDTH, Button, Row, Screen, fit
-from bot.screens.seat_options import standing_button
+from bot.screens.screen import MAX_ROWS, ROW_WIDTH, Button, Screen, fit, grid
 from bot.screens.spelling import spell
 from bot.screens.waiting import headline
 from bot.tables import plans
@@ -18,7 +18,7 @@ from bot.tables.history import by_turn
 from bot.tables.recap import Recap
 from bot.tables.table import Status
 from engines import Advice, DecisionKind, Move
-from engines.core.moves import Offer, Seat, Words
+from engines.core.moves import Seat, Words
 
 
 def move_picker(scene: Scene, seat: Seat) -> Picker:
@@ -56,28 +56,34 @@ def panel_screen(
     story: list[str] = []
     if choices.back is None:
         entries = [e for e in recap.entries if e.version >= player.last_moved + catch_up]
-        story = scene.story(by_turn(match.game, entries).values())
+        story = scene.story(by_turn(match.game, match.table, entries).values())
     head = [headline(scene), *remarks]
     if story and catch_up:
         head.append(scene.say("panel-since" if player.last_moved else "panel-so-far"))
+    ahead: list[str] = []
+    if choices.back is None:
+        offered = grid(offer_buttons(scene, seat))
+        offered = offered if len(rows) + len(offered) < MAX_ROWS else []
+        ahead, rows = advance_lines(scene, seat, offering=bool(offered)), [*offered, *rows]
     tail = [
         *scene.presenter.status(scene.voice, scene.view),
         *scene.presenter.hand(scene.voice, scene.view),
+        *ahead,
         *choices.prompt,
         *[scene.say("panel-lock")] * has_lock([*rows, [choices.done] if choices.done else []]),
     ]
-    tools = _steering(scene, picker, choices) or _tools(scene, seat)
+    tools = steering(scene, picker, choices) or _tools(scene, seat)
     picture = replace(scene.board_picture(recap.recent, choices.marks), optional=True)
     return Screen(fit(head, story, tail), [*rows, tools], [picture])
 
 
-def _steering(scene: Scene, picker: Picker, choices: Choices) -> list[Button]:
+def steering(scene: Scene, picker: Picker, choices: Choices) -> list[Button]:
     buttons = [] if choices.back is None else [scene.back(picker.browse(choices.back, 0))]
     return [*filter(None, [choices.done]), *buttons]
 
 
 def _tools(scene: Scene, seat: Seat) -> list[Button]:
-    match, player = scene.match, scene.match.player(seat)
+    match = scene.match
     if scene.table.status is not Status.PLAYING:
         return [scene.button(controls.ShowBoard(scene.table.id), "🌐")]
     awaited, stamp = seat in match.asked(), scene.stamp(seat)
@@ -92,8 +98,6 @@ def _tools(scene: Scene, seat: Seat) -> list[Button]:
         tools.append(scene.button(controls.Hint(*stamp), "💡"))
     if plans.active_seat(match) and len(scene.table.people) > 1:
         tools.append(scene.button(controls.OpenPlan(scene.table.id), "🧭"))
-    unset = [s for s in match.state.standing(seat) if s.verb not in player.standing]
-    tools += [standing_button(scene, standing) for standing in unset]
     return [*tools[: ROW_WIDTH - 1], scene.button(controls.More(scene.table.id), "⚙️")]
 
 
@@ -111,43 +115,3 @@ def hint_screen(scene: Scene, seat: Seat, recap: Recap, advice: Advice | None) -
         marks = [*filter(None, [scene.match.state.describe(seat, advice.words).mark])]
     lines = [headline(scene), text, *[scene.say("panel-lock")] * has_lock([[follow]])]
     return Screen(fit(lines), [[follow, back]], [scene.board_picture(recap.recent, marks)])
-
-
-def plan_picker(scene: Scene, draft: plans.Rehearsal) -> Picker:
-    """Walks the active seat's moves on the planner's own sketch of the game."""
-    active = plans.active_seat(scene.match) or 0
-    stamp = (scene.table.id, len(draft.steps))
-
-    def next_words(prefix: Words) -> Offer:
-        if not draft.can_go_on:
-            return (), False
-        words, whole = draft.end.next_words(active, prefix)
-        return [word for word in words if not reveals((*prefix, word))], whole
-
-    def reveals(words: Words) -> bool:
-        whole = draft.end.next_words(active, words)[1]
-        return whole and not draft.end.can_undo(Move(active, words))
-
-    return Picker(
-        scene,
-        draft.end,
-        active,
-        next_words,
-        lambda words: controls.AddStep(*stamp, encode(words)),
-        lambda words, section: controls.BrowsePlan(*stamp, encode(words), section),
-    )
-
-
-def plan_screen(scene: Scene, seat: Seat, prefix: Words = (), section: int = 0) -> Screen:
-    draft = plans.draft(scene.match, seat)
-    picker = plan_picker(scene, draft)
-    choices = picker.choices(prefix, section, awaited=False)
-    lines = [scene.say("plan-heading", seat=picker.seat), spell_plan(scene, draft), *choices.prompt]
-    tools: Row = _steering(scene, picker, choices) or [
-        *[scene.button(controls.PostPlan(scene.table.id), style="success")] * bool(draft.steps),
-        *[scene.button(controls.DropStep(scene.table.id, len(draft.steps)), "↩️")]
-        * bool(draft.steps),
-        scene.back(),
-    ]
-    picture = scene.board_picture((), choices.marks, draft.events)
-    return Screen(fit([*filter(None, lines)]), [*choices.rows, tools], [picture])

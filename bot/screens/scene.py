@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import Any
@@ -11,8 +11,10 @@ from typing import Any
 from bot import controls
 from bot.screens.drawings import BoardDrawing, HandDrawing
 from bot.screens.screen import Button, Picture, Style, digest
-from bot.tables.history import TableNote, without_notes
+from bot.tables.history import Seating, TableNote, without_notes
+from bot.tables.holders import at_version
 from bot.tables.match import Match
+from bot.tables.player import Person, Player
 from bot.tables.table import Table
 from engines import Event, Phrase, TurnBegan, seen
 from engines.core.moves import Seat
@@ -47,8 +49,23 @@ def link(table: Table) -> str:
     return f"https://discord.com/channels/{table.place.guild}/{table.place.channel}"
 
 
-def timestamp(moment: float) -> str:
-    return f"<t:{int(moment)}:R>"
+def timestamp(moment: float, style: str = "R") -> str:
+    """Discord shows it in each reader's own zone: by default as "in 3 hours"."""
+    return f"<t:{int(moment)}:{style}>"
+
+
+def _as_told(turn: Iterable[Event]) -> Iterator[Event]:
+    """Without the claim that a player chose what a clock did, and with a queue noted once."""
+    unchosen, noted = False, set()
+    for event in turn:
+        if unchosen and event.answers:
+            continue
+        unchosen = isinstance(event, TableNote) and event.key in ("timeout", "covered")
+        if isinstance(event, TableNote) and event.key == "standing":
+            if event in noted:
+                continue
+            noted.add(event)
+        yield event
 
 
 class Scene:
@@ -64,17 +81,31 @@ class Scene:
         """Without `named`, players are shown by seat: AutoMod may block a nickname."""
         self.match, self.table = match, match.table
         self.presenter, self.language, self.viewer = presenter, language, viewer
-        bare = speak(language)
-        self._players = {}
-        for seat, player in self.table.seats.items():
+        self._named = named
+        self._players = self._names(self.table.seats)
+
+    def _names(self, seats: Mapping[Seat, Player]) -> dict[Seat, str]:
+        bare, names = speak(self.language), {}
+        for seat, player in seats.items():
             if player.computer:
-                self._players[seat] = bare("table-computer", number=seat)
-            elif player.person and named:
-                self._players[seat] = player.person.name
-        bearers = Counter(map(str.casefold, self._players.values()))
-        for seat, name in self._players.items():
+                names[seat] = bare("table-computer", number=seat)
+            elif player.person and self._named:
+                names[seat] = player.person.name
+        bearers = Counter(map(str.casefold, names.values()))
+        for seat, name in names.items():
             if bearers[name.casefold()] > 1:
-                self._players[seat] = bare("table-namesake", name=name, number=seat)
+                names[seat] = bare("table-namesake", name=name, number=seat)
+        return names
+
+    def speaking(self, language: Language) -> "Scene":
+        """The same, for a line that is addressed to one person."""
+        if language == self.language:
+            return self
+        return Scene(self.match, self.presenter, language, self.viewer, named=self._named)
+
+    def name_of(self, person: Person) -> str:
+        """Someone without a seat, in Markdown."""
+        return escape(person.name) if self._named else self.voice("table-someone")
 
     @cached_property
     def view(self) -> Any:
@@ -87,7 +118,10 @@ class Scene:
 
     @cached_property
     def voice(self) -> Voice:
-        return self._voice({seat: escape(name) for seat, name in self._players.items()})
+        return self._markdown(self._players)
+
+    def _markdown(self, players: Mapping[Seat, str]) -> Voice:
+        return self._voice({seat: escape(name) for seat, name in players.items()})
 
     def _voice(self, players: dict[Seat, str]) -> Voice:
         names = self.presenter.names(self.language, self.view if self.match.current else None)
@@ -112,18 +146,26 @@ class Scene:
 
     def story(self, turns: Iterable[Sequence[Event]]) -> list[str]:
         """What this reader may know of some turns, as a quotation with a heading for each."""
-        lines = []
+        lines, voice = [], self.voice
         for turn in turns:
-            told = []
-            for is_note, run in groupby(
-                seen(turn, self.viewer), lambda e: isinstance(e, TableNote)
-            ):
-                if is_note:
-                    told += [self.say(f"note-{n.details()['key']}", **n.details()) for n in run]
-                else:
-                    told += self.presenter.tell(self.voice, list(run))
-            if told and isinstance(turn[0], TurnBegan):
-                lines.append(f"> **{self.voice.event(turn[0])}**")
+            heading, told = None, []
+            events = _as_told(seen(turn, self.viewer))
+            for is_note, run in groupby(events, lambda event: isinstance(event, TableNote)):
+                happened = list(run)
+                if not is_note:
+                    if isinstance(happened[0], TurnBegan):
+                        heading = voice.event(happened[0])
+                    told += self.presenter.tell(voice, happened)
+                    continue
+                for note in happened:
+                    if isinstance(note, Seating):
+                        voice = self._markdown(self._names(at_version(self.table, note.version)))
+                    else:
+                        told.append(
+                            voice.say(Phrase(f"note-{note.details()['key']}", **note.details()))
+                        )
+            if told and heading:
+                lines.append(f"> **{heading}**")
             lines += [f"> {line}" for line in told]
         return lines
 

@@ -1,9 +1,12 @@
 """A move's words, as a reader sees them."""
 
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from bot.screens.scene import Scene
-from engines import Move, State
+from bot.tables.written import Written
+from engines import Move, State, Word
 from renderers import Voice
 
 
@@ -12,15 +15,31 @@ def spell(
 ) -> str:
     """A move, which may be unfinished, or its words from `start` on."""
     seat, words = move
-    voice = scene.voice if markdown else scene.plain
+    described = [
+        state.describe(seat, words[: index + 1]) if index >= start else Word(word, "")
+        for index, word in enumerate(words)
+    ]
+    return _spell(scene, scene.voice if markdown else scene.plain, described, start)
 
+
+def spell_written(scene: Scene, move: Written) -> str:
+    """In Markdown. It need not be legal now."""
+    words = [Word(word, kind) for word, kind in zip_longest(move.words, move.kinds, fillvalue="")]
+    return _spell(scene, scene.voice, words, 0)
+
+
+def spell_in_order(scene: Scene, moves: Iterable[Written]) -> str:
+    return " ".join(f"{chr(ord('①') + n)} {spell_written(scene, m)}" for n, m in enumerate(moves))
+
+
+def _spell(scene: Scene, voice: Voice, words: Sequence[Word], start: int) -> str:
     def label(index: int) -> str:
-        return scene.presenter.label(voice, state.describe(seat, words[: index + 1]))
+        return scene.presenter.label(voice, words[index])
 
     if len(words) == 1:
         return label(0)
     first = max(1, start)
-    rest = (_join(voice, words[0], i - 1) + label(i) for i in range(first + 1, len(words)))
+    rest = (_join(voice, words[0].text, i - 1) + label(i) for i in range(first + 1, len(words)))
     args = "".join((label(first), *rest))
     return args if start else voice("verb-with-words", verb=label(0), words=args)
 

@@ -31,7 +31,8 @@ def stats_screen(
     return Screen(fit(lines), grid(boards))
 
 
-def _record(presenter: Presenter[Any], language: Language, mine: Sequence[Score]) -> list[str]:
+def _record(presenter: Presenter[Any], language: Language, every: Sequence[Score]) -> list[str]:
+    mine = [score for score in every if score.counts]
     voice, game = speak(language, presenter), presenter.game
     level = next((option for option in game.options if option.key == game.level_option), None)
 
@@ -41,11 +42,13 @@ def _record(presenter: Presenter[Any], language: Language, mine: Sequence[Score]
         parts = (f"{label} {won[label]}/{count}" for label, count in played)
         return ["-# " + " · ".join(parts)] * bool(played)
 
+    uncounted = len(every) - len(mine)
     wins = sum(score.won for score in mine)
     return [
         voice("stats-game", game=voice("title"), wins=wins, games=len(mine)),
         *tally([choice_name(voice, level, score.level) if level else None for score in mine]),
         *tally([score.role and voice.name(score.role) for score in mine]),
+        *[voice("stats-uncounted", count=uncounted)] * bool(uncounted),
     ]
 
 

@@ -1,9 +1,13 @@
 """Saying whom the table is waiting for, without naming anyone who holds a secret."""
 
+from collections import defaultdict
+
 from bot.screens.scene import Scene, timestamp
 from bot.tables import clocks
+from bot.tables.player import Need
 from bot.tables.table import Status
 from engines.core.moves import Seat
+from renderers import Language
 
 
 def headline(scene: Scene, *, mentions: bool = False) -> str:
@@ -30,9 +34,22 @@ def _call(scene: Scene, seat: Seat, topic: str) -> str:
     if not player.person:
         return voice("table-waiting-for", players=voice.seat(seat))
     called = player.wait and player.wait.call
+    voice = scene.speaking(scene.match.language_of(seat)).voice if called else voice
     # A client may show an id that it has never been pinged about as "unknown user".
     who = f"<@{player.person.id}>" if called else voice.seat(seat)
     return voice("table-call", player=who, decision=voice(f"decision-{topic}")) + due(scene, seat)
+
+
+def summonses(scene: Scene) -> list[str]:
+    """A line for those who have been called to get the table moving, each in their language."""
+    match, groups = scene.match, defaultdict[tuple[Need, Language], list[str]](list)
+    for seat, person in scene.table.people.items():
+        if (summons := match.player(seat).summons) and summons.call:
+            groups[summons.need, match.language_of(seat)].append(f"<@{person.id}>")
+    return [
+        scene.speaking(language).voice(f"summons-{need}", players=" ".join(mentions))
+        for (need, language), mentions in groups.items()
+    ]
 
 
 def due(scene: Scene, seat: Seat) -> str:

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from bot.store.database import Database
+from bot.tables.pace import DAY
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.scores import Score
-from bot.tables.table import DAY
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 RATED_SCORES = 10_000
@@ -28,11 +28,12 @@ class Users:
         rows = await self._database.read("SELECT document FROM users WHERE id = ?", user)
         return _preferences(rows[0][0]) if rows else Preferences()
 
-    async def at_table(self, table: int) -> dict[int, Preferences]:
+    async def at_table(self, table: int, visitor: int | None = None) -> dict[int, Preferences]:
+        """Of everyone whom a table names, and of a `visitor` who may be about to join it."""
         rows = await self._database.read(
             "SELECT u.id, u.document FROM members m JOIN users u ON u.id = m.user_id"
-            " WHERE m.table_id = ?",
-            table,
+            " WHERE m.table_id = ? UNION ALL SELECT id, document FROM users WHERE id = ?",
+            *(table, visitor or 0),
         )
         return {user: _preferences(document) for user, document in rows}
 
@@ -61,12 +62,20 @@ class Users:
         rows = await self._database.read(sql, user)
         return [Score(*row) for row in rows]
 
+    async def rename(self, user: int, guild: int, name: str) -> None:
+        async with self._database.transaction() as connection:
+            sql = "UPDATE scores SET name = ? WHERE user_id = ? AND guild_id = ?"
+            await connection.run(sql, name, user, guild)
+
     async def forget(self, user: int) -> None:
+        """The record of a hand is left for delivery to delete, once it has blanked the message."""
         async with self._database.transaction(alone=True) as connection:
             await connection.run("DELETE FROM users WHERE id = ?", user)
             await connection.run("DELETE FROM scores WHERE user_id = ?", user)
             await connection.run("DELETE FROM members WHERE user_id = ?", user)
-            await connection.run("DELETE FROM posts WHERE recipient = ?", user)
+            await connection.run(
+                "DELETE FROM posts WHERE recipient = ? AND purpose <> 'hand'", user
+            )
 
 
 class Servers:

@@ -10,7 +10,7 @@ from bot.store.database import Connection, Database, Row
 from bot.store.jobs import JobKind, schedule
 from bot.tables.history import Entry
 from bot.tables.scores import Score
-from bot.tables.table import Table
+from bot.tables.table import Status, Table
 
 LISTED_TABLES = 500
 """The most of a server's tables that can be listed: its newest."""
@@ -45,9 +45,16 @@ class Change:
 
 
 def members(table: Table) -> dict[int, tuple[int, int]]:
-    """By user: whether they are playing, and whether they are awaited."""
-    seated = {p.person.id: (int(table.open), int(bool(p.wait))) for p in table.players if p.person}
-    return dict.fromkeys(table.watchers, (0, 0)) | seated
+    """For each user whom a table names: whether they are playing, and whether it needs them."""
+    others = [each.person for each in table.former] + [each.person for each in table.invited]
+    others += [proposal.person for proposal in table.proposals]
+    named = (*table.watchers, *(person.id for person in others if person))
+    playing = table.status is Status.PLAYING
+    return dict.fromkeys(named, (0, 0)) | {
+        player.person.id: (int(table.open), int(bool((playing and player.wait) or player.summons)))
+        for player in table.players
+        if player.person
+    }
 
 
 class Tables:
@@ -93,7 +100,7 @@ class Tables:
                     )
             for score in change.scores:
                 await connection.run(
-                    "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(score)
+                    "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(score)
                 )
             for kind, due_at in sorted(change.jobs.items()):
                 await schedule(connection, table.id, kind, due_at)
@@ -105,17 +112,35 @@ class Tables:
     async def set_aside(self, table: int) -> None:
         """Free the channel of a table that cannot be read, keeping its rows for repair."""
         async with self._database.transaction() as connection:
-            await connection.run("UPDATE tables SET open = 0 WHERE id = ?", table)
+            await connection.run("UPDATE tables SET open = 0, holds = 0 WHERE id = ?", table)
             await connection.run("UPDATE members SET playing = 0 WHERE table_id = ?", table)
 
     async def in_channel(self, channel: int, *, only_open: bool = False) -> int | None:
-        """The open table, or else the latest."""
+        """The table that holds a channel, or else the one last played there."""
         rows = await self._database.read(
-            "SELECT id FROM tables WHERE channel_id = ? AND open >= ?"
-            " ORDER BY open DESC, created_at DESC LIMIT 1",
+            "SELECT id FROM tables WHERE channel_id = ? AND holds >= ?"
+            " ORDER BY holds DESC, played_at DESC LIMIT 1",
             *(channel, int(only_open)),
         )
         return rows[0][0] if rows else None
+
+    async def last_over_in(self, channel: int) -> int | None:
+        """The last game that was dealt and has ended there."""
+        rows = await self._database.read(
+            "SELECT id FROM tables WHERE channel_id = ? AND holds = 0 AND open = 0 AND step > 0"
+            " ORDER BY played_at DESC LIMIT 1",
+            channel,
+        )
+        return rows[0][0] if rows else None
+
+    async def over_for(self, user: int, skip: int, most: int) -> list[Table]:
+        """The ended games that name a user, the latest first."""
+        return await self._list(
+            "SELECT t.document FROM members m JOIN tables t ON t.id = m.table_id"
+            " WHERE m.user_id = ? AND t.open = 0 AND t.step > 0"
+            " ORDER BY t.played_at DESC, t.id LIMIT ? OFFSET ?",
+            *(user, most, skip),
+        )
 
     async def played_by(self, user: int) -> list[Table]:
         """A user's open tables, those that await them first."""
@@ -177,19 +202,20 @@ class Tables:
 
 async def _write_table(connection: Connection, table: Table) -> None:
     place = table.place
-    row = (place.channel, int(table.open), table.version, table.step, table.model_dump_json())
+    where = (place.channel, int(table.holds_channel), table.played_at or table.created_at)
+    row = (*where, int(table.open), table.version, table.step, table.model_dump_json())
     if table.version == 1:
         await connection.run(
-            "INSERT INTO tables (channel_id, open, version, step, document, id, guild_id,"
-            " created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO tables (channel_id, holds, played_at, open, version, step, document, id,"
+            " guild_id, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(*row, table.id, place.guild, table.created_at),
         )
         await connection.run(
             "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING", place.guild
         )
     elif not await connection.run(
-        "UPDATE tables SET channel_id = ?, open = ?, version = ?, step = ?, document = ?"
-        " WHERE id = ? AND version = ? RETURNING 1",
+        "UPDATE tables SET channel_id = ?, holds = ?, played_at = ?, open = ?, version = ?,"
+        " step = ?, document = ? WHERE id = ? AND version = ? RETURNING 1",
         *(*row, table.id, table.version - 1),
     ):
         raise Conflict

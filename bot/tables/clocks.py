@@ -1,198 +1,176 @@
-"""Who is pinged and reminded, and what happens when time runs out."""
+"""Each awaited player's clock. Time that has been used stays used, whatever changes later."""
 
 from collections.abc import Iterable
 
-from bot.tables import play
-from bot.tables.match import Match, deny
-from bot.tables.quiet_hours import QuietHours
-from bot.tables.table import DAY, HOUR, Pace, Status, Wait
-from engines import Decision, DecisionKind
-from engines.core.moves import Seat
+from bot.tables.match import Match
+from bot.tables.pace import DAY, MINUTE, Pace
+from bot.tables.player import Wait
+from bot.tables.table import Status
+from engines import Decision, DecisionKind, Seat
 
 JUST_CLICKED = 30
-MAX_REMINDERS = 3
-LOBBY_LIFE = {True: HOUR, False: DAY}
-"""How long a lobby may stand idle, by whether its pace is live."""
-
-_NEVER_QUIET = QuietHours()
-
-
-def quiet_hours(match: Match, seat: Seat) -> QuietHours:
-    """Someone who sits down to a live game is awake, whatever the hour."""
-    return _NEVER_QUIET if match.table.pace.live else match.preferences_of(seat).quiet
+SLOW_GRACE = 10 * MINUTE
+MAX_REPRIEVES = 10
+LONG_SILENCE = 7 * DAY
+"""With no clock, the others may decide about a player after this long."""
 
 
-def asleep(match: Match, seat: Seat) -> bool:
-    return quiet_hours(match, seat).covers(match.now)
+def grace(match: Match) -> int:
+    """How long someone who has just clicked is taken to be there still."""
+    return JUST_CLICKED if match.table.pace.live else SLOW_GRACE
 
 
-def called_by_dm(match: Match, seat: Seat) -> bool:
-    """A call goes by DM if the channel must not learn of it, or as a reminder if so wished."""
-    wait, preferences = match.player(seat).wait, match.preferences_of(seat)
-    wants = preferences.remind_by_dm and preferences.reachable
-    return wait is not None and (wait.unnamed or (wants and wait.reminders > 0))
+def _limit(match: Match, wait: Wait) -> int:
+    return match.table.pace.allows(wait.kind) or LONG_SILENCE
 
 
-def allowance(match: Match, wait: Wait) -> int | None:
-    pace = match.table.pace
-    return pace.turn if wait.kind is DecisionKind.TURN else pace.reaction
+def time_used(match: Match, wait: Wait) -> float:
+    counting = wait.rest.between(wait.counted, match.now) if wait.running else 0
+    return wait.used + counting - wait.excused
+
+
+def time_left(match: Match, wait: Wait) -> float:
+    return _limit(match, wait) + wait.extra - time_used(match, wait)
+
+
+def runs_out(match: Match, wait: Wait) -> float | None:
+    if wait.overdue or not wait.running:
+        return None
+    return wait.rest.after(
+        wait.counted, _limit(match, wait) + wait.extra + wait.excused - wait.used
+    )
 
 
 def deadline(match: Match, seat: Seat) -> float | None:
+    """As players are shown it: none at a table without a clock."""
     wait = match.player(seat).wait
-    if not wait or wait.overdue or match.table.trouble or not (seconds := allowance(match, wait)):
-        return None
-    return quiet_hours(match, seat).after(wait.since, seconds + wait.excused)
+    return runs_out(match, wait) if wait and match.table.pace.allows(wait.kind) else None
 
 
-def update_waits(match: Match) -> None:
-    """Start a clock for whoever has become awaited, and stop those of the rest."""
-    asked = match.asked()
-    for seat, player in match.table.seats.items():
-        decision, wait = asked.get(seat), player.wait
-        if decision is None or player.computer:
-            player.wait = None
-        elif not wait or (wait.topic, wait.turn) != (decision.topic, match.table.turn):
-            _begin_wait(match, seat, decision)
+def grant(match: Match, wait: Wait, seconds: float | None = None) -> None:
+    """See that this much time is left, by default all that the pace allows."""
+    wanted = _limit(match, wait) if seconds is None else seconds
+    wait.extra += max(0, wanted - time_left(match, wait))
+    wait.overdue = False
 
 
-def _begin_wait(match: Match, seat: Seat, decision: Decision) -> None:
-    table, player = match.table, match.player(seat)
-    unnamed = decision.private and decision.kind is DecisionKind.HALT
-    player.wait = wait = Wait(
-        kind=decision.kind, topic=decision.topic, turn=table.turn, since=match.now, unnamed=unnamed
-    )
-    if player.vacant:
-        return
-    just_clicked = table.touched_by == seat and match.now - table.touched_at < JUST_CLICKED
-    if table.pace.live and not unnamed:
-        wait.ping_at = match.now + JUST_CLICKED
-    elif not just_clicked:
-        _call(match, wait)
-    _schedule_reminder(match, seat, wait)
+def note_move(match: Match, seat: Seat) -> None:
+    """Someone in the middle of their turn is not out of time, but is pinged if they wander off."""
+    if wait := match.player(seat).wait:
+        wait.ping_at = match.now + grace(match)
+        if time_left(match, wait) < grace(match) and wait.reprieves < MAX_REPRIEVES:
+            wait.reprieves += 1
+            grant(match, wait, grace(match))
+
+
+def call_again(match: Match, seat: Seat) -> None:
+    """Have an awaited player called as if for the first time."""
+    if wait := match.player(seat).wait:
+        wait.reminders, wait.remind_at = 0, None
+        wait.ping_at = match.now + (grace(match) if match.actor == seat else 0)
 
 
 def touch(match: Match, seat: Seat | None) -> None:
-    """A person has clicked, so they need no ping just yet."""
+    """A person has clicked, so they need no ping for their turn just yet."""
     table = match.table
     table.touched_at, table.touched_by = match.now, seat
-    if seat and (wait := match.player(seat).wait) and wait.ping_at:
-        wait.ping_at = match.now + JUST_CLICKED
+    wait = match.player(seat).wait if seat else None
+    if wait and wait.ping_at and wait.kind is DecisionKind.TURN:
+        wait.ping_at = match.now + grace(match)
 
 
-def restart(match: Match) -> None:
-    """Everyone who is awaited starts afresh."""
-    for player in match.table.players:
-        player.wait = None
+def update(match: Match) -> None:
+    """Start a clock for whoever has become awaited, and stop those of the rest."""
+    table, asked = match.table, match.asked()
+    for seat, player in table.seats.items():
+        decision, wait = None if player.computer else asked.get(seat), player.wait
+        goes_on = wait and decision and (wait.topic, wait.turn) == (decision.topic, table.turn)
+        if wait and not goes_on and (table.status is not Status.PAUSED or player.computer):
+            _count(match, seat, wait, running=False)
+            player.wait, player.earlier_wait = None, wait
+        if decision and not player.wait:
+            player.wait = _begin(match, seat, decision)
+        if (wait := player.wait) and (wait.rest, wait.running) != (match.rest(seat), table.running):
+            _count(match, seat, wait, running=table.running)
+
+
+def _count(match: Match, seat: Seat, wait: Wait, *, running: bool) -> None:
+    """Add up the time so far, so that a new setting applies only from now on."""
+    wait.used, wait.excused = time_used(match, wait), 0
+    wait.counted, wait.rest, wait.running = match.now, match.rest(seat), running
+
+
+def _begin(match: Match, seat: Seat, decision: Decision) -> Wait:
+    table, player, now = match.table, match.player(seat), match.now
+    optional = decision.kind is DecisionKind.HALT
+    wait = Wait(
+        kind=decision.kind,
+        topic=decision.topic,
+        turn=table.turn,
+        since=now,
+        counted=now,
+        unnamed=decision.private and optional,
+        rest=match.rest(seat),
+        running=table.running,
+    )
+    earlier = player.earlier_wait
+    if earlier and not optional and (earlier.turn, earlier.kind) == (wait.turn, wait.kind):
+        wait.used, wait.extra, wait.reprieves = earlier.used, earlier.extra, earlier.reprieves
+        if match.actor != seat:  # They could not know when it would come back to them.
+            grant(match, wait)
+    if player.person:
+        _plan_first_ping(match, seat, wait)
+    return wait
+
+
+def _plan_first_ping(match: Match, seat: Seat, wait: Wait) -> None:
+    table, is_turn = match.table, wait.kind is DecisionKind.TURN
+    just_clicked = table.touched_by == seat and match.now - table.touched_at < JUST_CLICKED
+    if match.actor == seat:
+        delay = grace(match)
+    else:
+        delay = JUST_CLICKED if just_clicked or (table.pace.live and is_turn) else 0
+    wait.ping_at = match.now + delay
+    if not is_turn:  # The clock will answer for them, so their time starts with the ping.
+        wait.extra += delay
 
 
 def set_pace(match: Match, pace: Pace) -> None:
-    """Clocks start again, so that a shorter time can't be used to catch someone out."""
-    if pace != match.table.pace:
-        match.table.pace = pace
-        restart(match)
+    """A shorter time catches nobody out: it runs from now, unless less was left anyway."""
+    waits = [player.wait for player in match.table.players if player.wait]
+    had_left = [time_left(match, wait) for wait in waits]
+    match.table.pace = pace
+    for wait, left in zip(waits, had_left, strict=True):
+        if (kept := min(left, _limit(match, wait))) > 0 or time_left(match, wait) > 0:
+            grant(match, wait, kept)
 
 
 def excuse(match: Match, outages: Iterable[tuple[float, float]]) -> None:
-    """Take the time that the bot was away off every clock."""
+    """Take the time that the bot was away off every clock, and off the table's idle time."""
+    table = match.table
     for started, ended in outages:
-        for seat, player in match.table.seats.items():
-            if wait := player.wait:
-                wait.excused += quiet_hours(match, seat).between(max(started, wait.since), ended)
-        match.table.clocks_checked = max(match.table.clocks_checked, ended)
-
-
-def next_wake(match: Match) -> float | None:
-    table = match.table
-    if table.status is Status.LOBBY:
-        return table.touched_at + LOBBY_LIFE[table.pace.live]
-    if table.trouble:
-        return None
-    times = (
-        time
-        for seat, player in table.seats.items()
-        if player.wait
-        for time in (player.wait.ping_at, player.wait.remind_at, deadline(match, seat))
-    )
-    return min(filter(None, times), default=None)
-
-
-def wake(match: Match, *, attended: bool = True) -> None:
-    """Do what has fallen due. While nobody could click (not `attended`), no time runs out."""
-    table = match.table
-    if (next_wake(match) or float("inf")) > match.now:
-        return
-    if table.status is Status.LOBBY and attended:
-        table.status = Status.ABANDONED
-        table.announce("expired")
-    for seat, player in table.seats.items():
-        if not (wait := player.wait) or seat not in match.asked():
+        if ended > match.now:  # The host's clock was wrong when this was recorded.
             continue
-        if attended and (deadline(match, seat) or float("inf")) <= match.now:
-            _time_out(match, seat, wait)
-        elif wait.ping_at and wait.ping_at <= match.now:
-            wait.ping_at = None
-            _call(match, wait)
-        elif wait.remind_at and wait.remind_at <= match.now:
-            _remind(match, seat, wait)
-        update_waits(match)
+        for wait in (player.wait for player in table.players):
+            if wait and wait.running:
+                wait.excused += wait.rest.between(max(started, wait.counted), ended)
+        table.touched_at += max(0, ended - max(started, table.touched_at))
+        table.clocks_checked = max(table.clocks_checked, ended)
 
 
-def _time_out(match: Match, seat: Seat, wait: Wait) -> None:
-    if wait.kind is not DecisionKind.TURN:
-        play.play_default(match, seat, "timeout")
+def put_right(match: Match) -> None:
+    """If the host's clock has been set back, move back what was noted while it was ahead."""
+    table, now = match.table, match.now
+    ahead = max(table.touched_at, table.clocks_checked) - now
+    if ahead < MINUTE:
         return
-    wait.overdue, wait.ping_at = True, None
-    match.table.bulletins += 1
-    if match.player(seat).person and wait.reminders < MAX_REMINDERS:
-        _remind(match, seat, wait)
-
-
-def _remind(match: Match, seat: Seat, wait: Wait) -> None:
-    quiet = quiet_hours(match, seat)
-    if quiet.covers(match.now):
-        wait.remind_at = quiet.after(match.now, 0)
-        return
-    wait.reminders += 1
-    _call(match, wait)
-    _schedule_reminder(match, seat, wait)
-
-
-def _schedule_reminder(match: Match, seat: Seat, wait: Wait) -> None:
-    """The next is timed from now, so that an outage is not followed by several at once."""
-    wait.remind_at = None
-    if not match.table.pace.live and wait.reminders < MAX_REMINDERS:
-        seconds = allowance(match, wait)
-        wait.remind_at = quiet_hours(match, seat).after(match.now, seconds / 2 if seconds else DAY)
-
-
-def _call(match: Match, wait: Wait) -> None:
-    match.table.calls += 1
-    wait.call = match.table.calls
-
-
-def absent(match: Match) -> list[Seat]:
-    """The awaited seats that the other players may decide about."""
-    seats = match.table.seats.items()
-    return [seat for seat, p in seats if p.wait and (p.wait.overdue or p.vacant)]
-
-
-def check_absent(match: Match, user: int, seat: Seat) -> None:
-    """Only another player may decide about a seat, and only while it holds up the game."""
-    if match.seat_of(user) == seat:
-        deny("your-own-turn")
-    if seat not in absent(match):
-        deny("not-overdue")
-
-
-def wait_longer(match: Match, seat: Seat) -> None:
-    """Give an overdue player their whole time again."""
-    if wait := match.player(seat).wait:
-        wait.since, wait.excused, wait.overdue = match.now, 0, False
-
-
-def cover(match: Match, seat: Seat) -> None:
-    """Play harmless moves for an absent player, until the game no longer waits for them."""
-    turn = match.table.turn
-    while seat in match.asked() and match.table.turn == turn:
-        play.play_default(match, seat, "covered")
+    table.touched_at, table.clocks_checked = min(table.touched_at, now), now
+    table.round_at = min(table.round_at, now + DAY)
+    for player in table.players:
+        if wait := player.wait:
+            # An outage that never happened may have been excused.
+            wait.excused = min(wait.excused, wait.rest.between(wait.counted, now))
+            wait.since, wait.counted = min(wait.since, now), min(wait.counted, now)
+            wait.ping_at, wait.remind_at = wait.ping_at and now, None
+        if player.summons and player.summons.call_at:
+            player.summons.call_at = min(player.summons.call_at, now + DAY)

@@ -12,10 +12,22 @@ from engines.core.reading import Json
 
 @dataclass(frozen=True)
 class TableNote(Event):
-    """The table, not the player, made the next move. Its text is `note-<key>`."""
+    """A line of the table's own in the story, mostly that it made the next move for a seat.
+
+    Its text is `note-<key>`.
+    """
 
     key: str
     seat: Seat | None = None
+    about: str | None = None
+    """The kind of decision that was made."""
+
+
+@dataclass(frozen=True)
+class Seating(TableNote):
+    """Never stored. The events after it happened with the seats held as at this version."""
+
+    version: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,14 +67,23 @@ def without_notes(events: Iterable[Event]) -> list[Event]:
     return [event for event in events if not isinstance(event, TableNote)]
 
 
-def by_turn(game: Game[Any], entries: Iterable[Entry]) -> dict[int, list[Event]]:
-    """The events of consecutive entries, by the turn they fell in. The set-up is turn 0."""
+def by_turn(game: Game[Any], table: Table, entries: Iterable[Entry]) -> dict[int, list[Event]]:
+    """The events of consecutive entries, by the turn they fell in. The set-up is turn 0.
+
+    If seats have changed hands, a `Seating` starts each turn and follows each change.
+    """
+    changes = [version for former in table.former for version in (former.since, former.until)]
+    changes += [player.since for player in table.players if player.since]
     turns: dict[int, list[Event]] = {}
+    told = None
     for entry in entries:
-        events = read_events(game, entry)
+        events, changed = read_events(game, entry), sum(at < entry.version for at in changes)
         turn = entry.turn - sum(isinstance(event, TurnBegan) for event in events)
         for event in events:
             turn += isinstance(event, TurnBegan)
+            if changes and told != (turn, changed):
+                turns.setdefault(turn, []).append(Seating("seating", version=entry.version))
+                told = turn, changed
             turns.setdefault(turn, []).append(event)
     return turns
 

@@ -3,13 +3,12 @@
 import secrets
 from typing import Any
 
+from bot.tables import seating, votes
 from bot.tables.match import Match, deny
-from bot.tables.seating import drop_votes, vacate
-from bot.tables.table import Pace, Person, Place, Player, Status, Table
-from engines import Chooser, Game, Option, TurnBegan
-from engines.core.game import Level
-from engines.core.moves import Seat
-from engines.core.reading import Json
+from bot.tables.pace import Pace
+from bot.tables.player import Person, Player
+from bot.tables.table import Place, Status, Table
+from engines import Chooser, Game, Json, Level, Option, Seat, TurnBegan
 from renderers import Language
 
 
@@ -34,6 +33,7 @@ def new_table(
         created_at=now,
         touched_at=now,
         clocks_checked=now,
+        owner=people[0].id if people else None,
         players=[Player(person=person) for person in people],
     )
 
@@ -42,18 +42,28 @@ def creator_options(game: Game[Any]) -> list[Option]:
     return [option for option in game.options if option.chooser is Chooser.CREATOR]
 
 
-def rematch(old: Match, place: Place, user: int) -> Table:
-    """A lobby with the same game, options and players. What they chose there, they choose anew."""
-    old.seat_of(user)
+def rematch(old: Match, place: Place, person: Person) -> Table:
+    """A lobby with the same game and options, to which the other people are invited.
+
+    Votes and picks stay, and everyone moves up one seat.
+    """
+    old.seat_of(person.id)
     old.require(Status.FINISHED, Status.ABANDONED)
     before = old.table
     chosen = [o.key for o in old.game.options if o.chooser in (Chooser.CREATOR, Chooser.HOST)]
     options = {key: before.options[key] for key in chosen}
     table = new_table(old.game, place, before.language, before.pace, options, old.now)
-    table.hints = before.hints
-    table.players = [
-        Player(person=p.person, computer=p.computer) for p in before.players if not p.vacant
-    ]
+    table.hints, table.owner = before.hints, person.id
+    agreed = [o.key for o in old.game.options if o.chooser is Chooser.EVERYONE]
+    for seat, was in before.seats.items():
+        player = Player(person=was.person, computer=was.computer, number=seat, picks=was.picks)
+        player.person = person if was.person and was.person.id == person.id else was.person
+        player.rank = (seat - 2) % len(before.players)
+        if was.person:
+            player.agreed = [key for key in agreed if before.options[key]]
+            (table.players if was.person.id == person.id else table.invited).append(player)
+        elif was.computer:
+            table.players.append(player)
     return table
 
 
@@ -64,17 +74,29 @@ def capacity(match: Match) -> range:
 def join(match: Match, person: Person) -> None:
     if match.table.seat_of(person.id):
         deny("already-seated")
-    _add(match, Player(person=person))
+    table = match.table
+    if seating.is_barred(table, person.id):
+        deny("removed")
+    player = invitation(table, person.id) or Player()
+    table.invited = [each for each in table.invited if each is not player]
+    taken = {pick for each in table.players for pick in each.picks.items()}
+    player.person, player.picks = person, dict(player.picks.items() - taken)
+    _add(match, player)
+
+
+def invitation(table: Table, user: int) -> Player | None:
+    return next((each for each in table.invited if each.person and each.person.id == user), None)
 
 
 def leave(match: Match, user: int) -> None:
     match.require(Status.LOBBY)
-    vacate(match, match.seat_of(user))
+    seating.vacate(match, match.seat_of(user))
 
 
 def add_computer(match: Match, user: int, level: Level) -> None:
     match.seat_of(user)
-    _add(match, Player(computer=level))
+    number = 1 + max(player.number for player in match.table.players)
+    _add(match, Player(computer=level, number=number))
 
 
 def _add(match: Match, player: Player) -> None:
@@ -87,12 +109,12 @@ def _add(match: Match, player: Player) -> None:
 def remove_computer(match: Match, user: int) -> None:
     match.require(Status.LOBBY)
     match.seat_of(user)
-    computers = [seat for seat, player in match.table.seats.items() if player.computer]
-    if computers:
-        del match.table.players[computers[-1] - 1]
+    players = match.table.players
+    if computers := [(player.number, i) for i, player in enumerate(players) if player.computer]:
+        del players[max(computers)[1]]
 
 
-def votes(match: Match) -> list[Option]:
+def options_to_agree(match: Match) -> list[Option]:
     """The options that are on only if everyone agrees."""
     return [
         option
@@ -104,7 +126,7 @@ def votes(match: Match) -> list[Option]:
 
 def toggle_vote(match: Match, seat: Seat, key: str) -> None:
     match.require(Status.LOBBY)
-    if key not in [option.key for option in votes(match)]:
+    if key not in [option.key for option in options_to_agree(match)]:
         deny("stale")
     player = match.player(seat)
     player.agreed = sorted({*player.agreed} ^ {key})
@@ -129,7 +151,7 @@ def start(match: Match, user: int, seed: int) -> None:
     table = match.table
     if len(table.players) not in capacity(match):
         deny("too-few", count=capacity(match)[0])
-    for option in votes(match):
+    for option in options_to_agree(match):
         if all(option.key in player.agreed for player in table.players if player.person):
             table.options[option.key] = True
     for option in match.game.options:
@@ -141,7 +163,8 @@ def start(match: Match, user: int, seed: int) -> None:
         elif option.chooser is Chooser.RECORD:
             # An upgrade sets these to keep an old game's rules. A new deal has today's.
             table.options[option.key] = option.default
-    drop_votes(match)
+    votes.drop_votes(match)
+    table.invited = []
     table.seed = seed
     match.current, match.events = match.game.begin(len(table.players), table.options, seed)
     table.turn = sum(isinstance(event, TurnBegan) for event in match.events)

@@ -2,13 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NoReturn, Self
+from typing import Any, NoReturn
 
 from bot.tables.history import Entry
+from bot.tables.player import Player, Stops
 from bot.tables.preferences import Preferences
-from bot.tables.table import Player, Status, Table
+from bot.tables.quiet_hours import Rest
+from bot.tables.table import Status, Table
 from engines import Decision, DecisionKind, Event, Game, Move, Phrase, Refusal, State
 from engines.core.moves import NOTHING, Offer, Seat, Words
+from renderers import Language
+
+_NO_REST = Rest()
 
 
 def deny(key: str, **details: object) -> NoReturn:
@@ -25,6 +30,8 @@ class Match:
     current: State[Any] | None = None
     undoer: Seat | None = None
 
+    user: int | None = None
+    """Whose click is being acted on."""
     moves: list[Move] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     acted: set[Seat] = field(default_factory=set)
@@ -32,28 +39,15 @@ class Match:
     undone: int | None = None
     """The version of the entry that was taken back."""
 
-    @classmethod
-    def load(
-        cls,
-        table: Table,
-        entry: Entry | None,
-        game: Game[Any],
-        now: float,
-        preferences: Mapping[int, Preferences],
-    ) -> Self:
-        """A stored table and its latest entry, whichever release wrote them. Raises `BadSetup`."""
-        table.options = game.restore_options(table.options, len(table.players), table.format)
-        table.format = game.format
-        match = cls(table, game, now, preferences)
-        if entry:
-            match.restore(entry)
-        return match
-
     @property
     def state(self) -> State[Any]:
         if self.current is None:
             deny("not-started" if self.table.open else "closed")
         return self.current
+
+    @property
+    def actor(self) -> Seat | None:
+        return self.table.seat_of(self.user) if self.user else None
 
     def player(self, seat: Seat) -> Player:
         return self.table.players[seat - 1]
@@ -105,10 +99,26 @@ class Match:
             words = [word for word in words if (*prefix, word) != halt.default]
         return words, whole
 
+    def stops(self, seat: Seat, card: str) -> Stops:
+        return self.player(seat).stops.get(card, self.preferences_of(seat).stops)
+
+    def rest(self, seat: Seat) -> Rest:
+        """Someone who sits down to a live game is there and awake, whatever their settings."""
+        return _NO_REST if self.table.pace.live else self.preferences_of(seat).rest
+
+    def language_of(self, seat: Seat) -> Language:
+        return self.preferences_of(seat).language or self.table.people[seat].language
+
     def _stops_for(self, seat: Seat, halt: Decision) -> bool:
-        player, stops = self.player(seat), self.preferences_of(seat).stops
+        player = self.player(seat)
         if player.passed or player.vacant:
             return False
         if player.computer or player.stop_once:
             return True
-        return stops == "always" or (stops == "matters" and halt.matters)
+        cards = [word for word in self.state.next_words(seat)[0] if (word,) != halt.default]
+        if halt.matters and any(card in player.ahead for card in cards):
+            return True
+        if player.absent_in_turn == self.table.turn or self.rest(seat).away_until > self.now:
+            return False
+        wanted = {self.stops(seat, card) for card in cards if card not in player.ahead}
+        return "always" in wanted or ("matters" in wanted and halt.matters)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.tables import clocks, play
+from bot.tables import advance, calls, clocks, holders, order, play, timeouts, votes
 from bot.tables.history import Entry
 from bot.tables.match import Match
+from bot.tables.pace import DAY
 from bot.tables.scores import Score, scores
+from bot.tables.table import Status
 from engines import TurnBegan
 
 COMPUTER_BURST = 3.0
@@ -28,15 +30,28 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
 
     If it raises `Refusal`, the match may be half changed and must be thrown away.
     """
-    table, was_open = match.table, match.table.open
+    table, was_open, held_channel = match.table, match.table.open, match.table.holds_channel
+    match.user = user
+    clocks.put_right(match)
     act(match)
-    if user and (seat := table.seat_of(user)):
-        clocks.touch(match, seat)
+    if match.actor:
+        clocks.touch(match, match.actor)
+    votes.settle(match)
+    if table.status is Status.LOBBY:
+        order.arrange(match)
     if match.current:
         play.run_on(match)
-        clocks.update_waits(match)
+        advance.tidy(match)
+        clocks.update(match)
+        calls.update(match)
         play.renumber(match)
+        table.round_at = table.round_at or match.now + DAY
     table.version += 1
+    if held_channel or table.holds_channel:
+        table.played_at = match.now
+    if not table.open:
+        holders.drop_marks(table)
+        table.closed_version = table.version if was_open else table.closed_version
     computers = [bool(match.player(seat).computer) for seat in match.asked()]
     new_turn = any(isinstance(event, TurnBegan) for event in match.events)
     mid_burst = computers and all(computers) and not new_turn
@@ -44,7 +59,7 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
         entry=_new_entry(match),
         scores=scores(match) if was_open else (),
         deliver_at=match.now + (COMPUTER_BURST if mid_burst else 0),
-        wake_at=clocks.next_wake(match),
+        wake_at=timeouts.next_wake(match),
         think_at=match.now if any(computers) else None,
     )
 

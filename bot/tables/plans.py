@@ -1,112 +1,103 @@
-"""A turn that one player proposes and the active player may play."""
+"""Writing a turn down move by move: my own next one, or a plan for the active player."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from bot.tables import play
 from bot.tables.match import Match, deny
-from bot.tables.table import Plan, Status
-from engines import DecisionKind, Event, Move, Refusal, State, parse_move, seen
-from engines.core.moves import Seat, Words
-
-MAX_MOVES = 10
-
-
-@dataclass(frozen=True, slots=True)
-class Rehearsal:
-    steps: list[tuple[State[Any], Move]]
-    """Each move, with the state that it is made in."""
-    events: tuple[Event, ...]
-    end: State[Any]
-    can_go_on: bool
+from bot.tables.rehearsal import Rehearsal, rehearse, sketch, write
+from bot.tables.table import Status
+from bot.tables.written import PLAN, QUEUE, Choice
+from engines import DecisionKind, Move, Seat, State, Words
 
 
 def active_seat(match: Match) -> Seat | None:
     """The seat whose turn can be planned now."""
-    asked = list(match.asked().values()) if match.game.cooperative else []
-    if (
-        len(asked) == 1
-        and asked[0].kind is DecisionKind.TURN
-        and match.player(asked[0].seat).person
-    ):
-        return asked[0].seat
+    match [*match.asked().values()] if match.game.cooperative else []:
+        case [only] if only.kind is DecisionKind.TURN and match.player(only.seat).person:
+            return only.seat
     return None
 
 
-def rehearse(state: State[Any], author: Seat, moves: Sequence[str]) -> Rehearsal:
-    """Try moves out, supposing that everyone consents. Raises `Refusal`.
-
-    It cannot go on past a third player's consent, since the real turn would stop there.
-    """
-    steps, events, can_go_on = [], [], True
-    for move in map(parse_move, moves):
-        if not can_go_on or not state.can_undo(move):
-            deny("plan-reveals")
-        steps.append((state, move))
-        state, happened = state.apply(move)
-        events += happened
-        while (asked := state.decisions()) and asked[0].kind is DecisionKind.CONSENT:
-            can_go_on &= asked[0].seat == author
-            state, happened = state.apply(Move(asked[0].seat, ("accept",)))
-            events += happened
-        can_go_on &= state.waiting_for == [move.seat] and len(steps) < MAX_MOVES
-    return Rehearsal(steps, tuple(seen(events, None)), state, can_go_on)
+def can_queue(match: Match, seat: Seat) -> bool:
+    return match.table.status is Status.PLAYING and match.state.next_turn(seat) is not None
 
 
-def draft(match: Match, seat: Seat) -> Rehearsal:
-    """A player's unposted plan, tried on only what they see. One that no longer fits is empty."""
-    if active_seat(match) is None:
-        deny("nothing-to-plan")
-    sketch = match.game.sketch(match.state.view(seat))
-    try:
-        return rehearse(sketch, seat, match.player(seat).draft)
-    except Refusal:
-        return rehearse(sketch, seat, ())
+def mover(match: Match, author: Seat, key: str) -> Seat:
+    """Whose moves a draft holds."""
+    if key == PLAN:
+        return active_seat(match) or deny("nothing-to-plan")
+    return author if can_queue(match, author) else deny("nothing-to-queue")
 
 
-def extend_draft(match: Match, seat: Seat, words: Words) -> None:
-    moves = [str(move) for _, move in draft(match, seat).steps]
-    moves.append(str(Move(active_seat(match) or seat, words)))
-    rehearse(match.game.sketch(match.state.view(seat)), seat, moves)
-    match.player(seat).draft = moves
+def _start(match: Match, author: Seat, key: str) -> State[Any]:
+    state = sketch(match, author)
+    return state if key == PLAN else state.next_turn(author) or deny("nothing-to-queue")
 
 
-def drop_step(match: Match, seat: Seat) -> None:
-    del match.player(seat).draft[-1:]
+def draft(match: Match, author: Seat, key: str) -> Rehearsal:
+    """What a player has written so far, up to the first move that no longer fits."""
+    seat, written = mover(match, author, key), match.player(author).drafts.get(key)
+    if not written or written.seat != seat:
+        written = Choice(seat=seat)
+    return rehearse(_start(match, author, key), author, written, waits=key == QUEUE)
 
 
-def post(match: Match, seat: Seat) -> None:
-    table = match.table
-    moves = [str(move) for _, move in draft(match, seat).steps]
-    if not moves:
-        deny("plan-empty")
-    table.bulletins += 1
-    table.plan = Plan(author=seat, moves=moves, number=table.bulletins)
-    match.player(seat).draft = []
+def extend_draft(match: Match, author: Seat, key: str, words: Words) -> None:
+    """A queued turn ends with its first reveal, and is then set. A plan stops short of one."""
+    so_far, move = draft(match, author, key), Move(mover(match, author, key), words)
+    reveals = so_far.can_go_on and not so_far.end.can_undo(move)
+    if not so_far.can_go_on or (reveals and key == PLAN):
+        deny("plan-reveals")
+    moves = [*so_far.moves, write(so_far.end, move)]
+    match.player(author).drafts[key] = Choice(seat=move.seat, moves=moves, in_order=True)
+    if reveals:
+        confirm(match, author, key)
 
 
-def posted(match: Match) -> Rehearsal | None:
-    """The posted plan, while it is still legal."""
-    plan = match.table.plan
-    if plan is None or match.table.status is not Status.PLAYING:
+def drop_step(match: Match, author: Seat, key: str) -> None:
+    if written := match.player(author).drafts.get(key):
+        written.moves = draft(match, author, key).moves[:-1]
+
+
+def confirm(match: Match, author: Seat, key: str) -> None:
+    """Queue the draft in secret, or post it for all to see. It replaces the author's last."""
+    table, player = match.table, match.player(author)
+    moves = draft(match, author, key).moves or deny("plan-empty")
+    choice = Choice(seat=mover(match, author, key), moves=moves, in_order=True, due=key == PLAN)
+    if key == PLAN:
+        table.bulletins += 1
+        choice.number = table.bulletins
+    player.ahead[key] = choice
+    del player.drafts[key]
+
+
+def queued(match: Match, seat: Seat) -> Rehearsal | None:
+    """A turn that is waiting to come, as it would go if it came now."""
+    queue = match.player(seat).ahead.get(QUEUE)
+    if not queue or queue.due or not can_queue(match, seat):
         return None
-    try:
-        return rehearse(match.state, plan.author, plan.moves)
-    except Refusal:
-        return None
+    return rehearse(_start(match, seat, QUEUE), seat, queue, waits=True)
+
+
+def posted(match: Match) -> dict[Seat, Rehearsal]:
+    """By author, oldest first, what is left of each plan. Some may no longer fit."""
+    plans = {s: p.ahead[PLAN] for s, p in match.table.seats.items() if PLAN in p.ahead}
+    return {
+        author: rehearse(sketch(match, author), author, plan, waits=False)
+        for author, plan in sorted(plans.items(), key=lambda item: item[1].number)
+        if plan.left and plan.seat == active_seat(match)
+    }
 
 
 def play_posted(match: Match, seat: Seat, number: int) -> None:
-    plan, rehearsal = match.table.plan, posted(match)
-    if not plan or not rehearsal or plan.number != number:
-        deny("plan-stale")
-    if seat != (active := rehearsal.steps[0][1].seat):
+    fitting = {author: plan for author, plan in posted(match).items() if not plan.misfit}
+    numbered = (each for each in fitting if match.player(each).ahead[PLAN].number == number)
+    author = next(numbered, None) or deny("plan-stale")
+    if seat != (active := active_seat(match)):
         deny("plan-not-yours", seat=active)
-    match.table.plan = None
-    for _, move in rehearsal.steps:
-        play.play(match, move)
-        asked = match.asked().get(plan.author)
+    for written in fitting[author].moves:
+        play.play(match, Move(seat, written.words))
+        asked = match.asked().get(author)
         if asked and asked.kind is DecisionKind.CONSENT:  # They proposed it, so they agree.
-            play.play_for(match, Move(plan.author, ("accept",)), "consent")
+            play.play_for(match, Move(author, ("accept",)), "consent")
             play.run_on(match)

@@ -3,11 +3,16 @@
 import secrets
 from hashlib import blake2s
 
+from bot.tables import advance, clocks
 from bot.tables.history import Entry, TableNote
 from bot.tables.match import Match, deny
 from bot.tables.table import Notice, Status
-from engines import Decision, DecisionKind, Move, TurnBegan, random_move
-from engines.core.moves import Seat
+from engines import Decision, DecisionKind, Move, Seat, TurnBegan, random_move
+
+SENT_TWICE = 4.0
+"""The same typed move within this many seconds was sent twice, and not meant twice."""
+_CHOSEN = ("consent", "standing")
+"""The notes that a seat had chosen in advance. Nobody else is shown them."""
 
 
 def check_fresh(match: Match, seat: Seat, decision: int) -> None:
@@ -24,6 +29,31 @@ def check_own(match: Match, user: int, seat: Seat, decision: int) -> None:
     check_fresh(match, seat, decision)
 
 
+def note_tap(match: Match, seat: Seat, control: str) -> None:
+    """Refuse a control that has just made its move, in words that say so."""
+    if match.player(seat).last_input == control:
+        deny("already-played")
+    _note_input(match, seat, control)
+
+
+def check_not_resent(match: Match, seat: Seat, text: str) -> None:
+    player = match.player(seat)
+    if player.last_input == text and 0 <= match.now - player.last_input_at < SENT_TWICE:
+        deny("sent-twice")
+
+
+def note_typed(match: Match, seat: Seat, text: str) -> None:
+    check_not_resent(match, seat, text)
+    _note_input(match, seat, text)
+
+
+def _note_input(match: Match, seat: Seat, text: str) -> None:
+    """Once another person has moved, the same words again are an answer to that."""
+    for player in match.table.players:
+        player.last_input_at = 0
+    match.player(seat).last_input, match.player(seat).last_input_at = text, match.now
+
+
 def play(match: Match, move: Move) -> None:
     """A seat's own move, and whatever follows without anyone being asked."""
     match.require(Status.PLAYING)
@@ -34,27 +64,27 @@ def play(match: Match, move: Move) -> None:
     undoable = match.state.can_undo(move) and (first or match.undoer == move.seat)
     apply(match, move)
     match.undoer = move.seat if undoable and player.person else None
-    player.last_moved = match.table.version + 1
-    player.wants_end = False
-    if player.wait and player.wait.overdue:
-        player.wait = None
-    elif player.wait:
-        player.wait.ping_at = None
+    player.last_moved, player.dropped = match.table.version + 1, None
+    if player.wants_end:
+        player.wants_end = False
+        match.events.append(TableNote("vote-dropped", move.seat))
+    clocks.note_move(match, move.seat)
     run_on(match)
 
 
 def consent_always(match: Match, seat: Seat) -> None:
     """Accept the open request, and every later one at this table."""
     play(match, Move(seat, ("accept",)))
-    match.player(seat).always_consents = True
+    advance.set_consents(match, seat, on=True)
     match.undoer = None  # If it were taken back, the table would at once accept again.
 
 
-def pass_halt(match: Match, seat: Seat) -> None:
+def pass_halt(match: Match, seat: Seat, *, absent: bool = False) -> None:
     if not match.halt or seat not in match.asked():
         deny("stale")
     player = match.player(seat)
     player.passed, player.stop_once = True, False
+    player.absent_in_turn = match.table.turn if absent else None
     match.acted.add(seat)
     run_on(match)
 
@@ -63,9 +93,9 @@ def play_default(match: Match, seat: Seat, why: str) -> None:
     """Decide for a seat that hasn't: harmlessly, or at random where the choice is a secret."""
     decision = match.asked()[seat]
     if decision.kind is DecisionKind.HALT:
-        pass_halt(match, seat)
+        pass_halt(match, seat, absent=True)
         return
-    play_for(match, default_move(match, decision), why)
+    play_for(match, default_move(match, decision), why, decision.kind)
     run_on(match)
 
 
@@ -75,11 +105,12 @@ def default_move(match: Match, decision: Decision) -> Move:
     return Move(decision.seat, decision.default)
 
 
-def play_for(match: Match, move: Move, why: str) -> None:
+def play_for(match: Match, move: Move, why: str, about: DecisionKind | None = None) -> None:
     """A move made in a player's name, with a line in the log that says so."""
     # Automatic consent is part of the move that asked for it, and can be undone with it.
     part_of_request = why == "consent" and match.moves and match.state.can_undo(move)
-    match.events.append(TableNote(why, move.seat))
+    seen_by = (move.seat,) if why in _CHOSEN else None
+    match.events.append(TableNote(why, move.seat, about and about.value, seen_by=seen_by))
     apply(match, move)
     if not part_of_request:
         match.undoer = None
@@ -90,13 +121,15 @@ def undo(match: Match, seat: Seat, previous: Entry | None) -> None:
     if match.undoer != seat or previous is None:
         deny("no-undo")
     match.undone = match.table.step
+    advance.note_undo(match, match.table.step)
+    match.player(seat).last_input = ""
     match.restore(previous)
     match.acted.add(seat)
     match.table.notice = Notice(key="undone", seat=seat)
 
 
 def run_on(match: Match) -> None:
-    """Make every move that needs nobody: unwanted halts, standing consent and answers."""
+    """Make every move that needs nobody: unwanted halts, choices in advance, forced moves."""
     while match.table.status is Status.PLAYING:
         asked = match.asked()
         if (halt := match.halt) and not asked:
@@ -106,43 +139,36 @@ def run_on(match: Match) -> None:
                 player.passed = False
                 if player.wait and player.wait.kind is DecisionKind.HALT:
                     player.wait = None
-        elif not any(_answer_in_advance(match, *pair) for pair in asked.items()):
+        elif not any(_move_for(match, *pair) for pair in asked.items()):
             return
 
 
-def _answer_in_advance(match: Match, seat: Seat, decision: Decision) -> bool:
-    player = match.player(seat)
-    if decision.kind is DecisionKind.CONSENT:
-        agrees = player.always_consents or match.preferences_of(seat).always_consents
-        if agrees:
-            play_for(match, Move(seat, ("accept",)), "consent")
-        return agrees
-    for standing in match.state.standing(seat):
-        wanted = player.standing.get(standing.verb)
-        offered = match.next_words(seat, (standing.verb,))[0]
-        if wanted is None or not offered:
-            continue
-        word = next((word for word in wanted if word in offered), None)
-        if word or not standing.ranked:
-            play_for(
-                match, Move(seat, (standing.verb, word or secrets.choice(offered))), "standing"
-            )
-            return True
+def _move_for(match: Match, seat: Seat, decision: Decision) -> bool:
+    """Returns whether a move was made for an awaited person."""
+    if not match.player(seat).person:
+        return False
+    if words := advance.next_move(match, seat, decision):
+        why = "consent" if decision.kind is DecisionKind.CONSENT else "standing"
+        play_for(match, Move(seat, words), why)
+        return True
+    # Someone who can still take their last move back has an alternative.
+    may_force = match.undoer != seat and match.preferences_of(seat).auto_moves
+    if may_force and decision.kind is DecisionKind.TURN and (words := match.state.forced(seat)):
+        play_for(match, Move(seat, words), "forced")
+        return True
     return False
 
 
 def apply(match: Match, move: Move) -> None:
     table = match.table
+    advance.note_move(match, move)
     match.current, events = match.state.apply(move)
     match.moves.append(move)
     match.events += events
     match.acted.add(move.seat)
     table.notice = None
-    if turns := sum(isinstance(event, TurnBegan) for event in events):
-        table.turn += turns
-        table.plan = None
-        for player in table.players:
-            player.stop_once, player.draft = False, []
+    table.turn += sum(isinstance(event, TurnBegan) for event in events)
+    advance.note_turns(match, events)
     if not match.halt:
         for player in table.players:
             player.passed = False

@@ -1,13 +1,15 @@
 """What a user, or a server, has chosen for all their tables."""
 
-from typing import Literal, TypeAlias
-
 from pydantic import BaseModel
 
-from bot.tables.quiet_hours import QuietHours
+from bot.tables.pace import DAY
+from bot.tables.player import Stops
+from bot.tables.quiet_hours import QuietHours, Rest
 from renderers import Language
 
-Stops: TypeAlias = Literal["never", "matters", "always"]
+MAX_AWAY = 21 * DAY
+BACK_FOR = 7 * DAY
+"""Going away again sooner than this continues the last absence, and counts towards its limit."""
 USUAL_NIGHT = (23, 8)
 
 
@@ -16,10 +18,17 @@ class Preferences(BaseModel, validate_assignment=True):
     """None: that of the user's Discord client."""
     quiet: QuietHours = QuietHours()
     quiet_offered: bool = False
+    zone_chosen: bool = False
+    night: tuple[int, int] | None = None
+    """Quiet hours that are waiting for a time zone."""
+    away_since: float = 0
+    away_until: float = 0
     remind_by_dm: bool = False
     dms: bool = True
     stops: Stops = "matters"
     always_consents: bool = False
+    auto_moves: bool = True
+    """Whether a move with no alternative is played for them."""
     dm_channel: int | None = None
     dms_closed: bool = False
     """Discord refused a DM. Asking again and again would get the bot banned."""
@@ -29,17 +38,51 @@ class Preferences(BaseModel, validate_assignment=True):
     def reachable(self) -> bool:
         return self.dms and not self.dms_closed
 
+    @property
+    def zone(self) -> str | None:
+        """None unless they have named one. In 0.1.0, UTC also stood for that."""
+        return self.quiet.zone if self.zone_chosen or self.quiet.zone != "UTC" else None
+
+    @property
+    def rest(self) -> Rest:
+        return Rest(quiet=self.quiet, away_until=self.away_until)
+
+    def latest_return(self, now: float) -> float:
+        return self._away_start(now) + MAX_AWAY
+
+    def go_away(self, until: float, now: float) -> None:
+        """Until a moment, or as long as is allowed. A moment in the past means they are back."""
+        if until > now:
+            self.away_since, self.away_until = (
+                self._away_start(now),
+                min(until, self.latest_return(now)),
+            )
+        else:
+            self.away_until = min(self.away_until, now)
+
+    def _away_start(self, now: float) -> float:
+        return self.away_since if now < self.away_until + BACK_FOR else now
+
     def update(self, **values: object) -> None:
         for name, value in values.items():
             setattr(self, name, value)
 
     def set_quiet(self, zone: str | None, start: int | None, end: int | None) -> None:
-        """None leaves a part as it is. Naming a zone for the first time asks for quiet hours."""
+        """None leaves a part as it is. Naming a zone for the first time asks for quiet hours.
+
+        Hours mean nothing without a zone, so they are kept aside until there is one.
+        """
         quiet = self.quiet
-        usual = USUAL_NIGHT if quiet == QuietHours() else (quiet.start, quiet.end)
-        start, end = (usual[i] if hour is None else hour for i, hour in enumerate((start, end)))
-        self.quiet = QuietHours(zone=zone or quiet.zone, start=start % 24, end=end % 24)
+        untouched = quiet == QuietHours() and not self.zone
+        usual = self.night or (USUAL_NIGHT if untouched else (quiet.start, quiet.end))
+        start, end = (
+            usual[i] if hour is None else hour % 24 for i, hour in enumerate((start, end))
+        )
+        self.night = None if zone or self.zone else (start, end)
+        if not self.night or start == end:
+            self.quiet = QuietHours(zone=zone or quiet.zone, start=start, end=end)
         self.quiet_offered = True
+        self.zone_chosen |= zone is not None
 
     def try_dms_again(self) -> None:
         self.dms_closed = self.told_dms_closed = False

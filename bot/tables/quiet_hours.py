@@ -44,3 +44,19 @@ class QuietHours(BaseModel, frozen=True):
             if end > moment:
                 yield datetime.combine(day, time(self.start), zone).timestamp(), end
             day += timedelta(days=1)
+
+
+class Rest(BaseModel, frozen=True):
+    """When a player's clock stands still: their nights, and while they are away."""
+
+    quiet: QuietHours = QuietHours()
+    away_until: float = 0
+
+    def covers(self, moment: float) -> bool:
+        return self.after(moment, 0) > moment
+
+    def after(self, moment: float, seconds: float) -> float:
+        return self.quiet.after(max(moment, self.away_until), seconds)
+
+    def between(self, first: float, last: float) -> float:
+        return self.quiet.between(max(first, self.away_until), last)

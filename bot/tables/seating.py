@@ -1,40 +1,108 @@
-"""Coming and going: leaving, substitutes, watchers, pauses and early ends."""
+"""Coming and going: leaving, removal, substitutes, pauses and moving to another channel."""
 
-from bot.tables import clocks
+from bot.tables import clocks, holders, watching
 from bot.tables.match import Match, deny
-from bot.tables.table import Pace, Person, Place, Player, Status, Table, Trouble
-from engines.core.game import Level
-from engines.core.moves import Seat
-from renderers import Language
+from bot.tables.player import Former, Person, Player
+from bot.tables.table import Place, Status, Table, Trouble
+from engines import Level, Seat
 
-MAX_WATCHERS = 50
+
+def in_charge(match: Match, user: int, *, moderator: bool) -> Seat | None:
+    """A player's seat, or None for a moderator without one. Anyone else is refused."""
+    seat = match.table.seat_of(user)
+    if seat is None and not moderator:
+        deny("not-in-charge")
+    return seat
 
 
 def vacate(match: Match, seat: Seat) -> None:
-    """The seat keeps its pieces and cards for a substitute. A table with no people left ends."""
-    table = match.table
+    """The seat keeps its pieces, cards and clock for a substitute. With nobody left, it ends."""
+    table, player = match.table, match.player(seat)
     match.require_open()
     if table.status is Status.LOBBY:
         del table.players[seat - 1]
-    else:
-        table.players[seat - 1] = Player()
+    elif person := player.person:
+        table.former.append(
+            Former(
+                seat=seat,
+                person=person,
+                mark=holders.mark(table, person.id),
+                since=player.since,
+                until=table.version,
+                turns=table.turn - player.since_turn,
+            )
+        )
+        table.players[seat - 1] = Player(wait=player.wait, earlier_wait=player.earlier_wait)
+        for proposal in table.proposals:
+            proposal.agreed = [each for each in proposal.agreed if each != seat]
         table.announce("seat-open", seat)
     if not table.people:
         abandon(match)
 
 
+def evict(match: Match, seat: Seat) -> None:
+    """Open a seat against its holder's will. They return only if that is allowed."""
+    if person := match.player(seat).person:
+        match.table.barred[holders.mark(match.table, person.id)] = 0
+        vacate(match, seat)
+
+
+def may_remove(match: Match, user: int, *, moderator: bool) -> bool:
+    table = match.table
+    return moderator or (table.status is Status.LOBBY and user == owner(table))
+
+
+def owner(table: Table) -> int | None:
+    """Whoever opened the lobby or, if they have left, the first person in it."""
+    people = [person.id for person in table.people.values()]
+    return table.owner if table.owner in people else next(iter(people), None)
+
+
+def remove(match: Match, user: int, mark: int, *, moderator: bool) -> None:
+    match.require_open()
+    if not may_remove(match, user, moderator=moderator):
+        deny("cannot-remove")
+    evict(match, holders.seat_marked(match.table, mark))
+
+
+def unbar_all(match: Match, user: int, *, moderator: bool) -> None:
+    if not may_remove(match, user, moderator=moderator):
+        deny("cannot-remove")
+    match.table.barred = {}
+
+
+def depart(match: Match, user: int) -> None:
+    """Someone has left the server, or been banned from it."""
+    watching.unwatch(match, user)
+    if match.table.open and (seat := match.table.seat_of(user)):
+        vacate(match, seat)
+
+
+def is_barred(table: Table, user: int) -> bool:
+    return holders.mark(table, user) in table.barred
+
+
 def substitute(match: Match, seat: Seat, newcomer: Person | Level) -> None:
     match.require(Status.PLAYING, Status.PAUSED)
     table = match.table
-    if isinstance(newcomer, Person) and table.seat_of(newcomer.id):
-        deny("already-seated")
-    if seat not in table.seats or not match.player(seat).vacant:
-        deny("seat-taken")
+    player = Player(since=table.version, since_turn=table.turn)
     if isinstance(newcomer, Person):
-        table.players[seat - 1] = Player(person=newcomer)
-        table.watchers.pop(newcomer.id, None)
+        holders.check_may_take(match, newcomer.id, seat)
+        if is_barred(table, newcomer.id):
+            deny("removed")
+        player.person = newcomer
+        watching.unwatch(match, newcomer.id)
+        if holders.earlier_seats(table, newcomer.id):  # Getting up doesn't wind a clock back.
+            player.wait, player.earlier_wait = (
+                match.player(seat).wait,
+                match.player(seat).earlier_wait,
+            )
+    elif seat in table.seats and match.player(seat).vacant:
+        player.computer = newcomer
     else:
-        table.players[seat - 1] = Player(computer=newcomer)
+        deny("seat-taken")
+    table.players[seat - 1] = player
+    clocks.call_again(match, seat)
     table.announce("substituted", seat)
 
 
@@ -48,44 +116,21 @@ def seat_computer(match: Match, user: int, seat: Seat, level: Level) -> None:
     substitute(match, seat, level)
 
 
-def toggle_watch(match: Match, user: int, language: Language) -> None:
-    watchers = match.table.watchers
-    if watchers.pop(user, None):
-        return
-    match.require_open()
-    if len(watchers) >= MAX_WATCHERS:
-        deny("too-many-watchers", count=MAX_WATCHERS)
-    watchers[user] = language
-
-
-def unwatch(match: Match, user: int) -> None:
-    match.table.watchers.pop(user, None)
-
-
-def in_charge(match: Match, user: int, *, moderator: bool) -> Seat | None:
-    """A player's seat, or None for a moderator without one. Anyone else is refused."""
-    seat = match.table.seat_of(user)
-    if seat is None and not moderator:
-        deny("not-in-charge")
-    return seat
-
-
-def change_settings(
-    match: Match, seat: Seat | None, pace: Pace, language: Language | None, hints: bool | None
-) -> None:
-    """None leaves a setting as it is."""
-    match.require_open()
-    table = match.table
-    clocks.set_pace(match, pace)
-    table.language = language or table.language
-    table.hints = table.hints if hints is None else hints
-    table.announce("settings", seat)
-
-
 def pause(match: Match, seat: Seat | None) -> None:
     match.require(Status.PLAYING)
     match.table.status = Status.PAUSED
     match.table.announce("paused", seat)
+
+
+def leave_alone(match: Match) -> None:
+    """Nobody has touched the table for a long time, so it gives up its channel."""
+    table = match.table
+    if table.status is Status.LOBBY:
+        table.status = Status.ABANDONED
+        table.announce("expired")
+    else:
+        table.status, table.shelved = Status.PAUSED, True
+        table.announce("idle")
 
 
 def can_resume(table: Table) -> bool:
@@ -98,43 +143,24 @@ def resume(match: Match, seat: Seat | None, place: Place) -> None:
         deny("nothing-to-resume")
     if table.status is Status.PAUSED:
         table.status = Status.PLAYING
-    table.place = place
+    table.place, table.shelved, table.touched_at = place, False, match.now
     regain_channel(match)
     table.announce("resumed", seat)
 
 
-def lose_channel(match: Match, trouble: Trouble) -> None:
-    """The board can't be posted. Moves still can be made, but no clock runs."""
-    match.table.trouble = trouble
-    match.table.trouble_number += 1
+def lose_channel(match: Match, channel: int, trouble: Trouble) -> None:
+    """The board can't be posted there. Moves still can be made, but no clock runs."""
+    table = match.table
+    if channel in (table.place.channel, table.place.parent) and table.trouble != trouble:
+        table.trouble = trouble
+        table.trouble_number += 1
 
 
 def regain_channel(match: Match) -> None:
     match.table.trouble = None
     match.table.bulletins += 1
-    clocks.restart(match)
-
-
-def vote_to_end(match: Match, seat: Seat) -> None:
-    match.require_open()
-    table = match.table
-    first = not any(player.wants_end for player in table.players)
-    match.player(seat).wants_end = True
-    if all(player.wants_end for player in table.players if player.person):
-        abandon(match)
-    elif first:
-        table.bulletins += 1
-
-
-def play_on(match: Match, user: int) -> None:
-    """One player's no is enough."""
-    match.seat_of(user)
-    drop_votes(match)
-
-
-def drop_votes(match: Match) -> None:
-    for player in match.table.players:
-        player.wants_end = False
+    for seat in match.table.people:
+        clocks.call_again(match, seat)
 
 
 def abandon(match: Match) -> None:
@@ -144,11 +170,16 @@ def abandon(match: Match) -> None:
 
 
 def forget(match: Match, user: int) -> None:
-    """Leave no trace of a user, and the game whole."""
+    """Leave the game whole, and of a user only the mark that keeps them to one seat in it."""
     table = match.table
-    unwatch(match, user)
+    depart(match, user)
     if seat := table.seat_of(user):
-        if table.open:
-            vacate(match, seat)
-        else:
-            table.players[seat - 1] = Player()
+        table.players[seat - 1] = Player()
+    for former in table.former:
+        if former.person and former.person.id == user:
+            former.person = None
+    table.invited = [each for each in table.invited if each.person and each.person.id != user]
+    table.proposals = [
+        each for each in table.proposals if not each.person or each.person.id != user
+    ]
+    table.owner = None if table.owner == user else table.owner

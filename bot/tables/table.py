@@ -6,17 +6,12 @@ These models are kept as JSON in users' databases, so a new field needs a defaul
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from engines import DecisionKind
-from engines.core.game import Level
-from engines.core.moves import Seat
-from engines.core.reading import Json
+from bot.tables.pace import Pace
+from bot.tables.player import Former, Person, Player
+from engines import Json, Seat
 from renderers import Language
-
-MINUTE = 60
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
 
 Trouble: TypeAlias = Literal["channel", "permissions", "locked"]
 """Why a board cannot be posted: its channel is gone, closed to the bot, or a locked thread."""
@@ -30,34 +25,6 @@ class Status(StrEnum):
     ABANDONED = "abandoned"
 
 
-class Pace(BaseModel, frozen=True):
-    name: str
-    turn: int | None
-    """Seconds, or None for no clock."""
-    reaction: int | None
-
-    @property
-    def live(self) -> bool:
-        return self.name == "live"
-
-    def retimed(self, turn: int | None, reaction: int | None) -> "Pace":
-        """With other times. Giving a time to a table without a clock starts from the daily one."""
-        if not turn and not reaction:
-            return self
-        base = self if self.turn else PACES["daily"]
-        return Pace(name=base.name, turn=turn or base.turn, reaction=reaction or base.reaction)
-
-
-PACES = {
-    pace.name: pace
-    for pace in (
-        Pace(name="live", turn=2 * MINUTE, reaction=20),
-        Pace(name="daily", turn=DAY, reaction=4 * HOUR),
-        Pace(name="none", turn=None, reaction=None),
-    )
-}
-
-
 class Place(BaseModel, frozen=True):
     guild: int
     channel: int
@@ -67,64 +34,19 @@ class Place(BaseModel, frozen=True):
     """Whether it is a private thread."""
 
 
-class Person(BaseModel, frozen=True):
-    id: int
-    name: str
-    language: Language = "en"
-    """That of their Discord client, for DMs."""
+class Proposal(BaseModel):
+    """What the players must all agree to: a faster pace, or the return of someone removed."""
 
-
-class Wait(BaseModel):
-    """The table is waiting for a player."""
-
-    kind: DecisionKind
-    topic: str
-    turn: int
-    since: float
-    unnamed: bool = False
-    """Whether the others must not learn who is awaited."""
-    excused: float = 0
-    """Seconds that don't count against the player."""
-    overdue: bool = False
-    ping_at: float | None = None
-    remind_at: float | None = None
-    reminders: int = 0
-    call: int = 0
-    """The table's `calls` when this player was last called for; 0 if never."""
-
-
-class Player(BaseModel):
-    """Whoever has a seat. With neither a person nor a computer, the seat is open."""
-
+    number: int
+    agreed: list[Seat] = []
+    pace: Pace | None = None
     person: Person | None = None
-    computer: Level | None = None
-    agreed: list[str] = []
-    """In the lobby, the options that need everyone and have this player's vote."""
-    picks: dict[str, str] = {}
-    decision: int = 0
-    """Each move's button holds this number. When it rises, the older buttons stop working."""
-    choices: str = ""
-    """A digest of the seat's choices, to tell when `decision` must rise."""
-    last_moved: int = 0
-    """The table's version at this seat's last move."""
-    wait: Wait | None = None
-    passed: bool = False
-    """Whether they have let the open halt go by."""
-    stop_once: bool = False
-    """Whether the table stops for their events this turn, whatever their settings say."""
-    always_consents: bool = False
-    standing: dict[str, list[str]] = {}
-    """By verb, the words chosen in advance, best first. No words: at random."""
-    draft: list[str] = []
-    """The moves of a plan that is not posted yet."""
-    wants_end: bool = False
-
-    @property
-    def vacant(self) -> bool:
-        return not (self.person or self.computer)
+    seat: Seat | None = None
 
 
-class Plan(BaseModel, frozen=True):
+class FirstPlan(BaseModel, frozen=True):
+    """The one plan that a table had in 0.1.0. `loading` converts it."""
+
     author: Seat
     moves: list[str]
     number: int
@@ -162,8 +84,26 @@ class Table(BaseModel):
     seed: int = 0
     computer_seed: int = 0
     players: list[Player] = []
+    owner: int | None = None
+    """Who may remove people from the lobby."""
+    invited: list[Player] = []
+    """The last game's players, whom a rematch has asked and who have not joined yet."""
+    former: list[Former] = []
+    barred: dict[int, float] = {}
+    """By `holders.mark`, those who were removed, and when each last asked to return."""
+    proposals: list[Proposal] = []
     watchers: dict[int, Language] = {}
-    plan: Plan | None = None
+    digests: list[int] = []
+    """The watchers who want one message a day."""
+    plan: FirstPlan | None = Field(default=None, exclude=True)
+    shelved: bool = False
+    """Paused for being left alone, so that its channel is free for another table."""
+    played_at: float = 0
+    """When it last held its channel."""
+    closed_version: int = 0
+    round_at: float = 0
+    """When the daily round is due: a roll call, and watchers' digests."""
+    rounds: int = 0
     notice: Notice | None = None
     trouble: Trouble | None = None
     trouble_number: int = 0
@@ -178,6 +118,15 @@ class Table(BaseModel):
         return self.status not in (Status.FINISHED, Status.ABANDONED)
 
     @property
+    def holds_channel(self) -> bool:
+        return self.open and not self.shelved
+
+    @property
+    def running(self) -> bool:
+        """Whether clocks run."""
+        return self.status is Status.PLAYING and not self.trouble
+
+    @property
     def seats(self) -> dict[Seat, Player]:
         return dict(enumerate(self.players, 1))
 
@@ -187,6 +136,10 @@ class Table(BaseModel):
 
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat, person in self.people.items() if person.id == user), None)
+
+    def has_sat(self, user: int) -> bool:
+        earlier = (former.person for former in self.former)
+        return any(person and person.id == user for person in (*self.people.values(), *earlier))
 
     def announce(self, key: str, seat: Seat | None = None) -> None:
         self.notice = Notice(key=key, seat=seat)

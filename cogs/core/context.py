@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import TypeAlias
 
 import aiohttp
@@ -10,15 +11,17 @@ import discord
 
 from bot.client import Gamemaster
 from bot.discord_io import errors
+from bot.discord_io.roll_call import roll_call
 from bot.screens.scene import Scene, speak, tidy_name
 from bot.screens.screen import Row, Screen
 from bot.store.database import StoreError
 from bot.store.tables import Corrupt
 from bot.tables import seating
 from bot.tables.match import Match, deny
+from bot.tables.player import Person
 from bot.tables.preferences import Preferences, ServerPreferences
-from bot.tables.table import Person
-from cogs.core.places import missing_permissions
+from bot.tables.table import Table
+from cogs.core import places
 from cogs.core.reply import Reply
 from engines import Refusal
 from engines.core.moves import Seat
@@ -31,6 +34,12 @@ _log = logging.getLogger(__name__)
 
 def client_language(interaction: Interaction) -> Language:
     return "ja" if interaction.locale is discord.Locale.japanese else "en"
+
+
+def refusal_line(voice: Voice, refusal: Refusal) -> str:
+    """Sending something twice is no fault, since it was done the first time."""
+    sign = "☑️" if refusal.reason.key in ("deny-already-played", "deny-sent-twice") else "⚠️"
+    return f"{sign} {voice.refusal(refusal)}"
 
 
 class Context:
@@ -57,39 +66,57 @@ class Context:
         name = tidy_name(self.interaction.user.display_name)
         return Person(id=self.user, name=name, language=client_language(self.interaction))
 
-    def manages(self, match: Match) -> bool:
-        """Whether the user can manage the table's channel, which must be the one they are in."""
-        permissions, place = self.interaction.permissions, match.table.place
-        if self.interaction.channel_id != place.channel:
-            return False
-        return permissions.manage_channels or (bool(place.parent) and permissions.manage_threads)
+    def manages(self, table: Table) -> bool:
+        """Whether the user manages a table's channel or, if that is gone, the one they are in."""
+        return places.manages(self.interaction, table.place, gone=table.trouble == "channel")
 
     def in_charge(self, match: Match) -> Seat | None:
         """The user's seat, or None if they only manage the channel. Anyone else is refused."""
-        return seating.in_charge(match, self.user, moderator=self.manages(match))
+        return seating.in_charge(match, self.user, moderator=self.manages(match.table))
 
     def scene(self, match: Match, *, public: bool = False) -> Scene:
         seat = None if public else match.table.seat_of(self.user)
         return Scene(match, self.bot.presenters[match.table.game], self.language, seat)
 
     async def table_here(self) -> Match:
-        """This channel's open table, or else its latest."""
+        """The table that holds this channel, or else the one last played here."""
         table = await self.bot.store.tables.in_channel(self.interaction.channel_id or 0)
         return await self.table(table or deny("no-table"))
 
     async def table(self, table_id: int) -> Match:
-        """A table that the user sits at, or whose channel this is. Any other is refused."""
-        match = await self.referee.read(table_id)
-        here = match.table.place.channel == self.interaction.channel_id
-        if not here and not match.table.seat_of(self.user):
+        """A table that the user plays or played at, moderates, or is in the channel of."""
+        self._match = match = await self.referee.read(table_id)
+        table = match.table
+        here = table.place.channel == self.interaction.channel_id
+        played = table.seat_of(self.user) or (not table.open and table.has_sat(self.user))
+        if not (here or played or self.manages(table)):
+            self._match = None
             deny("elsewhere")
-        self._match = match
-        mended = (
+        if table.open and (seat := table.seat_of(self.user)):
+            self._match = match = await self._recognise(match, table.people[seat])
+        if (
             here
-            and match.table.trouble == "permissions"
-            and not missing_permissions(self.interaction)
-        )
-        return await self.referee.change(table_id, seating.regain_channel) if mended else match
+            and table.trouble == "permissions"
+            and not places.missing_permissions(self.interaction)
+        ):
+            return await self.referee.change(table_id, seating.regain_channel)
+        return match
+
+    async def _recognise(self, match: Match, known: Person) -> Match:
+        """Keep a player's name current, and refuse one who is no longer in the server."""
+        person = self.person
+        if self.interaction.guild_id != match.table.place.guild:
+            # Here Discord neither vouches for them nor gives their nickname in that server.
+            if not (self.reply.in_place and (match.table.id, self.user) in self.bot.vouched):
+                match = await roll_call(self.bot, self.referee, match, [known])
+                self.bot.vouched[match.table.id, self.user] = True
+            seat = match.table.seat_of(self.user) or deny("not-a-member")
+            known = match.table.people[seat]
+            person = person.model_copy(update={"name": known.name})
+        if person != known:
+            with suppress(StoreError):  # Looking must work while the database can't be written.
+                return await self.referee.rename(match, person)
+        return match
 
     async def change(self, match: Match, change: Callable[[Match], object]) -> Match:
         self._match = await self.referee.change(match.table.id, change, self.user)
@@ -140,7 +167,7 @@ async def attend(interaction: Interaction, handler: Callable[[Context], Awaitabl
     ctx.bot.interactions.add(task)
     try:
         if excuse := await _run(ctx, handler):
-            await ctx.show(Screen(f"⚠️ {excuse}"))
+            await ctx.show(Screen(excuse))
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         # A move that was saved stands, and the board follows by the channel's id.
         code = getattr(error, "code", 0)
@@ -159,16 +186,16 @@ async def _run(ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> s
         ctx.preferences = await ctx.bot.store.users.get(ctx.user)
         await handler(ctx)
     except Refusal as refusal:
-        return ctx.voice.refusal(refusal)
+        return refusal_line(ctx.voice, refusal)
     except StoreError as error:
         _log.warning("The database refused an interaction: %s", error)
-        return ctx.voice("deny-store", cause=error.cause)
+        return f"⚠️ {ctx.voice('deny-store', cause=error.cause)}"
     except Corrupt as error:
         _log.error("Refused an interaction: %s", error)
-        return ctx.voice("deny-corrupt")
+        return f"⚠️ {ctx.voice('deny-corrupt')}"
     except (discord.HTTPException, aiohttp.ClientError):
         raise
     except Exception:
         _log.exception("An interaction failed")
-        return speak(ctx.language)("deny-bug")
+        return f"⚠️ {speak(ctx.language)('deny-bug')}"
     return None

@@ -2,14 +2,17 @@
 
 import asyncio
 
+from bot.store.jobs import JobKind
 from bot.tables.history import Entry
 from bot.tables.match import Match, deny
-from bot.tables.preferences import ServerPreferences
+from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.scores import Rating, Score, leaderboard
-from bot.tables.table import Table
+from bot.tables.table import Place, Table
 from cogs.core import places
 from cogs.core.context import Context, Interaction, client_language
 from renderers import Language
+
+_DM_PATIENCE = 10.0
 
 
 async def table_in_channel(interaction: Interaction) -> Match | None:
@@ -26,6 +29,32 @@ async def open_table_id(ctx: Context) -> int | None:
 async def my_tables(ctx: Context) -> list[Table]:
     """Those that are open, the ones that await the user first."""
     return await ctx.bot.store.tables.played_by(ctx.user)
+
+
+async def my_finished_tables(ctx: Context, skip: int, most: int) -> list[Table]:
+    return await ctx.bot.store.tables.over_for(ctx.user, skip, most)
+
+
+async def moderated_tables(ctx: Context) -> list[Table]:
+    tables = await ctx.bot.store.tables.in_guild(places.place_of(ctx.interaction).guild)
+    return [table for table in tables if ctx.manages(table)]
+
+
+async def last_game_over(ctx: Context) -> Match | None:
+    """In this channel, even if another table has been opened since."""
+    table = await ctx.bot.store.tables.last_over_in(ctx.interaction.channel_id or 0)
+    return await ctx.table(table) if table else None
+
+
+async def place_of_table(ctx: Context, table_id: int) -> Place | None:
+    stored = await ctx.bot.store.tables.load(table_id)
+    return stored[0].place if stored else None
+
+
+async def dms_refused(ctx: Context, match: Match) -> bool:
+    """Wait a little for the DM that a change has caused, and say whether Discord refused it."""
+    await ctx.bot.worker.done(match.table.id, JobKind.DELIVER, _DM_PATIENCE)
+    return (await ctx.bot.store.users.get(ctx.user)).dms_closed
 
 
 async def server_tables(ctx: Context) -> list[Table]:
@@ -53,7 +82,10 @@ async def server_preferences(ctx: Context, guild: int) -> ServerPreferences:
     return await ctx.bot.store.servers.get(guild)
 
 
-async def language(interaction: Interaction) -> Language:
+async def preferences(interaction: Interaction) -> Preferences:
     """For autocomplete, which has no `Context`."""
-    preferences = await interaction.client.store.users.get(interaction.user.id)
-    return preferences.language or client_language(interaction)
+    return await interaction.client.store.users.get(interaction.user.id)
+
+
+async def language(interaction: Interaction) -> Language:
+    return (await preferences(interaction)).language or client_language(interaction)

@@ -8,9 +8,10 @@ from bot.store.database import StoreError
 from bot.store.jobs import JobKind
 from bot.tables import computers
 from bot.tables.match import Match
+from bot.tables.pace import MINUTE
 from bot.tables.recap import TURNS
 from bot.tables.table import Status
-from cogs.core.context import Context
+from cogs.core.context import Context, refusal_line
 from engines import Refusal
 from engines.core.moves import Words
 
@@ -43,7 +44,7 @@ async def show_panel(
 
 
 async def show_refusal(ctx: Context, match: Match, refusal: Refusal) -> None:
-    await show_panel(ctx, match, remarks=[f"⚠️ {ctx.voice.refusal(refusal)}"])
+    await show_panel(ctx, match, remarks=[refusal_line(ctx.voice, refusal)])
 
 
 async def show_panel_after_board(ctx: Context, match: Match) -> None:
@@ -75,6 +76,7 @@ async def make_move(ctx: Context, match: Match, move: Callable[[Match], object])
 
 
 async def note_presence(ctx: Context, match: Match) -> Match:
-    """At a live table, looking at the panel puts off the ping."""
+    """Looking at the panel puts off a ping that is about to be sent."""
     wait = match.player(match.seat_of(ctx.user)).wait
-    return await ctx.change(match, lambda m: None) if wait and wait.ping_at else match
+    imminent = wait and wait.ping_at and wait.ping_at < match.now + MINUTE
+    return await ctx.change(match, lambda m: None) if imminent else match

@@ -56,3 +56,19 @@ def visible(interaction: discord.Interaction[discord.Client], place: Place) -> b
     if place.private or channel is None or not isinstance(member, discord.Member):
         return False
     return channel.permissions_for(member).view_channel
+
+
+def manages(interaction: discord.Interaction[discord.Client], place: Place, *, gone: bool) -> bool:
+    guild, member = interaction.guild, interaction.user
+    if interaction.guild_id != place.guild:
+        return False
+    channel = guild.get_channel(place.parent or place.channel) if guild else None
+    if interaction.channel_id == place.channel or (gone and channel is None):
+        permissions = interaction.permissions
+    elif channel and isinstance(member, discord.Member):
+        permissions = channel.permissions_for(member)
+        if place.private and not permissions.manage_threads:
+            return False
+    else:
+        return False
+    return permissions.manage_channels or (bool(place.parent) and permissions.manage_threads)

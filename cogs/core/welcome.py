@@ -2,25 +2,30 @@
 
 from collections.abc import Callable
 
-from bot.screens.screen import Screen
-from bot.screens.settings import quiet_screen
+from bot.screens.settings import welcome_screen
 from bot.tables.match import Match
-from bot.tables.table import Table
 from cogs.core.context import Context
 
 
-async def welcome(ctx: Context, table: Table, greeting: str) -> None:
+async def welcome(ctx: Context, match: Match, greeting: str) -> None:
     """Say that DMs will follow and, the first time that it matters, offer quiet hours."""
     text = f"{greeting} {ctx.voice('reply-dms' if ctx.preferences.dms else 'reply-no-dms')}"
-    if table.pace.live or ctx.preferences.quiet_offered:
-        await ctx.show(Screen(text))
-        return
-    await ctx.set_preferences(quiet_offered=True)
-    await ctx.show(quiet_screen(ctx.voice, ctx.preferences, ctx.referee.clock(), text))
+    if quiet := not (match.table.pace.live or ctx.preferences.quiet_offered):
+        await ctx.set_preferences(quiet_offered=True)
+    await ctx.show(welcome_screen(ctx.scene(match), ctx.preferences, text, quiet=quiet))
+
+
+async def welcome_again(ctx: Context, match: Match) -> None:
+    """After one of the welcome's offers has been taken, so that the others stay."""
+    saved, quiet = ctx.voice("settings-saved"), not match.table.pace.live
+    await ctx.show(welcome_screen(ctx.scene(match), ctx.preferences, saved, quiet=quiet))
 
 
 async def sit_down(ctx: Context, match: Match, change: Callable[[Match], None]) -> None:
     await ctx.try_dms_again()
     async with ctx.referee.room_for(ctx.user):
         match = await ctx.change(match, change)
-    await welcome(ctx, match.table, ctx.voice("reply-joined"))
+    if match.table.seat_of(ctx.user):
+        await welcome(ctx, match, ctx.voice("reply-joined"))
+    else:
+        await ctx.say("reply-asked-to-return")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from operator import countOf
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from engines.contagion import events
 from engines.contagion.board import ACTIONS_A_TURN, COLOURS, CUBES_A_COLOUR, Board, infection_rate
@@ -99,6 +99,25 @@ class ContagionState(State[Any]):
     def verb(self, seat: Seat, word: str) -> Verb[Any] | None:
         """A seat's action or any event card, whether or not it may be played now."""
         return self.event_cards.get(word) or self.actions[self.roles[seat].id].get(word)
+
+    def interruptions(self, seat: Seat) -> Words:
+        return (*self.held_events.get(seat, ()),)
+
+    def next_turn(self, seat: Seat) -> Self | None:
+        if self.result or (seat == self.turn and self.acting):
+            return None
+        state = self._draft()
+        state.agenda = ()
+        state.begin_turn(seat)
+        return state
+
+    def begin_turn(self, seat: Seat) -> None:
+        self.turn, self.actions_left = seat, ACTIONS_A_TURN
+        self.power_used = self.struck = False
+
+    def _moves_are_public(self, seat: Seat) -> bool:
+        # While anyone holds an event, waiting for it to be played is an alternative too.
+        return self.open_hands and not self.held_events
 
     # The agenda.
 

@@ -85,6 +85,7 @@ class Accepted(Event):
 
 @dataclass(frozen=True)
 class Declined(Event):
+    answers = True
     seat: Seat
 
 

@@ -31,5 +31,8 @@ class ContagionGame(Game[V]):
     interrupts = True
     level_option = "epidemics"
 
+    def has_secrets(self, view: V) -> bool:
+        return not view.open_hands
+
     def role(self, view: V, seat: Seat) -> str | None:
         return view.seats[seat].role

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engines.contagion import events
 from engines.contagion.base_state import ContagionState
-from engines.contagion.board import ACTIONS_A_TURN, CUBES_A_CITY, EPIDEMIC, HAND_LIMIT
+from engines.contagion.board import CUBES_A_CITY, EPIDEMIC, HAND_LIMIT
 from engines.contagion.halt import Halt
 from engines.contagion.hand_limit import HandLimit
 from engines.contagion.infection import InfectionStep, spread, turn_card
@@ -39,9 +39,7 @@ class NextTurn(Task[ContagionState]):
     closes_turn = True
 
     def run(self, state: ContagionState) -> None:
-        state.turn = state.turn % state.players + 1
-        state.actions_left = ACTIONS_A_TURN
-        state.power_used = state.struck = False
+        state.begin_turn(state.turn % state.players + 1)
         state.tell(TurnBegan(state.turn))
 
 

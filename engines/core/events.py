@@ -14,6 +14,8 @@ class Event(Tagged):
 
     reveals: ClassVar[bool] = False
     """Whether it turns up something that was hidden, which no undo could hide again."""
+    answers: ClassVar[bool] = False
+    """Whether it only says that a seat made a choice, which is untrue if a clock made it."""
 
     seen_by: tuple[Seat, ...] | None = field(default=None, kw_only=True)
     """The seats that may know of it. None stands for everyone, spectators too."""

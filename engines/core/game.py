@@ -95,6 +95,14 @@ class Game(ABC, Generic[V]):
         """Whether agreeing to an `EVERYONE` option would change anything, given the others."""
         return True
 
+    def has_secrets(self, view: V) -> bool:
+        """Whether a seat knows anything that the others don't."""
+        return True
+
+    def bystanders(self, options: Json, players: int) -> Mapping[Seat, str]:
+        """The seats that play a part but don't compete, each with its role."""
+        return {}
+
     def role(self, view: V, seat: Seat) -> str | None:
         """The part that a seat plays, for statistics."""
         return None

@@ -2,14 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from hashlib import blake2s
+from itertools import takewhile
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from engines.core.chance import shuffled
 from engines.core.errors import IllegalMove, MalformedMove
-from engines.core.events import Event, GameEnded
+from engines.core.events import Event, GameEnded, TurnBegan, seen
 from engines.core.moves import (
     NOTHING,
     Decision,
+    DecisionKind,
     Move,
     Offer,
     Phrase,
@@ -74,6 +77,21 @@ class State(ABC, Generic[V]):
         """The moves that this seat may settle in advance."""
         return ()
 
+    def interruptions(self, seat: Seat) -> Words:
+        """The verbs that a seat holds and could play at some halt."""
+        return ()
+
+    def next_turn(self, seat: Seat) -> Self | None:
+        """This state as if a seat's next turn began now, to write that turn down in advance.
+
+        None if the seat is in mid-turn, or if its turn begins by turning something up.
+        """
+        return None
+
+    def _moves_are_public(self, seat: Seat) -> bool:
+        """Whether a spectator could list the moves of a seat that is awaited."""
+        return False
+
     # What every game offers.
 
     @property
@@ -128,6 +146,40 @@ class State(ABC, Generic[V]):
         """Whether a legal move could be taken back without anyone having learnt a secret."""
         verb, args = self._check(move)
         return not verb.reveals(self, move.seat, args)
+
+    def forced(self, seat: Seat) -> Words | None:
+        """An awaited seat's only move, unless its being the only one would give a secret away."""
+        if not self._moves_are_public(seat):
+            return None
+        prefix: Words = ()
+        while True:
+            words, whole = self.next_words(seat, prefix)
+            if len(words) + whole != 1:
+                return None
+            if whole:
+                return prefix
+            prefix += (words[0],)
+
+    def meaning(self, move: Move) -> str:
+        """A digest of a legal move's place, cost and effect, as far as can be known beforehand.
+
+        It is equal in two states if the move does the same in both, given everyone's consent.
+        """
+        seat, words = move.seat, self.canonical(move)
+        costs = [self.describe(seat, words[: end + 1]).cost for end in range(len(words))]
+        effects = None
+        if self.can_undo(move):
+            events = seen(self.apply_agreed(move).events, seat)
+            effects = [*takewhile(lambda event: not isinstance(event, TurnBegan), events)]
+        return blake2s(repr((words, costs, effects)).encode(), digest_size=8).hexdigest()
+
+    def apply_agreed(self, move: Move) -> "Step":
+        """`apply`, supposing that everyone who is asked consents."""
+        state, events = self.apply(move)
+        while (asked := state.decisions()) and asked[0].kind is DecisionKind.CONSENT:
+            state, more = state.apply(Move(asked[0].seat, ("accept",)))
+            events += more
+        return Step(state, events)
 
     def canonical(self, move: Move) -> Words:
         """A legal move's words as they are offered, with any set in its one order."""

@@ -1,5 +1,7 @@
 """A game of Iberia at one moment: the base state, with its verbs, view and position."""
 
+from typing import Self
+
 from engines.contagion.actions import actions_by_role
 from engines.contagion.view import common_view
 from engines.core.moves import Phrase, Seat, Words
@@ -26,6 +28,10 @@ class IberiaState(BaseState):
                 self.schedule(threat)
                 return True
         return False
+
+    def next_turn(self, seat: Seat) -> Self | None:
+        placing = any(isinstance(task, Opening) for task in self.agenda)
+        return None if placing else super().next_turn(seat)
 
     def view(self, viewer: Seat | None) -> IberiaView:
         task = self.agenda[0] if self.agenda else None

@@ -61,6 +61,7 @@ class Aimed(Event):
 class Chose(Event):
     """A seat has made its secret pick or guess."""
 
+    answers = True
     seat: Seat
 
 
@@ -68,6 +69,7 @@ class Chose(Event):
 class Sealed(Event):
     """Tells a seat, and nobody else, which outing it has just chosen."""
 
+    answers = True
     seat: Seat
     outing: str
 

@@ -58,6 +58,11 @@ class ImmuneState(BaseState):
             return [outings]
         return [Standing(Draft.word, (*dict.fromkeys(self.pool),), ranked=True), outings]
 
+    def _moves_are_public(self, seat: Seat) -> bool:
+        """Only a cure can come from a secret card."""
+        may_cure = self.at[seat].uncured and self.adaptive_held(seat)
+        return not (self.phase is Phase.HEALING and may_cure)
+
     def _verbs(self, seat: Seat) -> Mapping[str, Verb[Any]]:
         if seat == self.target and not self.pick:
             return _TARGET_VERBS

@@ -33,6 +33,9 @@ class Pompeii(Game[PompeiiView]):
     def player_counts(self, options: Json) -> range:
         return range(3, 6) if options["volcano_god"] else range(2, 5)
 
+    def bystanders(self, options: Json, players: int) -> Mapping[Seat, str]:
+        return {players: GOD_ROLE} if options["volcano_god"] else {}
+
     def role(self, view: PompeiiView, seat: Seat) -> str | None:
         return GOD_ROLE if seat == view.god else None
 

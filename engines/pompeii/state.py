@@ -1,7 +1,7 @@
 """A game of Pompeii at one moment: the base state, with its decisions, verbs and position."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 from engines.core.moves import Decision, DecisionKind, Phrase, Seat, Words
 from engines.core.reading import Json
@@ -42,6 +42,17 @@ class PompeiiState(BaseState):
         if self.god in (seat, self.chooser):
             return Phrase("refusal-god-only" if seat != self.god else "refusal-god-waits")
         return Phrase("refusal-not-your-turn", seat=self.turn)
+
+    def next_turn(self, seat: Seat) -> Self | None:
+        """After the eruption a turn begins with a tile from the bag."""
+        if self.result or self.phase.erupted or seat in (self.turn, self.god):
+            return None
+        state = self._draft()
+        state.turn, state.relatives, state.omen = seat, None, False
+        return state
+
+    def _moves_are_public(self, seat: Seat) -> bool:
+        return topic(self) not in ("play", "discard")
 
     def position(self) -> Json:
         return position.write(self)

@@ -25,7 +25,14 @@ def fold(text: str) -> str:
 
 
 class MoveReader:
-    def __init__(self, next_words: Callable[[Words], Offer], voices: Sequence[Voice]) -> None:
+    def __init__(
+        self,
+        next_words: Callable[[Words], Offer],
+        voices: Sequence[Voice],
+        seats_due: Callable[[Words], Words] = lambda prefix: (),
+    ) -> None:
+        """`seats_due` gives every seat's word, if a player must be named after a prefix."""
+        self._seats_due = seats_due
         self._next_words = next_words
         self._voices = voices
         self._vocabulary = voices[0].vocabulary()
@@ -41,6 +48,9 @@ class MoveReader:
             if len(found) > 1:
                 shown = (*found[:_LISTED], *("…" for _ in found[_LISTED : _LISTED + 1]))
                 raise AmbiguousMove(Phrase("refusal-ambiguous", text=tokens[0], words=shown))
+            if not found and self._seats_due(words) and not tokens[0].isdigit():
+                seats = tuple(map(int, self._seats_due(words)))
+                raise MalformedMove(Phrase("refusal-unknown-player", text=tokens[0], seats=seats))
             words, tokens = (*words, *(found or tokens[:1])), rest
         return words
 
@@ -59,17 +69,17 @@ class MoveReader:
 
     def _match(self, words: Words, tokens: list[str]) -> tuple[list[str], list[str]]:
         """The words that the first tokens could name, and the tokens left."""
-        offered = self._next_words(words)[0]
+        pools = (self._next_words(words)[0], self._seats_due(words) or self._vocabulary)
         for span in range(min(len(tokens), _LONGEST_NAME), 0, -1):
             typed = " ".join(tokens[:span])
             for fits in (str.__eq__, str.startswith):
-                for pool in (offered, self._vocabulary):
+                for pool in pools:
                     if found := self._among(pool, typed, fits):
                         return found, tokens[span:]
         # Japanese is typed without spaces, so a name may be only the start of a token.
         if not tokens[0].isascii():
             for end in range(len(tokens[0]) - 1, 0, -1):
-                for pool in (offered, self._vocabulary):
+                for pool in pools:
                     if found := self._among(pool, tokens[0][:end], str.__eq__):
                         return found, [tokens[0][end:], *tokens[1:]]
         return [], tokens[1:]

@@ -8,7 +8,7 @@ from bot.store.jobs import Job, JobKind
 from bot.store.store import open_store
 from bot.store.tables import Conflict, Corrupt
 from bot.tables import lobby, play, seating
-from bot.tables.table import PACES
+from bot.tables.pace import PACES
 from engines import Advice, Move, Phrase, Refusal
 from tests.cogs.nim import Nim
 from tests.support.tabletop import ALICE, BOB, HERE, NOON, person

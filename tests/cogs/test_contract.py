@@ -25,6 +25,7 @@ async def test_a_game_that_the_bot_has_never_heard_of_is_playable(rig):
     await rig.restart()
     await rig.bob.slash("table substitute")
     await rig.bob.tap("Bob → computer: strong")
+    await rig.bob.tap("Give my seat")
     assert "Stones left: 5" in rig.board.content
     await rig.alice.slash("play", move="take two")
     await rig.alice.tap("Take: two")

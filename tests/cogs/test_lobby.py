@@ -4,7 +4,8 @@ import discord
 import pytest
 
 from bot import referee
-from bot.tables.table import DAY, Place, Status
+from bot.tables.pace import DAY
+from bot.tables.table import Place, Status
 from tests.support.rig import labels
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.tables.clocks import SLOW_GRACE
 from tests.support.rig import labels, options_of
 
 QUIET = {"infection_deck": ["lima", "tokyo", "..."], "player_deck": ["osaka", "cairo", "..."]}
@@ -37,8 +38,8 @@ async def test_a_turn_edits_its_message_and_ends_in_a_new_one_that_pings_the_nex
 
 async def test_a_message_ten_minutes_old_is_posted_afresh_without_a_ping(rig):
     await begin(rig)
+    await rig.wait(1202)  # Halfway through this she is pinged, for having wandered off.
     before, pings = len(rig.messages()), len(rig.pings())
-    await rig.wait(601)
     await rig.alice.tap("Drive: Chicago")
     assert (len(rig.messages()), len(rig.pings())) == (before + 1, pings)
 
@@ -74,8 +75,11 @@ async def test_a_stale_button_changes_nothing_and_brings_a_fresh_panel(rig):
     first = rig.alice.panel
     await rig.alice.tap("Play", rig.board)
     await rig.alice.tap("Treat")
-    reply = await rig.alice.tap("Treat", first)
-    assert "out of date" in reply.content
+    second = await rig.alice.tap("Play", rig.board)
+    assert "That move was made" in (await rig.alice.tap("Treat", first)).content
+    await rig.alice.tap("Drive: Miami")
+    await rig.alice.tap("Drive: Atlanta")
+    assert "out of date" in (await rig.alice.tap("Treat", second)).content
     assert (await position(rig))["cubes"] == {"atlanta": {"blue": 2}}
     await rig.alice.tap("Treat")
     assert (await position(rig))["cubes"] == {"atlanta": {"blue": 1}}
@@ -184,7 +188,8 @@ async def test_always_makes_consent_automatic_logged_and_revocable(rig):
     assert "Undo" not in labels(rig.bob.panel)
     await rig.alice.slash("play", move="take atlanta bob")
     assert (await position(rig))["seats"]["1"]["hand"] == ["atlanta"]
-    assert "Bob had consented in advance" in rig.board.content
+    assert "in advance" not in rig.board.content
+    assert "Bob had consented in advance" in (await rig.bob.tap("Refresh")).content
     await rig.bob.tap("More")
     await rig.bob.tap("Always consent")
     await rig.alice.tap("Give a card")
@@ -305,7 +310,8 @@ async def test_a_ranked_draft_is_picked_without_waiting(rig):
         await rig.alice.tap(card)
     await rig.bob.slash("play", move="draft eosinophil")
     assert (await position(rig))["seats"]["1"]["hand"] == ["neutrophil"]
-    assert "Alice had chosen in advance" in rig.board.content
+    assert "in advance" not in rig.board.content + rig.bob.panel.content
+    assert "Alice had chosen in advance" in (await rig.alice.slash("log")).content
     assert await rig.awaited() == [rig.bob]
 
 
@@ -321,19 +327,39 @@ async def test_a_standing_outing_answers_at_once_and_gives_way_if_it_is_struck(r
     await rig.alice.slash("play", move="aim bob")
     assert (await position(rig))["pick"] == "party"
     await rig.arrange(**OUTING)
+    await rig.bob.tap("Play", rig.board)
+    for label in ("Set in advance", "Party", "Restaurant"):
+        await rig.bob.tap(label)
+    assert "others will notice" in (await rig.bob.tap("Use it every time")).content
     await rig.alice.slash("play", move="aim bob party")
-    assert (await position(rig))["pick"] in ("supermarket", "restaurant")
+    assert (await position(rig))["pick"] == "restaurant"
+
+
+async def test_an_outing_tapped_once_i_am_aimed_at_is_not_played_until_i_know_that(rig):
+    await rig.start("immune")
+    await rig.arrange(**OUTING)
+    await rig.bob.tap("Play", rig.board)
+    await rig.bob.tap("Set in advance")
+    await rig.alice.slash("play", move="aim bob")
+    screen = await rig.bob.tap("Party")
+    assert "this is your pick" in screen.content
+    assert (await position(rig))["pick"] is None
+    await rig.bob.use(next(o for o in options_of(screen) if o[0] == "🔒Party"), screen)
+    assert (await position(rig))["pick"] == "party"
 
 
 @pytest.mark.parametrize("first", ["go", "guess"])
 async def test_until_both_have_chosen_nobody_can_tell_which_outing_the_first_chose(rig, first):
     chooser, other = (rig.bob, rig.alice) if first == "go" else (rig.alice, rig.bob)
     await rig.start("immune", pace="none")
+    await rig.alice.slash("settings")
+    await rig.alice.tap("Play my only move")
     await rig.arrange(**OUTING)
     await rig.alice.slash("play", move="aim bob")
     aimed, looks = await position(rig), []
     for outing in ("party", "supermarket"):
         await rig.arrange(**aimed)
+        await rig.wait(SLOW_GRACE)  # Both have been pinged by now.
         waiting = await other.tap("Play", rig.board)
         await chooser.slash("play", move=f"{first} {outing}")
         assert "nothing to undo" in (await chooser.slash("undo")).content

@@ -1,6 +1,6 @@
 """Statistics, and forgetting."""
 
-from bot.tables.table import DAY
+from bot.tables.pace import DAY
 from tests.support.rig import labels
 
 EVERYTHING = ("tables", "entries", "members", "posts", "jobs", "scores", "users", "guilds")
@@ -13,7 +13,6 @@ async def dump(rig, names=EVERYTHING):
 async def alice_wins_immune(rig):
     await rig.start("immune")
     await rig.arrange(turn=2, seats={"1": {"qol": 20, "ready": True}})
-    await rig.bob.slash("play", move="end")
     assert "Victory for Alice" in rig.board.content
 
 
@@ -43,6 +42,9 @@ async def test_forget_me_leaves_no_trace_and_others_games_whole(rig):
     await rig.alice.tap("Forget me")
     assert str(rig.alice.id) not in await dump(rig)
     assert "Alice" not in await dump(rig)
+    assert {dm.content for dm in rig.alice.dms} <= {
+        f"You no longer have a seat in this game of {game}." for game in ("Immune", "Pandemic")
+    }
     assert "Seat 1 is open" in rig.board.content
     assert (await rig.match()).state.position() == running
     assert "**Immune** 0/1" in (await rig.bob.slash("stats")).content

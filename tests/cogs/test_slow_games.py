@@ -1,6 +1,6 @@
 """Clocks, reminders and absent players, on a virtual clock that starts at noon UTC."""
 
-from bot.tables.table import DAY, HOUR
+from bot.tables.pace import DAY, HOUR
 from tests.support.rig import labels
 
 
@@ -31,7 +31,7 @@ async def test_reminders_repeat_every_half_turn_up_to_three(rig):
     assert times_pinged(rig, "Bob") == first
     await rig.wait(120)
     assert times_pinged(rig, "Bob") == first + 1
-    await rig.wait(10 * DAY)
+    await rig.wait(6 * DAY)
     assert times_pinged(rig, "Bob") == first + 3
     assert await rig.awaited() == [rig.bob]
 
@@ -39,7 +39,7 @@ async def test_reminders_repeat_every_half_turn_up_to_three(rig):
 async def test_without_a_clock_there_are_reminders_but_no_deadline(rig):
     await begin(rig, pace="none")
     first = times_pinged(rig, "Bob")
-    await rig.wait(10 * DAY)
+    await rig.wait(6 * DAY)
     assert times_pinged(rig, "Bob") == first + 3
     assert "⏳" not in rig.board.content
     assert "Open the seat" not in labels(rig.board)
@@ -85,7 +85,9 @@ async def test_in_quiet_hours_the_ping_is_silent_and_the_clock_stands_still(rig)
 
 
 async def test_an_unknown_time_zone_is_refused(rig):
-    assert "not one time zone" in (await rig.bob.slash("settings", time_zone="Mars")).content
+    assert (
+        "don't know that time zone" in (await rig.bob.slash("settings", time_zone="Mars")).content
+    )
     assert (await rig.bob.complete("settings", "time_zone", "kolk"))[0]["value"] == "Asia/Kolkata"
 
 
@@ -99,15 +101,15 @@ async def test_at_a_live_table_the_ping_waits_for_thirty_seconds_without_a_click
     assert rig.pings() == [["Bob"]]
 
 
-async def test_consent_that_is_not_given_in_time_is_declined(rig):
+async def test_consent_that_is_not_given_in_time_lapses_and_is_not_told_as_a_choice(rig):
     await begin(rig)
     await rig.bob.slash("play", move="drive chicago")
     await rig.bob.slash("play", move="drive atlanta")
     await rig.arrange(turn=2, seats={"1": {"hand": ["atlanta"]}})
     await rig.bob.slash("play", move="take atlanta alice")
-    await rig.wait(4 * HOUR)
-    assert "Time ran out" in rig.board.content
-    assert "Alice declined" in rig.board.content
+    await rig.wait(DAY)
+    assert "Time ran out before Alice answered" in rig.board.content
+    assert "declined" not in rig.board.content
     assert await rig.awaited() == [rig.bob]
 
 
@@ -115,8 +117,11 @@ async def test_an_outing_that_is_not_chosen_in_time_is_random(rig):
     await rig.start("immune")
     await rig.arrange(phase="infection", face_up="influenza")
     await rig.alice.slash("play", move="aim bob")
-    await rig.wait(4 * HOUR)
-    assert (await rig.match()).state.position()["phase"] == "healing"
+    await rig.wait(DAY + HOUR)
+    assert (await rig.match()).state.position()["target"] is None
+    log = (await rig.bob.slash("log")).content
+    assert "the table chose at random for Bob" in log
+    assert "secretly chose" not in log and "has chosen" not in log
 
 
 async def test_after_an_outage_one_reminder_goes_out_and_no_clock_has_run(rig):
@@ -136,7 +141,7 @@ async def test_only_another_player_decides_about_someone_who_is_out_of_time(rig)
     await begin(rig)
     await rig.wait(DAY + 60)
     overdue = rig.board
-    assert "no seat" in (await rig.carol.tap("Open the seat", overdue)).content
+    assert "Only a player" in (await rig.carol.tap("Open the seat", overdue)).content
     assert "It is you" in (await rig.bob.tap("Keep waiting", overdue)).content
     await rig.alice.tap("Keep waiting", overdue)
     assert "Open the seat" not in labels(rig.board)
@@ -174,7 +179,7 @@ async def test_a_three_week_game(rig):
     assert await take_turn(rig) is rig.alice
 
     # Then he disappears. Nobody is removed until Alice says so.
-    await rig.wait(9 * DAY)
+    await rig.wait(6 * DAY)
     assert (await rig.match()).table.seat_of(rig.bob.id) == 2
     cards = next(line for line in rig.bob.dms[0].content.split("\n") if "City cards" in line)
     await rig.alice.tap("Open the seat", rig.board)
@@ -186,7 +191,7 @@ async def test_a_three_week_game(rig):
     assert "no seat" in (await rig.bob.slash("hand")).content
 
     while (await rig.match()).table.open:
-        await rig.wait(11 * HOUR)
+        await rig.wait(18 * HOUR)
         await take_turn(rig)
     assert rig.now - began > 21 * DAY
     assert "You all lose" in rig.board.content

@@ -1,6 +1,7 @@
 """Who may use each `/table` command, and what the others are told."""
 
 import json
+import re
 from io import BytesIO
 
 import pytest
@@ -8,7 +9,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.tables.table import DAY, Status
+from bot.tables.pace import DAY
+from bot.tables.table import Status
 from tests.support.rig import labels
 
 
@@ -46,10 +48,11 @@ async def test_a_pause_stops_moves_and_clocks_until_someone_resumes(rig):
     assert "paused" in rig.board.content
     assert "is paused" in (await active.slash("play", move="end")).content
     posted = len(rig.messages())
-    await rig.wait(7 * DAY)
+    await rig.wait(6 * DAY)
     assert len(rig.messages()) == posted
     await rig.person("Mod", manage_channels=True).tap("Resume", rig.board)
-    assert f"<t:{int(rig.now - 1 + DAY)}:R>" in rig.board.content
+    [due] = re.findall(r"<t:(\d+):R>", rig.board.content)
+    assert 0 < rig.now + DAY - int(due) < 10  # The seconds before the pause stay used.
 
 
 async def test_a_game_whose_channel_is_gone_tells_its_players_and_resumes_elsewhere(rig):
@@ -100,7 +103,9 @@ async def test_an_open_seat_can_go_to_the_computer_but_not_the_last_persons(rig)
     await rig.alice.slash("table leave")
     await rig.alice.tap("Leave the game")
     await rig.bob.slash("table substitute")
-    assert "only person left" in (await rig.bob.tap("Bob → computer: easy")).content
+    assert labels(rig.bob.panel)[0] == "Seat 1 → computer: easy"
+    assert "last place" in (await rig.bob.tap("Bob → computer: easy")).content
+    assert "only person left" in (await rig.bob.tap("Give my seat")).content
     await rig.bob.slash("table substitute")
     await rig.bob.tap("Seat 1 → computer: easy")
     assert await rig.awaited() == [rig.bob]
@@ -135,21 +140,25 @@ async def test_the_times_language_and_hints_can_be_changed_and_the_channel_is_to
     await rig.start("pompeii")
     assert "Hints: **off**" in (await rig.carol.slash("table settings")).content
     reply = await rig.bob.slash("table settings", turn_minutes=90, hints=True, language="ja")
-    assert "90 min a turn, 4 h to react" in reply.content
+    assert "once every player has agreed" in reply.content
     assert "Bobが卓の設定を変更しました" in rig.board.content
+    await rig.alice.tap("ペース変更に賛成", rig.board)
+    assert "90 min a turn" in (await rig.bob.slash("table settings")).content
     assert "Hint" in labels(await rig.alice.slash("play"))
 
 
-async def test_a_rematch_seats_the_same_players_with_the_same_options_and_a_new_seed(rig):
+async def test_a_rematch_asks_the_same_players_with_the_same_options_and_a_new_seed(rig):
     await lose(rig)
     old, final = (await rig.match()).table, rig.board
     assert "The game is over" in (await rig.alice.slash("play", move="end")).content
     assert "no seat" in (await rig.carol.tap("Rematch", final)).content
     await rig.bob.tap("Rematch", final)
-    assert "already has a table" in (await rig.alice.tap("Rematch", final)).content
+    assert rig.pings()[-1] == ["Alice"]
+    assert "Players: 1" in rig.board.content
+    assert "You have a seat" in (await rig.alice.tap("Rematch", final)).content
     await rig.alice.tap("Start", rig.board)
     new = (await rig.match()).table
-    assert (new.people, new.options) == (old.people, old.options)
+    assert ([*new.people.values()][::-1], new.options) == ([*old.people.values()], old.options)
     assert new.seed != old.seed
 
 

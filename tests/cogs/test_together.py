@@ -102,3 +102,46 @@ async def test_a_computer_that_fails_plays_a_legal_default_and_is_logged(
     assert (await rig.match()).table.turn == 3
     assert [record.levelno for record in caplog.records] == [logging.ERROR]
     caplog.clear()
+
+
+async def test_at_the_end_of_my_visit_i_can_queue_my_next_turn_unseen(rig):
+    await rig.start("pandemic")
+    await rig.arrange(turn=2)
+    await rig.bob.slash("play", move="end")
+    assert "Before you go" in rig.bob.panel.content
+    board = rig.board.content
+    for label in ("Queue my next turn", "Drive: Miami", "⏩End turn"):
+        await rig.bob.tap(label)
+    assert "Your next turn is queued: ① Drive: Miami ② End turn" in rig.bob.panel.content
+    assert rig.board.content == board
+    await rig.alice.slash("play", move="end")
+    assert await rig.awaited() == [rig.alice]
+    assert "Bob drove to Miami" in rig.alice.panel.content
+    assert "advance" not in rig.board.content
+
+
+async def test_a_queued_turn_can_be_withdrawn_and_one_that_is_dropped_says_why(rig):
+    await rig.start("pandemic")
+    await rig.arrange(cubes={"atlanta": {"blue": 1}})
+    await rig.bob.slash("play")
+    for label in ("Queue my", "Drive: Miami", "Queue this much", "More", "Withdraw my queued"):
+        await rig.bob.tap(label)
+    assert "queued" not in rig.bob.panel.content
+    for label in ("Queue my", "Treat", "Queue this much"):
+        await rig.bob.tap(label)
+    for move in ("treat blue", "end"):
+        await rig.alice.slash("play", move=move)
+    assert rig.pings()[-1] == ["Bob"]
+    assert "“Treat: Blue” is not possible now" in (await rig.bob.slash("play")).content
+
+
+async def test_a_holder_says_when_they_would_play_a_card(rig):
+    await rig.start("pandemic")
+    hand = ["airlift", "one-quiet-night"]
+    await rig.arrange(seats={"2": {"hand": hand}}, player_deck=["epidemic", "..."])
+    await rig.bob.slash("play")
+    for label in ("When to play", "Airlift: don't stop", "One Quiet Night: play it"):
+        await rig.bob.tap(label)
+    await rig.alice.slash("play", move="end")
+    assert "Bob played **One Quiet Night**" in rig.board.content
+    assert (await rig.match()).halt is None

@@ -19,6 +19,7 @@ async def tap_through(rig, name, reorder=list, after_each=None):
     for person in people:
         await person.slash("settings")
         await person.tap("Stop for my events: always")
+        await person.tap("Play my only move")
     offered = {key: value for key, value in record.options.items() if key != "pieces"}
     await rig.start(record.game, *people, **offered)
     last = None

@@ -77,6 +77,12 @@ class EngineSuite:
             assert end.waiting_for == []
             assert all(not end.next_words(seat)[0] for seat in end.seats)
 
+    def test_whether_a_move_is_forced_never_depends_on_a_secret(self, moments):
+        for number, (state, history, move, _) in enumerate(moments):
+            if forced := state.forced(move.seat):
+                other = self.game.imagine(state.view(None), seen(history, None), Random(number))
+                assert forced == move.words == other.forced(move.seat)
+
     def test_a_seed_decides_the_whole_game(self, setup):
         def course(seed):
             return [(m, s.state.position()) for *_, m, s in random_game(self.game, *setup, seed)]

@@ -32,5 +32,7 @@ if __name__ == "__main__":
     secrets.randbits = lambda bits, real=secrets.randbits: SEED if bits == 128 else real(bits)
 
     from bot.cli import main
+    from bot.tables import order
 
+    order.lot = lambda table, player: 0  # People sit in the order in which they joined.
     main()

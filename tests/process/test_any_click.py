@@ -13,7 +13,7 @@ from tests.support.loopback import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-ENDING = {"quit", "force-end", "end", "forget", "hand-over"}
+ENDING = {"quit", "force-end", "end", "forget", "hand-over-mine", "remove-person"}
 """These would work, and leave no game to click on."""
 ACTIONS = sorted(KINDS.keys() - ENDING)
 MEANINGFUL = (*"0123", "99", "9" * 18, "easy", "all", "zone", "night", "stops", "go", *GAME_IDS)

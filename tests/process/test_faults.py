@@ -6,9 +6,9 @@ import re
 import pytest
 
 from bot.controls import encode, parse
-from bot.tables.table import DAY
+from bot.tables.pace import DAY
 from tests.process.party import OPENING, SECRETS, Party, button
-from tests.support.loopback import until
+from tests.support.loopback import Refused, until
 from tests.support.loopback.model import USUAL
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -87,7 +87,7 @@ async def test_two_clicks_together_make_one_move_and_get_two_answers(party, posi
     await asyncio.gather(*(click.answer() for click in clicks))
     await party.settle()
     answers = [r for r in party.discord.requests if r.interaction in clicks and r.message]
-    assert sorted("⚠️" in str(answer.body) for answer in answers) == [False, True]
+    assert [any(sign in str(answer.body) for sign in "⚠☑") for answer in answers].count(True) == 1
     assert len(party.moves()) == 1
     scores = party.bot.sql("SELECT won FROM scores WHERE table_id = ?", party.table)
     finals = [each for each in party.channel.messages.values() if each.controls("rematch")]
@@ -178,3 +178,37 @@ async def test_a_nickname_stays_plain_text_and_pings_nobody(party):
         mentions = request.body["allowed_mentions"]
         assert not mentions["parse"] and not mentions.get("roles")
         assert {*map(int, mentions.get("users", ()))} <= {party.alice.id, party.bob.id}
+
+
+async def test_a_double_tap_on_the_offer_of_a_thread_opens_one(party):
+    await party.gather()
+    offer = (await party.bob.slash(party.channel, "new immune").answer()).message
+    [control], before = offer.controls("thread"), len(party.discord.channels)
+    await asyncio.gather(*(party.bob.click(offer, control).answer() for _ in range(2)))
+    assert len(party.discord.channels) == before + 1
+    assert "Your lobby is open" in offer.content
+
+
+@pytest.mark.parametrize("started", [False, True])
+async def test_watching_is_not_promised_to_someone_whose_dms_are_closed(party, started):
+    await (party.begin() if started else party.gather())
+    carol = party.discord.user("Carol")
+    carol.dms_open = False
+    answer = await carol.slash(party.channel, "watch").answer()
+    assert "won't let me send you one" in answer.message.content
+    assert (await party.match()).table.watchers == {}
+
+
+async def test_a_forgotten_users_hand_is_deleted_if_it_is_too_old_to_blank(party):
+    await party.begin()
+    bob = party.bob
+
+    async def too_old(request):
+        if request.route == "edit" and request.channel is bob.dm:
+            raise Refused(400, 30046)
+
+    party.discord.before.append(too_old)
+    await bob.tap((await bob.slash(party.channel, "forget-me").answer()).message, "forget").answer()
+    await party.settle()
+    assert bob.dm.messages == {}
+    assert party.bot.sql("SELECT 1 FROM posts WHERE recipient = ?", bob.id) == []

@@ -6,7 +6,7 @@ import signal
 import psutil
 import pytest
 
-from bot.tables.table import DAY
+from bot.tables.pace import DAY
 from tests.process.party import button
 from tests.support.loopback import Refused, until
 

@@ -11,7 +11,9 @@ from bot.catalogue import all_presenters, games_of
 from bot.referee import Referee
 from bot.store.store import open_store
 from bot.tables import lobby
-from bot.tables.table import PACES, Person, Place, Player
+from bot.tables.pace import PACES
+from bot.tables.player import Person, Player
+from bot.tables.table import Place
 from tests.support.databases import empty_postgres
 from tests.support.loopback import Discord, Process, Refused, until
 

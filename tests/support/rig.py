@@ -16,6 +16,7 @@ from bot.discord_io import payload
 from bot.referee import Referee
 from bot.screens.screen import Button, Screen
 from bot.store.store import open_store
+from bot.tables import order
 from renderers import load_presenter
 from tests.support.limits import check_message, controls_in
 
@@ -145,6 +146,8 @@ class Rig:
             return record, sent | locales
 
         monkeypatch.setattr(interactions, "base_payload", localised)
+        # Equal lots leave people in the order in which they joined.
+        monkeypatch.setattr(order, "lot", lambda table, player: 0)
 
     async def new_bot(self):
         self.store = await self._stack.enter_async_context(open_store(self.url))
@@ -226,15 +229,17 @@ class Rig:
             await person.tap("Join", self.board)
         await first.tap("Start", self.board)
 
-    async def arrange(self, **position):
+    async def arrange(self, channel=None, **position):
         """Replace the running game's position, as if play had led there."""
 
         def load(match):
             table = match.table
             match.current = match.game.begin(len(table.players), table.options, 0, position).state
+            for player in table.players:
+                player.wait = None
             table.step = 0  # Makes the save write an entry, as it does for the deal.
 
-        await self.bot.referee.change((await self.match()).table.id, load)
+        await self.bot.referee.change((await self.match(channel)).table.id, load)
         await self.tick()
 
     def sent(self):

@@ -6,13 +6,16 @@ As in the bot, every act starts from what was stored, and a refused one changes 
 import json
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import count, islice, takewhile
 
-from bot.tables import clocks, computers, lobby, play
+from bot.tables import calls, computers, lobby, play, timeouts
 from bot.tables.history import TableNote, read_events
-from bot.tables.match import Match
+from bot.tables.loading import load
 from bot.tables.outcome import enact
+from bot.tables.pace import PACES
+from bot.tables.player import Person
 from bot.tables.preferences import Preferences
-from bot.tables.table import PACES, Person, Place, Table
+from bot.tables.table import Place, Table
 from engines import Move, load_game
 
 NOON = datetime(2027, 1, 4, 12, tzinfo=UTC).timestamp()
@@ -26,20 +29,23 @@ def person(user):
 
 
 class Tabletop:
-    def __init__(self, game, *users, pace="daily", **options):
-        """A lobby."""
+    def __init__(self, game, *users, pace="daily", lots=None, **options):
+        """A lobby. Its people sit in the order given, unless there is a seed to draw `lots` by."""
         self.game = load_game(game) if isinstance(game, str) else game
         self.now, self.preferences = NOON, {}
         self.entries, self.scores = [], []
         people = map(person, users or (ALICE, BOB))
         table = lobby.new_table(self.game, HERE, "en", PACES[pace], options, self.now, *people)
+        table.computer_seed = lots or 0
+        for seat, player in table.seats.items() if lots is None else ():
+            player.rank = seat
         self._document = table.model_dump_json()
         self.do(lambda match: None)
 
     def read(self):
         table = Table.model_validate_json(self._document)
         entry = self.entries[-1] if self.entries else None
-        return Match.load(table, entry, self.game, self.now, self.preferences)
+        return load(table, entry, self.game, self.now, self.preferences)
 
     @property
     def table(self):
@@ -62,9 +68,17 @@ class Tabletop:
         """Deal. With a position, go on from there as if play had led to it."""
         first = next(iter(self.table.people.values())).id
         self.do(lobby.start, first, seed)
-        if position:
-            self.do(_arrange, position)
+        return self.start_at(**position) if position else self
+
+    def start_at(self, **position):
+        self.do(_arrange, position)
         return self
+
+    def rematch(self, user):
+        again = Tabletop(self.game)
+        again._document = lobby.rematch(self.read(), HERE, person(user)).model_dump_json()
+        again.do(lambda match: None)
+        return again
 
     def seat(self, user):
         return self.table.seat_of(user)
@@ -87,7 +101,7 @@ class Tabletop:
         end = self.now + seconds
         while (due := self.outcome.wake_at) and due <= end:
             self.now = max(self.now, due)
-            self.do(clocks.wake)
+            self.do(timeouts.wake)
             assert self.outcome.wake_at != due, "a wake left its work undone"
         self.now = end
 
@@ -114,6 +128,16 @@ class Tabletop:
         events = (event for entry in self.entries for event in read_events(self.game, entry))
         return [(event.key, event.seat) for event in events if isinstance(event, TableNote)]
 
+    def called_since(self, call):
+        """The people who have been pinged in the channel since the table had made so many calls."""
+        match = self.read()
+        return [match.table.people[seat].id for seat in calls.in_channel_since(match, call)]
+
+    def play_out(self, moves=None):
+        """Make default moves for whoever is awaited: so many, or to the end."""
+        for _ in islice(takewhile(lambda _: self.table.open, count()), moves):
+            self.do(lambda match: play.play_default(match, min(match.asked()), "covered"))
+
     def player(self, user):
         return self.table.players[self.seat(user) - 1]
 
@@ -122,4 +146,5 @@ def _arrange(match, position):
     table = match.table
     match.current = match.game.begin(len(table.players), table.options, table.seed, position).state
     table.step = 0  # Makes the save write an entry, as it does for the deal.
-    clocks.restart(match)
+    for player in table.players:
+        player.wait = None

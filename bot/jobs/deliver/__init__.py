@@ -9,7 +9,7 @@ from bot.catalogue import Presenters
 from bot.discord_io.sender import Sender
 from bot.jobs.deliver.channel import update_channel
 from bot.jobs.deliver.delivery import Delivery
-from bot.jobs.deliver.dms import Update, calls, other_dms
+from bot.jobs.deliver.dms import Update, other_dms, private_calls
 from bot.jobs.worker import TryLater
 from bot.pools.drawing import DrawingPool
 from bot.referee import Referee
@@ -25,7 +25,7 @@ async def deliver(
     delivery = Delivery(client, referee, presenters[match.table.game], sender, match, posts)
     channel: Update = partial(update_channel, delivery)
     faults = []
-    for update in (*calls(delivery), channel, *other_dms(delivery)):
+    for update in (*private_calls(delivery), channel, *other_dms(delivery)):
         try:
             await update()
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:

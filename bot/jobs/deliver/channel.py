@@ -9,11 +9,12 @@ from bot.discord_io import errors
 from bot.discord_io.sender import SendOptions
 from bot.jobs.deliver.delivery import Delivery
 from bot.screens.lobby import lobby_screen
+from bot.screens.messages import moved_screen
 from bot.screens.screen import Screen
-from bot.store.posts import Purpose
-from bot.tables import clocks, seating
-from bot.tables.match import Match
-from bot.tables.table import MINUTE, Status
+from bot.store.posts import Post, Purpose
+from bot.tables import calls, seating
+from bot.tables.pace import MINUTE
+from bot.tables.table import Status
 
 BURIED_AFTER = 10 * MINUTE
 """A board this old has probably scrolled away, so a change is posted anew and not edited in."""
@@ -34,11 +35,15 @@ async def update_channel(delivery: Delivery) -> None:
             raise
         _log.info("Table %d has lost its channel: %s", table.id, error)
 
-        def record(match: Match) -> None:
-            if match.table.place == table.place:
-                seating.lose_channel(match, trouble)
+        channel = table.place.channel
+        await delivery.referee.change(table.id, lambda m: seating.lose_channel(m, channel, trouble))
 
-        await delivery.referee.change(table.id, record)
+
+async def _leave_link(delivery: Delivery, post: Post) -> None:
+    """The table has moved, so its last message in the old channel says where to."""
+    table = delivery.match.table
+    if post.channel != table.place.channel:
+        await delivery.sender.sign_off(post, moved_screen(delivery.scene(table.language)))
 
 
 async def _lobby(delivery: Delivery) -> None:
@@ -50,20 +55,18 @@ async def _lobby(delivery: Delivery) -> None:
     async def compose(pictures: bool, names: bool) -> Screen:
         return lobby_screen(delivery.scene(table.language, named=names))
 
-    await delivery.sender.show(post, table.place.channel, compose, SendOptions(edit_only=over))
+    invited = [each.person.id for each in table.invited if each.person and not post.sends]
+    await _leave_link(delivery, post)
+    options = SendOptions(edit_only=over, ping=invited)
+    await delivery.sender.show(post, table.place.channel, compose, options)
     if over:
         await delivery.referee.store.posts.delete(table.id, post)
 
 
 async def _board(delivery: Delivery) -> None:
     post, match, table = delivery.post(Purpose.BOARD), delivery.match, delivery.match.table
-    called = {
-        seat: person.id
-        for seat, person in table.people.items()
-        if (wait := match.player(seat).wait) and wait.call > post.call
-        if not clocks.called_by_dm(match, seat)
-    }
-    awake = [user for seat, user in called.items() if not clocks.asleep(match, seat)]
+    called = {seat: table.people[seat].id for seat in calls.in_channel_since(match, post.call)}
+    awake = [user for seat, user in called.items() if not calls.asleep(match, seat)]
     fresh = bool(called) or (post.turn, post.bulletin) != (table.turn, table.bulletins)
     if fresh:
         post.first_turn = min(post.turn, table.turn - 1)
@@ -71,8 +74,10 @@ async def _board(delivery: Delivery) -> None:
     options = SendOptions(
         fresh=fresh,
         buried=table.open and match.now - post.sent_at >= BURIED_AFTER,
+        edit_only=delivery.settled(post) and not fresh,
         ping=awake or [*called.values()],
         silent=bool(called) and not awake,
     )
     compose = partial(delivery.public_screen, table.language, post.first_turn)
+    await _leave_link(delivery, post)
     await delivery.sender.show(post, table.place.channel, compose, options)

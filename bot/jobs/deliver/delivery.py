@@ -14,6 +14,7 @@ from bot.screens.scene import Scene
 from bot.screens.screen import Screen
 from bot.store.posts import CHANNEL, Post, Purpose
 from bot.tables.match import Match
+from bot.tables.recap import TURNS
 from engines.core.moves import Seat
 from renderers import Language, Presenter
 
@@ -30,16 +31,21 @@ class Delivery:
     def post(self, purpose: Purpose, recipient: int = CHANNEL) -> Post:
         return self.posts.get((purpose, recipient)) or Post(purpose=purpose, recipient=recipient)
 
+    def settled(self, post: Post) -> bool:
+        """Whether a message has shown its game's end. It may be edited, but is never sent again."""
+        table = self.match.table
+        return bool(post.message) and not table.open and post.version >= table.closed_version
+
     def scene(self, language: Language, seat: Seat | None = None, *, named: bool = True) -> Scene:
         return Scene(self.match, self.presenter, language, seat, named=named)
 
     async def public_screen(
-        self, language: Language, first_turn: int, pictures: bool, names: bool
+        self, language: Language, first_turn: int, pictures: bool, names: bool, most: int = TURNS
     ) -> Screen:
         """The board, or the final message once the game is over."""
         scene, table = self.scene(language, named=names), self.match.table
         if not table.open:
             entries = await self.referee.store.tables.entries(table)
             return final_screen(scene, entries, pictures=pictures)
-        recap = await self.referee.recap(self.match, first_turn)
+        recap = await self.referee.recap(self.match, first_turn, most)
         return board_screen(scene, recap, pictures=pictures)

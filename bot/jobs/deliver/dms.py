@@ -1,7 +1,6 @@
 """A table's DMs: calls, hands, word of a lost channel, and watchers' boards."""
 
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from typing import TypeAlias
 
@@ -12,18 +11,22 @@ from bot.discord_io.audience import may_see
 from bot.discord_io.sender import Compose, SendOptions
 from bot.jobs.deliver.delivery import Delivery
 from bot.screens import messages
+from bot.screens.lobby import lobby_screen
 from bot.screens.scene import Scene
 from bot.screens.screen import Screen
 from bot.store.posts import CHANNEL, Post, Purpose
-from bot.tables import clocks, seating
+from bot.tables import calls, watching
 from bot.tables.preferences import Preferences
 from engines.core.moves import Seat
 
 Update: TypeAlias = Callable[[], Awaitable[None]]
 """Brings one message up to date."""
 
+_MOST_TURNS = 20
+"""That a watcher is told of at once: more than a message can hold."""
 
-def calls(delivery: Delivery) -> Iterator[Update]:
+
+def private_calls(delivery: Delivery) -> Iterator[Update]:
     return (partial(_call, delivery, seat) for seat in delivery.match.table.people)
 
 
@@ -31,19 +34,19 @@ def other_dms(delivery: Delivery) -> Iterator[Update]:
     table = delivery.match.table
     yield from (partial(_hand, delivery, seat) for seat in table.people if table.step)
     yield from (partial(_trouble, delivery, seat) for seat in table.people if table.trouble)
-    yield from (partial(_watcher, delivery, user) for user in table.watchers if table.step)
+    yield from (partial(_watcher, delivery, user) for user in table.watchers)
     for post in delivery.posts.values():
-        watching = post.purpose is Purpose.WATCH and post.recipient in table.watchers
-        if post.recipient != CHANNEL and not table.seat_of(post.recipient) and not watching:
+        watches = post.purpose is Purpose.WATCH and post.recipient in table.watchers
+        if post.recipient != CHANNEL and not table.seat_of(post.recipient) and not watches:
             yield partial(_departed, delivery, post)
 
 
 async def _call(delivery: Delivery, seat: Seat) -> None:
     match = delivery.match
     wait, post = match.player(seat).wait, _post(delivery, Purpose.CALL, seat)
-    if wait and wait.call > post.call and clocks.called_by_dm(match, seat):
+    if wait and wait.call > post.call and calls.by_dm(match, seat):
         post.call = wait.call
-        options = SendOptions(fresh=True, silent=clocks.asleep(match, seat))
+        options = SendOptions(fresh=True, silent=calls.asleep(match, seat))
         await _to_seat(delivery, seat, post, lambda scene, _: messages.call_screen(scene), options)
 
 
@@ -64,15 +67,17 @@ async def _hand(delivery: Delivery, seat: Seat) -> None:
         return messages.hand_screen(scene, pictures=pictures)
 
     # Only the first is news; one sent again because the old can't be edited is not.
-    silent = bool(post.sends) or clocks.asleep(match, seat)
-    await _to_seat(delivery, seat, post, screen, SendOptions(silent=silent))
+    silent = bool(post.sends) or calls.asleep(match, seat)
+    await _to_seat(
+        delivery, seat, post, screen, SendOptions(silent=silent, edit_only=delivery.settled(post))
+    )
 
 
 async def _trouble(delivery: Delivery, seat: Seat) -> None:
     table, post = delivery.match.table, _post(delivery, Purpose.TROUBLE, seat)
     if table.open and post.bulletin != table.trouble_number:
         post.bulletin = table.trouble_number
-        options = SendOptions(fresh=True, silent=clocks.asleep(delivery.match, seat))
+        options = SendOptions(fresh=True, silent=calls.asleep(delivery.match, seat))
         await _to_seat(delivery, seat, post, lambda s, _: messages.trouble_screen(s), options)
 
 
@@ -82,14 +87,23 @@ async def _watcher(delivery: Delivery, user: int) -> None:
     moment = table.turn if table.open else -1
     if (post.message and post.turn == moment) or not preferences.reachable:
         return
+    digest = user in table.digests and table.open
+    if digest and post.message and post.bulletin == table.rounds:
+        return
     if not await may_see(delivery.client, table.place, user):
-        await delivery.referee.change(table.id, lambda match: seating.unwatch(match, user))
+        await delivery.referee.change(table.id, lambda match: watching.unwatch(match, user))
         return
     language = preferences.language or table.watchers[user]
     first_turn, post.turn = post.turn or table.turn, moment
+    post.bulletin = table.rounds
 
     async def compose(pictures: bool, names: bool) -> Screen:
-        public = await delivery.public_screen(language, first_turn, pictures, names)
+        if table.step:
+            public = await delivery.public_screen(
+                language, first_turn, pictures, names, _MOST_TURNS
+            )
+        else:
+            public = lobby_screen(delivery.scene(language, named=names))
         return messages.watcher_screen(delivery.scene(language), public)
 
     options = SendOptions(fresh=True, silent=preferences.quiet.covers(match.now))
@@ -98,13 +112,9 @@ async def _watcher(delivery: Delivery, user: int) -> None:
 
 async def _departed(delivery: Delivery, post: Post) -> None:
     """Someone has left: the hand that they were sent goes blank, and its record goes."""
-
-    async def compose(pictures: bool, names: bool) -> Screen:
-        return messages.departed_screen(delivery.scene(post.language))
-
     if post.purpose is Purpose.HAND:
-        with suppress(discord.Forbidden, discord.NotFound):
-            await delivery.sender.show(post, post.channel, compose, SendOptions(edit_only=True))
+        blank = messages.departed_screen(delivery.scene(post.language))
+        await delivery.sender.sign_off(post, blank, or_delete=True)
     await delivery.referee.store.posts.delete(delivery.match.table.id, post)
 
 
@@ -120,7 +130,7 @@ async def _to_seat(
     options: SendOptions,
 ) -> None:
     preferences = delivery.match.preferences_of(seat)
-    post.language = preferences.language or delivery.match.table.people[seat].language
+    post.language = delivery.match.language_of(seat)
 
     async def compose(pictures: bool, names: bool) -> Screen:
         return screen(delivery.scene(post.language, seat, named=names), pictures)

@@ -12,6 +12,19 @@ table-call = { $player }: { $decision }
 table-private-halt = ✋ If you hold an event, press **Play** to use it or pass.
 table-overdue = ⏰ { $seat } is out of time. Any other player may choose what happens.
 table-end-proposed = 🏳️ Ending the game has the vote of { $seats }. It ends if everyone agrees.
+table-away = 🏖️ { $seat } is away until { $until }, and their clock stands still.
+table-moved = {"**"}{ $game }** has moved to { $channel }.
+table-someone = A removed player
+summons-overdue = 🔔 { $players }: someone is out of time. Choose what happens.
+summons-open-seat = 🔔 { $players }: the game is waiting on an open seat. Find a substitute, or give it to a computer.
+summons-vote = 🔔 { $players }: a vote needs your answer.
+summons-stop = 🔔 { $players }: if you hold an event, the game may be waiting for you.
+need-overdue = someone is out of time
+need-open-seat = an open seat holds it up
+need-vote = a vote needs your answer
+need-stop = an event may be played
+proposal-pace = 🗳️ A new pace is proposed ({ $pace }). It needs the agreement of { $missing }.
+proposal-return = 🗳️ { $name } asks to come back, in seat { $number }. It needs the agreement of { $missing }, or of a moderator.
 notice-undone = ↩️ { $seat } took back a move.
 notice-seat-open = 🪑 { $seat } is open. Anyone can take it over, hand and all.
 notice-substituted = 🪑 { $seat } has taken over the open seat.
@@ -23,10 +36,21 @@ notice-settings =
        *[other] ⚙️ { $seat }
     } changed the table's settings: see `/table settings`.
 notice-abandoned = 🏳️ The game was ended early.
+notice-idle = 💤 Nobody has played for a long time, so the game is paused and this channel is free. **Resume** goes on from here.
+notice-played-on = ▶️ { $seat } wants to play on, so the vote to end is off.
+notice-refused = 🗳️ The proposal was turned down.
+notice-new-pace = ⚙️ The new pace was agreed, and now applies.
 note-consent = *{ $seat } had consented in advance:*
 note-standing = *{ $seat } had chosen in advance:*
-note-timeout = *Time ran out, so the table answered for { $seat }:*
-note-covered = *The others played a harmless move for { $seat }:*
+note-timeout =
+    { $about_id ->
+        [consent] {"*"}Time ran out before { $seat } answered, so the request lapsed.*
+        [secret] {"*"}Time ran out, so the table chose at random for { $seat }.*
+       *[other] {"*"}Time ran out, so the table answered for { $seat }.*
+    }
+note-covered = *The others had a harmless move played for { $seat }.*
+note-forced = *{ $seat } had only one move:*
+note-vote-dropped = *{ $seat } played on, which takes back their vote to end.*
 alt-board = The board of { $game }. { $summary }
 alt-hand = Your hand. { $cards }
 alt-course = A plot, turn by turn, of: { $figures }
@@ -55,6 +79,12 @@ lobby-heading = ## { $game }
 lobby-players = **Players: { $count }** (needs { $least } to { $most })
 lobby-vote = 🗳️ **{ $option }** applies only if every player presses its button.
 lobby-dms = -# Your hand comes by DM. Any player can press Start.
+lobby-order-shuffled = -# The seats are shuffled. The game's rules say who starts.
+lobby-order-sun = -# The seats follow the sun, so that your turn is waiting each evening. The game's rules say who starts.
+lobby-order-set = -# This seat order has been set. The game's rules say who starts.
+lobby-invited = 🔁 { $player }: a rematch? Press Join.
+order-heading = 🪑 **Seats.** A player can tap a name to move it up.
+order-bystander = Who plays this part: { $role }?
 lobby-pick = { $option } (optional; otherwise random)
 lobby-started = **{ $game }** has begun. Follow it below.
 lobby-expired = This lobby for **{ $game }** stood idle and has closed. `/new` opens another.
@@ -69,6 +99,7 @@ pace-times =
         [live] Live
        *[other] Daily
     }: { $turn } a turn, { $reaction } to react
+pace-times-slow = Daily: { $turn } a turn or answer, { $reaction } to play an event
 duration-hours = { $count } h
 duration-minutes = { $count } min
 duration-seconds = { $count } s
@@ -77,6 +108,7 @@ language-ja = 日本語
 language-auto = The server's own language
 scope-mine = Mine, in every server
 scope-server = This server's
+scope-finished = My finished games
 
 ## The panel
 
@@ -86,13 +118,45 @@ panel-lock = -# 🔒 cannot be undone.
 hint = 💡 **{ $move }** — { $reason }
 hint-pass = 💡 Keep your events for later, and pass.
 plan-heading = 🧭 **A plan for { $seat }.** Nothing is played yet. Once you post it, everyone sees it, with any card it names.
-plan-posted = 🧭 **{ $seat } suggests:**
+plan-posted = 🧭 **{ $seat } suggests:** { $moves }
+plan-withdrawn = 🧭 The plan from { $seat } is withdrawn, since “{ $move }” would no longer do the same.
+queue-heading = ⏩ **Your next turn.** Only you see it. It is played when your turn comes, if every move would still do the same; otherwise you are asked. A move marked ⏩ completes it.
+queue-set = ⏩ Your next turn is queued: { $moves }
+queue-misfit =
+    ❕ { $why ->
+        [declined] “{ $move }” was not agreed to.
+        [changed] As things stand, “{ $move }” would not do the same, so you would be asked.
+       *[illegal] As things stand, “{ $move }” is not possible, so you would be asked.
+    }
+dropped =
+    ❕ { $why ->
+        [declined] “{ $move }” was not agreed to, so the rest of your queued turn was dropped.
+        [changed] What you set in advance was not played: “{ $move }” would now have another place, cost or effect.
+       *[illegal] What you set in advance was not played: “{ $move }” is not possible now.
+    }
+offer-heading = ⏩ **Before you go:** what you set now, the table won't have to wait for.
+consent-offer = 🤝 Each request for your consent can hold the game up for a day. You can agree now, for this table, and take it back under More.
+consent-given = 🤝 You consent in advance at this table. More, on your panel, takes it back.
+consent-any = Consent in advance covers every move that would ask you.
+events-heading = ⏩ **When would you play your events?** Stopping to ask you can cost the table hours. You can always play one from your panel.
+event-set = ⏩ { $card } will be played for you after the next epidemic.
+when-never = { $card }: don't stop for it
+when-matters = { $card }: ask after an epidemic
+when-always = { $card }: ask at every chance
+when-play = { $card }: play it after the next epidemic
 plan-sent = 🧭 Your plan is on the board.
 options-heading = ⚙️ **At this table.** `/settings` has what applies to all your tables.
 standing-next = Add your next choice
 standing-random = At random
 standing-unset = Nothing is set, so you will be asked.
 standing-set = Set: **{ $choice }**
+standing-line = ⏩ Set in advance ({ $verb }): { $choice }
+standing-second = Tap a second choice, in case the first is ruled out.
+standing-repeats = ❕ If you choose the same every time, the others will notice.
+standing-now = You are being asked now, so **this is your pick**, not one for later.
+afterwards-ask = Use it once, then ask me
+afterwards-random = Use it once, then choose at random
+afterwards-again = Use it every time
 rules-topics = More topics
 rules-which = Which game's rules?
 
@@ -150,6 +214,29 @@ button-last = Last
 button-earlier = Earlier
 button-latest = Latest
 button-forget = Forget me
+button-order = Seats
+button-reset-order = Let the table decide
+button-removable = Remove someone
+button-remove-person = Remove them
+button-unbar = Let those removed come back
+button-agree-ahead = Agree in advance
+button-queue = Queue my next turn
+button-queue-set = Queue this much
+button-withdraw-queue = Withdraw my queued turn
+button-withdraw-plan = Withdraw my plan
+button-plan-play-of = Play the plan from { $seat }
+button-events = When to play my events
+button-keep-events = Don't stop for any of these
+button-hand-over-mine = Give my seat to the computer
+button-allow-pace = Agree to the pace
+button-refuse-pace = Keep this pace
+button-allow-return = Let them back
+button-refuse-return = Don't let them back
+button-export = Export
+button-digest = Once a day instead
+button-every-turn = Every turn instead
+button-away = Away…
+button-home = I am back
 
 ## Private replies
 
@@ -163,9 +250,17 @@ reply-no-dms = Your DMs are off in `/settings`, so use the Hand button.
 reply-dms-closed = ✉️ I can't send you DMs, so use the Hand button. Once they are open, change anything in `/settings` and I will try again.
 reply-channel-busy = This channel already has a table. Yours can go in a thread.
 reply-watching = 👀 I will send you each turn's board by DM. Press Watch again to stop.
+reply-watching-daily = 👀 I will send you one digest a day by DM, and the result. Press Watch again to stop.
 reply-not-watching = You are no longer watching this table.
 reply-which-table = Which game shall go on here?
 reply-confirm-leave = Leave this game? Your seat, with its hand, will be open for someone else to take.
+reply-confirm-hand-over = Give your own seat to the computer? You can't take it back.
+reply-leaving-loses = Leaving counts as last place.
+reply-remove = Whom shall I remove?
+reply-nobody-to-remove = There is nobody else to remove.
+reply-confirm-remove = Remove { $seat } from this table? They can come back only if that is allowed.
+reply-asked-to-return = You were removed from this table, so I have asked the players whether you may come back.
+reply-pace-proposed = 🗳️ The proposed pace applies once every player has agreed, on the board.
 reply-left = You have left the game.
 reply-hand-over = Which seat shall the computer play? To pass yours to a person, use `/table leave`; they can then take it.
 reply-open-seats = These seats are open. You take over the seat's pieces and hand.
@@ -180,7 +275,7 @@ reply-server =
     Language: **{ $language }**
     Pace: **{ $pace }**
     Always in a thread: **{ $threads }**
-reply-export = Here is the game's record. `gamemaster replay { $file }` plays it back.
+reply-export = Here is the record of the game of { $game } that ended { $ended }. `gamemaster replay { $file }` plays it back.
 reply-confirm-forget = This deletes your id, name, settings and statistics for good. Your seats in running games open for others, and the games stay whole. Messages already in Discord stay there.
 reply-forgotten = Done. I no longer hold anything about you.
 
@@ -188,9 +283,15 @@ settings-heading =
     ⚙️ **Your settings**, for every table.
     In your quiet hours, pings are silent and your clocks stand still (live tables aside).
     -# For another time zone or other hours, use the options of `/settings`.
-settings-quiet-offer = 🌙 This game may last days. Pick your time zone, and at night your pings will be silent and your clocks will stand still. It is optional, and `/settings` has it too.
+settings-quiet-offer = 🌙 This game may last days. Pick your time zone: at night your pings will be silent and your clocks will stand still, and the seats can follow the sun. It is optional, and `/settings` has it too.
 settings-saved = ✅ Saved.
 settings-zone = Time zone
+settings-zone-is = 🕘 Your time zone is **{ $zone }**, where it is { $time }.
+settings-zone-needed = ❕ Pick your time zone, and these quiet hours will begin.
+settings-which-zone = That could be more than one time zone. Which is yours?
+settings-away-until = 🏖️ You are away until { $until }.
+away-heading = 🏖️ **Away.** Your clocks stand still, and your tables are told (live tables aside). You can be away for { $days } days at a stretch, and still play if you like.
+away-last-day = My last day away
 settings-local-time = It is { $time } there
 settings-night = Quiet from { $start }:00 to { $end }:00
 settings-no-night = No quiet hours
@@ -203,13 +304,18 @@ settings-stops-always = Stop for my events: always
 settings-dms = Send me DMs
 settings-remind_by_dm = Remind me by DM
 settings-always_consents = Always consent
+settings-auto_moves = Play my only move
 
 games-heading-mine = 🎲 **Your tables ({ $count })**
 games-heading-server = 🎲 **Tables in this server ({ $count })**
 games-none-mine = You have no tables. `/new` opens one.
 games-none-server = This server has no tables that you can see. `/new` opens one.
+games-heading-finished = 🏁 **Your finished games**
+games-none-finished = You have no finished games yet.
+games-open-finished = Open one, to replay or export it
 stats-heading = 📊 **Your finished games** (won/played)
 stats-game = **{ $game }** { $wins }/{ $games }
+stats-uncounted = -# Neither won nor lost: { $count }
 stats-leaders = Leaderboard: { $game }
 stats-leader = { $place }. **{ $name }** { $points } (played { $games })
 stats-no-leaders = No game between two or more people has finished in this server yet.
@@ -224,8 +330,8 @@ guide =
     `/play` opens the panel, or takes a typed move · `/undo` takes one back
     `/board` `/hand` `/log` `/rules` look, privately · `/watch` follows by DM
     `/games` lists your tables · `/stats` counts your wins
-    `/table` pauses, resumes, leaves, substitutes, ends, replays, exports or rematches
-    `/settings` sets language, quiet hours and DMs · `/forget-me` deletes your data
+    `/table` pauses, resumes, leaves, substitutes, removes, ends, replays, exports or rematches
+    `/settings` sets language, quiet hours, time away and DMs · `/forget-me` deletes your data
     `/server` sets a server's defaults
 
 ## Refusals
@@ -248,6 +354,8 @@ deny-full = The table is full.
 deny-too-few = The game needs at least { $count } players. Invite a friend, or add a computer.
 deny-taken = Someone else has chosen { $choice }.
 deny-stale = That button was out of date, so nothing changed.
+deny-already-played = That move was made, so this second tap changed nothing.
+deny-sent-twice = That move was made a moment ago, so this copy was ignored. To make it again, wait a few seconds.
 deny-not-yours = That button is for another player.
 deny-table-continues = The table goes on by itself once everyone who was asked has passed.
 deny-no-undo = There is nothing to undo. You can take back your own moves until something is revealed or someone else acts.
@@ -255,6 +363,11 @@ deny-no-hint = Hints are for a player who is awaited, at a table that has them o
 deny-your-own-turn = It is you they are waiting for: press Play.
 deny-not-overdue = That player is not out of time.
 deny-seat-taken = That seat is not open.
+deny-had-another-seat = You have had seat { $number } in this game, so you can't take another.
+deny-removed = You were removed from this table.
+deny-asked-today = You have already asked to come back. You can ask once a day.
+deny-cannot-remove = Only a lobby's owner, or someone who manages this channel, can remove a player.
+deny-not-a-member = You are no longer in this game's server, so your seat has been opened.
 deny-no-open-seat = No seat is open. A player opens theirs with `/table leave`.
 deny-last-person = You are the only person left here. To stop, use `/table end`.
 deny-not-in-charge = Only a player, or someone who manages this channel, can do that.
@@ -265,16 +378,20 @@ deny-channel-busy = This channel already has a table.
 deny-no-threads = I could not open a thread here. Try a text channel.
 deny-permissions = I need these permissions here first: **{ $names }**.
 deny-nothing-to-plan = There is no turn to plan right now.
+deny-nothing-to-queue = Your next turn can't be queued right now.
 deny-plan-reveals = A plan must stop before anything is revealed or another player has to decide.
 deny-plan-empty = The plan has no steps yet.
 deny-plan-stale = That plan is no longer possible.
 deny-plan-not-yours = Only { $seat } can play this plan.
 deny-dms-off = Watching works by DM, and you have DMs off in `/settings`.
+deny-dms-closed = Watching works by DM, and Discord won't let me send you one. Allow DMs from this server and try again.
 deny-too-many-watchers = This table already has { $count } watchers. The channel shows the same boards.
 deny-too-many-tables = A player can have at most { $count } open tables. Finish or leave one first.
 deny-too-fast = That was too many clicks at once, so this one was ignored.
 deny-no-topic = No topic matches that. Pick one from the list that appears as you type.
-deny-no-zone = That is not one time zone. Pick one from the list, such as Asia/Tokyo.
+deny-no-zone = I don't know that time zone. Type a city, a country or an offset, such as Tokyo or UTC+9.
+deny-away-date = Give one date from { $first } to { $last }, or pick it from the list.
+deny-away-used-up = You have been away for as long as is allowed. You can go again after a week back.
 deny-busy = The table is very busy, and nothing changed. Try again.
 deny-store =
     { $cause ->
@@ -315,7 +432,7 @@ command-help = How this bot works
 command-games-name = games
 command-games = List your tables, those awaiting you first
 command-settings-name = settings
-command-settings = Your language, quiet hours, DMs, stops and consent
+command-settings = Your language, time zone, quiet hours, time away, DMs and more
 command-stats-name = stats
 command-stats = Your wins, and this server's leaderboards
 command-forget-me-name = forget-me
@@ -332,6 +449,8 @@ command-leave-name = leave
 command-leave = Give up your seat
 command-substitute-name = substitute
 command-substitute = Take an open seat, or give one to the computer
+command-remove-name = remove
+command-remove = Remove someone from the table
 command-end-name = end
 command-end = End the game early
 command-table-settings-name = settings
@@ -361,8 +480,10 @@ parameter-threads = Whether every game opens a thread of its own
 parameter-scope-name = scope
 parameter-scope = Whose tables
 parameter-time_zone-name = time_zone
-parameter-time_zone = Your time zone, such as Asia/Tokyo
+parameter-time_zone = A city, a country or an offset, such as Tokyo or UTC+9
 parameter-quiet_from-name = quiet_from
 parameter-quiet_from = The hour at which your quiet hours begin
 parameter-quiet_until-name = quiet_until
 parameter-quiet_until = The hour at which they end
+parameter-away_until-name = away_until
+parameter-away_until = Your last day away. Your clocks stand still until it ends.

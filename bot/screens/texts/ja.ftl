@@ -12,6 +12,19 @@ table-call = { $player }：{ $decision }
 table-private-halt = ✋ イベントを持っている人は、**プレイ**を押して使うかパスしてください。
 table-overdue = ⏰ { $seat }の持ち時間が切れました。どうするかは、ほかのプレイヤーが選べます。
 table-end-proposed = 🏳️ { $seats }がゲームの終了に賛成しています。全員が賛成すると終了します。
+table-away = 🏖️ { $seat }は { $until } まで不在です。その間、持ち時間は減りません。
+table-moved = {"**"}{ $game }**は { $channel } に移動しました。
+table-someone = 外されたプレイヤー
+summons-overdue = 🔔 { $players }：時間切れの人がいます。どうするか選んでください。
+summons-open-seat = 🔔 { $players }：空席の番で止まっています。代わりの人を探すか、コンピューターに任せてください。
+summons-vote = 🔔 { $players }：提案への回答をお願いします。
+summons-stop = 🔔 { $players }：イベントを持っている人は、プレイを押して確認してください。
+need-overdue = 時間切れの人がいます
+need-open-seat = 空席の番で止まっています
+need-vote = 提案への回答待ちです
+need-stop = イベントを使えます
+proposal-pace = 🗳️ ペースの変更が提案されています（{ $pace }）。{ $missing }の賛成が必要です。
+proposal-return = 🗳️ { $name }が{ $number }番の席への復帰を希望しています。{ $missing }の賛成か、管理者の許可が必要です。
 notice-undone = ↩️ { $seat }が1手戻しました。
 notice-seat-open = 🪑 { $seat }の席が空きました。誰でも手札ごと引き継げます。
 notice-substituted = 🪑 { $seat }が空席を引き継ぎました。
@@ -23,10 +36,21 @@ notice-settings =
        *[other] ⚙️ { $seat }
     }が卓の設定を変更しました（`/卓 設定` で確認できます）。
 notice-abandoned = 🏳️ ゲームは途中で終了しました。
+notice-idle = 💤 しばらく動きがなかったため、ゲームを一時停止してチャンネルを空けました。**再開**を押すと続きから遊べます。
+notice-played-on = ▶️ { $seat }が続行を選んだため、終了の提案は取り下げになりました。
+notice-refused = 🗳️ 提案は見送られました。
+notice-new-pace = ⚙️ 提案が通り、ペースを変更しました。
 note-consent = *{ $seat }は事前に同意していました：*
 note-standing = *{ $seat }は事前に選んでいました：*
-note-timeout = *時間切れのため、{ $seat }に代わって自動で答えました：*
-note-covered = *{ $seat }に代わって無難な手を指しました：*
+note-timeout =
+    { $about_id ->
+        [consent] {"*"}{ $seat }の返事がないまま時間切れになり、依頼は流れました。*
+        [secret] {"*"}時間切れのため、{ $seat }の分はランダムに決めました。*
+       *[other] {"*"}時間切れのため、{ $seat }に代わって自動で答えました。*
+    }
+note-covered = *{ $seat }に代わって無難な手を指しました。*
+note-forced = *{ $seat }の手は1つしかないため、自動で進めました：*
+note-vote-dropped = *{ $seat }がプレイを続けたため、終了への賛成は取り消されました。*
 alt-board = { $game }の盤面。{ $summary }
 alt-hand = あなたの手札。{ $cards }
 alt-course = 手番ごとの推移のグラフ：{ $figures }
@@ -55,6 +79,12 @@ lobby-heading = ## { $game }
 lobby-players = **参加者：{ $count }人**（{ $least }〜{ $most }人）
 lobby-vote = 🗳️ **{ $option }**は、全員がボタンを押したときだけ有効になります。
 lobby-dms = -# 手札はDMで届きます。参加者なら誰でも「開始」を押せます。
+lobby-order-shuffled = -# 席順はランダムです。最初の手番はゲームのルールで決まります。
+lobby-order-sun = -# 毎晩手番が回ってくるよう、席は時差の順に並べています。最初の手番はゲームのルールで決まります。
+lobby-order-set = -# 席順は指定されています。最初の手番はゲームのルールで決まります。
+lobby-invited = 🔁 { $player }：再戦しませんか？　「参加」を押してください。
+order-heading = 🪑 **席順**　参加者は、名前を押してその人を1つ上げられます。
+order-bystander = { $role }になる人を選ぶ
 lobby-pick = { $option }を選ぶ（選ばなければランダム）
 lobby-started = **{ $game }**が始まりました。続きは下をご覧ください。
 lobby-expired = **{ $game }**のロビーは、動きがなかったため閉じました。`/新規` で作り直せます。
@@ -69,6 +99,7 @@ pace-times =
         [live] リアルタイム
        *[other] のんびり
     }：手番{ $turn }、応答{ $reaction }
+pace-times-slow = のんびり：手番と応答{ $turn }、イベント{ $reaction }
 duration-hours = { $count }時間
 duration-minutes = { $count }分
 duration-seconds = { $count }秒
@@ -77,6 +108,7 @@ language-ja = 日本語
 language-auto = サーバーの言語に合わせる
 scope-mine = 自分の卓（全サーバー）
 scope-server = このサーバーの卓
+scope-finished = 終了した自分のゲーム
 
 ## The panel
 
@@ -86,13 +118,45 @@ panel-lock = -# 🔒 の付いた手は取り消せません。
 hint = 💡 **{ $move }** — { $reason }
 hint-pass = 💡 イベントは温存して、パスするのがおすすめです。
 plan-heading = 🧭 **{ $seat }への作戦案**　まだ実行されません。投稿すると、使うカードも含めて全員に見えます。
-plan-posted = 🧭 **{ $seat }の提案：**
+plan-posted = 🧭 **{ $seat }の提案：** { $moves }
+plan-withdrawn = 🧭 「{ $move }」が提案時と同じ手ではなくなったため、{ $seat }の作戦案を取り下げました。
+queue-heading = ⏩ **次の手番の予約**　ほかの人には見えません。手番が来たとき、どの手も予約時と同じ結果になるなら自動で指し、そうでなければあなたを呼びます。⏩ の付いた手を選ぶと予約が完了します。
+queue-set = ⏩ 次の手番を予約しています：{ $moves }
+queue-misfit =
+    ❕ { $why ->
+        [declined] 「{ $move }」は同意されませんでした。
+        [changed] 今の盤面では「{ $move }」の結果が変わるため、このままだと予約は実行されません。
+       *[illegal] 今の盤面では「{ $move }」を指せないため、このままだと予約は実行されません。
+    }
+dropped =
+    ❕ { $why ->
+        [declined] 「{ $move }」に同意が得られなかったため、残りの予約を取り消しました。
+        [changed] 「{ $move }」の場所、コスト、効果のどれかが変わったため、予約は実行しませんでした。
+       *[illegal] 「{ $move }」を指せなくなったため、予約は実行しませんでした。
+    }
+offer-heading = ⏩ **離れる前に**　今のうちに決めておくと、みんなを待たせずに済みます。
+consent-offer = 🤝 同意の返事を待つたびに、ゲームが1日止まることがあります。この卓では前もって同意しておけます（「その他」からいつでも取り消せます）。
+consent-given = 🤝 この卓では前もって同意しています。パネルの「その他」から取り消せます。
+consent-any = 事前の同意は、あなたの同意が必要なすべての手に適用されます。
+events-heading = ⏩ **イベントをいつ使いますか？**　確認のために止まると、数時間待たせることがあります。パネルからはいつでも使えます。
+event-set = ⏩ 次のエピデミックの後に、{ $card }を自動で使います。
+when-never = { $card }：確認しない
+when-matters = { $card }：エピデミックの後に確認
+when-always = { $card }：毎回確認
+when-play = { $card }：次のエピデミックの後に使う
 plan-sent = 🧭 作戦案を盤面に載せました。
 options-heading = ⚙️ **この卓での設定**　すべての卓に共通の設定は `/設定` にあります。
 standing-next = 次の候補を追加
 standing-random = ランダム
 standing-unset = 未設定です。そのつど確認します。
 standing-set = 設定中：**{ $choice }**
+standing-line = ⏩ 予約中（{ $verb }）：{ $choice }
+standing-second = 第1候補が選べないときのために、第2候補も選べます。
+standing-repeats = ❕ 毎回同じものを選ぶと、ほかの人に読まれます。
+standing-now = 今まさに選ぶ番です。ここで押すと、予約ではなく**そのまま確定します**。
+afterwards-ask = 1回使ったら、次からは確認する
+afterwards-random = 1回使ったら、次からはランダム
+afterwards-again = 毎回これを使う
 rules-topics = ほかの項目
 rules-which = どのゲームのルールを見ますか？
 
@@ -150,6 +214,29 @@ button-last = 最後
 button-earlier = さかのぼる
 button-latest = 最新
 button-forget = データを削除する
+button-order = 席順
+button-reset-order = おまかせに戻す
+button-removable = 参加者を外す
+button-remove-person = 外す
+button-unbar = 外した人の参加を許可する
+button-agree-ahead = 前もって同意する
+button-queue = 次の手番を予約
+button-queue-set = ここまでを予約
+button-withdraw-queue = 予約を取り消す
+button-withdraw-plan = 作戦案を取り下げる
+button-plan-play-of = { $seat }の作戦を実行
+button-events = イベントの使いどき
+button-keep-events = どれも確認しない
+button-hand-over-mine = 自分の席をコンピューターに任せる
+button-allow-pace = ペース変更に賛成
+button-refuse-pace = 今のペースのまま
+button-allow-return = 復帰を認める
+button-refuse-return = 復帰を認めない
+button-export = 棋譜
+button-digest = 1日1回にする
+button-every-turn = 手番ごとにする
+button-away = 不在にする…
+button-home = 不在を解除
 
 ## Private replies
 
@@ -163,9 +250,17 @@ reply-no-dms = `/設定` でDMがオフなので、「手札」ボタンを使�
 reply-dms-closed = ✉️ DMを送れないため、「手札」ボタンを使ってください。DMを許可した後に `/設定` で何か変更すると、もう一度送ります。
 reply-channel-busy = このチャンネルにはすでに卓があります。スレッドなら遊べます。
 reply-watching = 👀 手番ごとの盤面をDMでお送りします。やめるには、もう一度「観戦」を押してください。
+reply-watching-daily = 👀 1日1回のまとめと最終結果をDMでお送りします。やめるには、もう一度「観戦」を押してください。
 reply-not-watching = この卓の観戦をやめました。
 reply-which-table = どのゲームをここで再開しますか？
 reply-confirm-leave = このゲームから抜けますか？　あなたの席は、手札ごとほかの人が引き継げるようになります。
+reply-confirm-hand-over = 自分の席をコンピューターに任せますか？　後から戻ることはできません。
+reply-leaving-loses = 途中で抜けると、最下位として記録されます。
+reply-remove = 誰を外しますか？
+reply-nobody-to-remove = 外せる人はいません。
+reply-confirm-remove = { $seat }をこの卓から外しますか？　許可がない限り戻れなくなります。
+reply-asked-to-return = この卓から外されているため、復帰してよいか参加者に確認しています。
+reply-pace-proposed = 🗳️ 提案中のペースは、盤面のボタンで全員が賛成すると適用されます。
 reply-left = ゲームから抜けました。
 reply-hand-over = どの席をコンピューターに任せますか？　人に譲るときは `/卓 退出` で席を空けてください。
 reply-open-seats = 次の席が空いています。コマと手札をそのまま引き継ぎます。
@@ -180,7 +275,7 @@ reply-server =
     言語：**{ $language }**
     ペース：**{ $pace }**
     常にスレッドを使う：**{ $threads }**
-reply-export = このゲームの棋譜です。`gamemaster replay { $file }` で再生できます。
+reply-export = { $ended }に終了した{ $game }の棋譜です。`gamemaster replay { $file }` で再生できます。
 reply-confirm-forget = あなたのID、名前、設定、成績を完全に削除します。進行中のゲームの席は空席になり、ゲーム自体は残ります。Discordに投稿済みのメッセージは消えません。
 reply-forgotten = 削除しました。あなたに関するデータはもうありません。
 
@@ -188,9 +283,15 @@ settings-heading =
     ⚙️ **あなたの設定**（すべての卓に共通）
     おやすみ時間中は通知音が鳴らず、持ち時間も減りません（リアルタイムの卓を除く）。
     -# ほかのタイムゾーンや時間帯は、`/設定` のオプションで指定できます。
-settings-quiet-offer = 🌙 このゲームは数日かかることがあります。タイムゾーンを選ぶと、夜間は通知音が鳴らず、持ち時間も減りません。設定は任意で、後から `/設定` でも変更できます。
+settings-quiet-offer = 🌙 このゲームは数日かかることがあります。タイムゾーンを選ぶと、夜間は通知音が鳴らず持ち時間も減らないほか、席順も時差に合わせて決まります。設定は任意で、後から `/設定` でも変更できます。
 settings-saved = ✅ 保存しました。
 settings-zone = タイムゾーン
+settings-zone-is = 🕘 タイムゾーンは**{ $zone }**です（現在 { $time }）。
+settings-zone-needed = ❕ タイムゾーンを選ぶと、おやすみ時間が有効になります。
+settings-which-zone = 当てはまるタイムゾーンが複数あります。どれですか？
+settings-away-until = 🏖️ { $until } まで不在にしています。
+away-heading = 🏖️ **不在の設定**　持ち時間が止まり、参加中の卓にも知らせます（リアルタイムの卓を除く）。続けて{ $days }日まで設定でき、不在中でもプレイはできます。
+away-last-day = 不在の最終日
 settings-local-time = 現在 { $time }
 settings-night = おやすみ時間：{ $start }時〜{ $end }時
 settings-no-night = おやすみ時間なし
@@ -203,13 +304,18 @@ settings-stops-always = イベントの確認：毎回
 settings-dms = DMを受け取る
 settings-remind_by_dm = リマインドはDMで
 settings-always_consents = 常に同意する
+settings-auto_moves = 選択肢が1つなら自動で指す
 
 games-heading-mine = 🎲 **あなたの卓（{ $count }）**
 games-heading-server = 🎲 **このサーバーの卓（{ $count }）**
 games-none-mine = 参加中の卓はありません。`/新規` で始められます。
 games-none-server = このサーバーに、あなたが見られる卓はありません。`/新規` で始められます。
+games-heading-finished = 🏁 **終了したゲーム**
+games-none-finished = 終了したゲームはまだありません。
+games-open-finished = 選ぶとリプレイや棋譜を見られます
 stats-heading = 📊 **あなたの成績**（勝利数/プレイ数）
 stats-game = **{ $game }** { $wins }/{ $games }
+stats-uncounted = -# 勝敗なし：{ $count }
 stats-leaders = ランキング：{ $game }
 stats-leader = { $place }. **{ $name }** { $points }（{ $games }戦）
 stats-no-leaders = このサーバーでは、2人以上で遊んだゲームがまだ終わっていません。
@@ -224,8 +330,8 @@ guide =
     `/プレイ` パネルを開く、または手を入力・`/戻す` 1手戻す
     `/盤面` `/手札` `/ログ` `/ルール` 自分だけに表示・`/観戦` DMで観戦
     `/卓一覧` 参加中の卓・`/成績` 勝敗とランキング
-    `/卓` 一時停止、再開、退出、交代、終了、リプレイ、棋譜、再戦
-    `/設定` 言語、おやすみ時間、DM・`/データ削除` 自分のデータを削除
+    `/卓` 一時停止、再開、退出、交代、外す、終了、リプレイ、棋譜、再戦
+    `/設定` 言語、おやすみ時間、不在、DM・`/データ削除` 自分のデータを削除
     `/サーバー` サーバーの既定値
 
 ## Refusals
@@ -248,6 +354,8 @@ deny-full = 満席です。
 deny-too-few = { $count }人以上必要です。友だちを誘うか、コンピューターを追加してください。
 deny-taken = 「{ $choice }」はほかの人が選んでいます。
 deny-stale = 古いボタンだったため、何も変更していません。
+deny-already-played = その手はすでに指してあります。2回目の操作は無視しました。
+deny-sent-twice = その手は今指したところなので、重複として無視しました。もう一度指すには、数秒待ってから送ってください。
 deny-not-yours = ほかのプレイヤー用のボタンです。
 deny-table-continues = 確認中の全員がパスすると、自動で先へ進みます。
 deny-no-undo = 戻せる手がありません。戻せるのは、何かが公開されるか、ほかの人が動く前の自分の手だけです。
@@ -255,6 +363,11 @@ deny-no-hint = ヒントは、ヒントが有効な卓で、自分が選ぶ番�
 deny-your-own-turn = 待たれているのはあなたです。「プレイ」を押してください。
 deny-not-overdue = そのプレイヤーは時間切れではありません。
 deny-seat-taken = その席は空いていません。
+deny-had-another-seat = このゲームでは{ $number }番の席に座っていたため、ほかの席には座れません。
+deny-removed = この卓からは外されています。
+deny-asked-today = 復帰の希望はすでに伝えてあります。希望を出せるのは1日1回です。
+deny-cannot-remove = 参加者を外せるのは、ロビーを開いた人か、このチャンネルの管理者だけです。
+deny-not-a-member = このゲームのサーバーに参加していないため、あなたの席は空席になりました。
 deny-no-open-seat = 空席はありません。参加者が `/卓 退出` を使うと席が空きます。
 deny-last-person = 残っている人はあなただけです。やめるには `/卓 終了` を使ってください。
 deny-not-in-charge = 参加者か、このチャンネルの管理者だけが使えます。
@@ -265,16 +378,20 @@ deny-channel-busy = このチャンネルにはすでに卓があります。
 deny-no-threads = ここではスレッドを作れませんでした。テキストチャンネルで試してください。
 deny-permissions = 先に、このチャンネルでボットに次の権限を与えてください：**{ $names }**
 deny-nothing-to-plan = 今は作戦案を立てられる手番がありません。
+deny-nothing-to-queue = 今は次の手番を予約できません。
 deny-plan-reveals = 作戦案に入れられるのは、何かが公開されたり、ほかの人の判断が必要になったりする手前までです。
 deny-plan-empty = 作戦案にまだ手がありません。
 deny-plan-stale = その作戦はもう実行できません。
 deny-plan-not-yours = この作戦を実行できるのは{ $seat }だけです。
 deny-dms-off = 観戦はDMで届きますが、`/設定` でDMがオフになっています。
+deny-dms-closed = 観戦はDMで届きますが、あなたにDMを送れませんでした。このサーバーからのDMを許可して、もう一度お試しください。
 deny-too-many-watchers = この卓の観戦者は上限の{ $count }人です。同じ盤面をチャンネルで見られます。
 deny-too-many-tables = 1人が同時に参加できる卓は{ $count }までです。どれかを終えるか抜けてください。
 deny-too-fast = 操作が速すぎるため、この操作は受け付けませんでした。
 deny-no-topic = 該当する項目がありません。入力中に出る候補から選んでください。
-deny-no-zone = タイムゾーンを特定できません。候補から選んでください（例：Asia/Tokyo）。
+deny-no-zone = そのタイムゾーンは見つかりませんでした。都市名、国名、時差で入力してください（例：東京、UTC+9）。
+deny-away-date = { $first } から { $last } までの日付を入力するか、候補から選んでください。
+deny-away-used-up = 不在にできる日数の上限に達しています。戻ってから1週間たつと、また設定できます。
 deny-busy = 卓が混み合っていて、何も変更できませんでした。もう一度お試しください。
 deny-store =
     { $cause ->
@@ -315,7 +432,7 @@ command-help = このボットの使い方
 command-games-name = 卓一覧
 command-games = 参加中の卓を、自分の番のものから表示します
 command-settings-name = 設定
-command-settings = 言語、おやすみ時間、DM、イベントの確認、同意の設定
+command-settings = 言語、タイムゾーン、おやすみ時間、不在、DMなどの設定
 command-stats-name = 成績
 command-stats = 自分の成績と、このサーバーのランキング
 command-forget-me-name = データ削除
@@ -332,6 +449,8 @@ command-leave-name = 退出
 command-leave = 自分の席を空けます
 command-substitute-name = 交代
 command-substitute = 空席を引き継ぐか、コンピューターに任せます
+command-remove-name = 外す
+command-remove = 参加者を卓から外します
 command-end-name = 終了
 command-end = ゲームを途中で終了します
 command-table-settings-name = 設定
@@ -361,8 +480,10 @@ parameter-threads = ゲームごとに必ずスレッドを作るかどうか
 parameter-scope-name = 範囲
 parameter-scope = どの卓を表示するか
 parameter-time_zone-name = タイムゾーン
-parameter-time_zone = あなたのタイムゾーン（例：Asia/Tokyo）
+parameter-time_zone = 都市名、国名、時差（例：東京、UTC+9）
 parameter-quiet_from-name = おやすみ開始
 parameter-quiet_from = おやすみ時間が始まる時刻（時）
 parameter-quiet_until-name = おやすみ終了
 parameter-quiet_until = おやすみ時間が終わる時刻（時）
+parameter-away_until-name = 不在の最終日
+parameter-away_until = この日の終わりまで持ち時間が止まります

@@ -40,6 +40,7 @@ decision-halt-shuffle = an event may be played before the infection discards are
 decision-halt-epidemic = an event may be played before the second epidemic
 decision-halt-first-card = an event may be played before cities are infected
 decision-halt-next-card = an event may be played before the next infection card
+consent-covers = Consent in advance lets teammates move your pawn, give you cards, and take or swap cards from your hand where the rules allow. It never plays your events or your turn.
 
 option-epidemics = How many epidemics are in the deck
 option-epidemics-name = epidemics

@@ -36,6 +36,7 @@ decision-halt-shuffle = 感染カードの捨て札を混ぜる前にイベン�
 decision-halt-epidemic = 2枚目のエピデミックの前にイベントを使えます
 decision-halt-first-card = 感染の処理の前にイベントを使えます
 decision-halt-next-card = 次の感染カードの前にイベントを使えます
+consent-covers = 事前に同意すると、仲間はルールの範囲で、あなたのコマを動かしたり、カードを渡したり、手札を受け取ったり交換したりできます。あなたのイベントや手番が勝手に使われることはありません。
 
 option-epidemics = 山札に入れるエピデミックの枚数
 option-epidemics-name = エピデミック

@@ -42,6 +42,7 @@ refusal-unfinished = “{ $verb }” needs more words.
 refusal-extra-word = The move is already whole before “{ $word }”.
 refusal-not-offered = “{ $word }” is not one of the choices for “{ $verb }” here.
 refusal-ambiguous = “{ $text }” could mean: { $words }.
+refusal-unknown-player = Nobody here is called “{ $text }”. The players are { $seats }.
 
 ## Files and set-ups
 

@@ -42,6 +42,7 @@ refusal-unfinished = 「{ $verb }」の指定が足りません。
 refusal-extra-word = 「{ $word }」以降は余分です。
 refusal-not-offered = 今の「{ $verb }」では「{ $word }」を選べません。
 refusal-ambiguous = 「{ $text }」に当てはまるものが複数あります：{ $words }
+refusal-unknown-player = 「{ $text }」という名前の人はいません。参加者は{ $seats }です。
 
 ## Files and set-ups
 

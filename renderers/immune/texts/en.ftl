@@ -39,11 +39,11 @@ decision-healing = treat your illnesses and end your turn
 decision-go = you are the target: pick an outing
 decision-guess = guess the outing
 
-standing-draft = Rank the cards that you want, and the best one left is taken for you.
+standing-draft = Rank the cards that you want. At each pick, the best one left is taken for you and crossed off.
 standing-draft-name = draft picks
 standing-go-name = my outing
 join-pair = {" + "}
-standing-go = Choose a secret outing in advance, for whenever someone aims at you.
+standing-go = Choose a secret outing in advance, for the next time that someone aims at you.
 
 cost-innate =
     { $pathogens_count ->

@@ -39,11 +39,11 @@ decision-healing = 病気に対処して手番を終えてください
 decision-go = 狙われています。お出かけ先を選んでください
 decision-guess = お出かけ先を予想してください
 
-standing-draft = ほしいカードに順位をつけておくと、残っている中で最上位のものを自動で取ります。
+standing-draft = ほしいカードに順位をつけておくと、番が来るたびに、残っている中で最上位のものを1枚ずつ自動で取ります。
 standing-draft-name = ドラフトの順位
 standing-go-name = お出かけ先
 join-pair = ＋
-standing-go = 狙われたときのお出かけ先を、あらかじめこっそり決めておけます。
+standing-go = 次に狙われたときのお出かけ先を、あらかじめこっそり決めておけます。
 
 cost-innate =
     { $pathogens_count ->

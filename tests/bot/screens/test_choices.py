@@ -13,8 +13,10 @@ from bot.screens.scene import Scene
 from bot.screens.screen import MAX_ROWS, MAX_TEXT, MENU_SIZE, ROW_WIDTH, Button, Menu, length
 from bot.tables.lobby import new_table
 from bot.tables.match import Match
+from bot.tables.pace import PACES
+from bot.tables.player import Person, Player
 from bot.tables.recap import Recap
-from bot.tables.table import PACES, Person, Place, Player, Status
+from bot.tables.table import Place, Status
 from engines import random_move
 from renderers import LANGUAGES, load_presenter
 from tests.engines.suite import random_game

@@ -26,7 +26,7 @@ def screens_of(game):
     table, presenter = Tabletop(game).start(), PRESENTERS[game]
     for _ in range(2):
         table.do(lambda match: play.play_default(match, min(match.asked()), "timeout"))
-    recap = Recap.of(table.game, table.entries, 0)
+    recap = Recap.of(table.read(), table.entries, 0)
     seated = Scene(table.read(), presenter, "ja", 1)
     yield board_screen(Scene(table.read(), presenter, "ja"), recap)
     yield panel_screen(seated, 1, recap)

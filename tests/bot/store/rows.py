@@ -3,8 +3,10 @@
 from bot.store.migrate import schema_tables
 from bot.store.tables import Change
 from bot.tables.history import Entry
+from bot.tables.pace import PACES
+from bot.tables.player import Person, Player
 from bot.tables.scores import Score
-from bot.tables.table import PACES, Person, Place, Player, Table
+from bot.tables.table import Place, Table
 
 NOW = 1_800_000_000.123456
 GUILD, CHANNEL, ALICE, BOB = (1_400_000_000_000_000_000 + n * 1000 for n in range(4))

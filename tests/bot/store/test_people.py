@@ -41,11 +41,12 @@ async def test_a_forgotten_user_is_gone_and_background_work_does_not_bring_them_
     await play(store, table, "win", scores=[a_score(table), a_score(table, BOB)])
     await store.users.change(ALICE, in_japanese)
     await store.posts.save(1, Post(purpose=Purpose.HAND, recipient=ALICE))
+    await store.posts.save(1, Post(purpose=Purpose.CALL, recipient=ALICE))
     await store.users.forget(ALICE)
     await store.users.change(ALICE, in_japanese, create=False)
     assert await store.users.get(ALICE) == Preferences()
     assert await store.users.scores(ALICE) == await store.tables.naming(ALICE) == []
-    assert await store.posts.of(1) == {}
+    assert [*await store.posts.of(1)] == [(Purpose.HAND, ALICE)]  # Until it has been blanked.
     assert await store.users.scores(BOB) == [a_score(table, BOB)]
 
 

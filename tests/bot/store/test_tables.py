@@ -6,7 +6,8 @@ import pytest
 from bot.store.database import Duplicate
 from bot.store.jobs import JobKind
 from bot.store.tables import Change, Conflict, Corrupt
-from bot.tables.table import Status, Wait
+from bot.tables.player import Wait
+from bot.tables.table import Status
 from engines import DecisionKind
 from tests.bot.store.rows import (
     ALICE,
@@ -76,7 +77,7 @@ async def test_a_channel_means_its_open_table_or_else_its_latest(store):
 
 async def test_a_users_open_tables_are_listed_with_those_that_await_them_first(store):
     await add(store, 1)
-    awaiting = later(await add(store, 2))
+    awaiting = later(await add(store, 2), status=Status.PLAYING)
     awaiting.players[0].wait = Wait(kind=DecisionKind.TURN, topic="turn", turn=1, since=NOW)
     await store.tables.save(Change(awaiting))
     await add(store, 3, status=Status.FINISHED)

@@ -1,5 +1,7 @@
+from bot.store.jobs import JobKind
 from bot.store.uptime import OUTAGE
-from tests.bot.store.rows import NOW
+from bot.tables.pace import DAY
+from tests.bot.store.rows import GUILD, NOW, add
 
 EVEN, ODD = 2 << 22, 3 << 22
 """Servers on the first and the second of two shards."""
@@ -27,3 +29,12 @@ async def test_an_outage_spans_a_change_in_the_number_of_shards(store):
     await store.uptime.beat([0, 1], 2, NOW + 100)
     for guild in (EVEN, ODD):
         assert await store.uptime.outages(guild, NOW) == [(NOW, NOW + 100)]
+
+
+async def test_a_clock_that_jumped_ahead_and_was_put_right_leaves_no_outage_or_late_timer(store):
+    await store.uptime.beat([0], 1, NOW)
+    await store.uptime.beat([0], 1, NOW + DAY)
+    await add(store, jobs={JobKind.WAKE: NOW + DAY + 120})
+    await store.uptime.beat([0], 1, NOW + 10)
+    assert await store.uptime.outages(GUILD, 0) == []
+    assert await store.jobs.due(NOW + 10, 5) == [(1, JobKind.WAKE)]

@@ -1,28 +1,134 @@
+"""Standing answers, events and forced moves."""
+
+import pytest
+
 from bot.tables import advance
-from tests.bot.tables.situations import immune, pandemic
-from tests.support.tabletop import ALICE, BOB
+from bot.tables.offers import Offers, offers
+from tests.bot.tables.situations import QUIET_DECKS, immune, pandemic, refused
+from tests.support.tabletop import ALICE, BOB, Tabletop
 
 
-def test_an_outing_set_in_advance_is_played_without_asking():
-    table = immune()
-    outing = next(w for w in advance.offered(table.read(), 2, "go").words if w != "party")
-    table.do(advance.choose, 2, "go", (outing,), by=BOB)
-    table.play(ALICE, "aim 2 party")
-    assert (table.moves[-1], table.awaited) == (f"2 go {outing}", [ALICE])
+def choose(table, verb, *words, seat=2):
+    for word in words:
+        table.do(advance.choose, seat, verb, word)
+    return table
 
 
-def test_one_that_is_withdrawn_is_not():
-    table = immune()
-    table.do(advance.choose, 2, "go", (), by=BOB)
-    table.do(advance.withdraw, 2, "go", by=BOB)
-    table.play(ALICE, "aim 2 party")
-    assert sorted(table.awaited) == [ALICE, BOB]
+def next_pick(table):
+    """Alice aims at Bob in a new turn. Returns his outing, if he was not asked."""
+    before = len(table.moves)
+    table.start_at(phase="infection", face_up="influenza")
+    table.play(ALICE, "aim 2")
+    return next((move.split()[2] for move in table.moves[before:] if " go " in move), None)
 
 
-def test_stopping_once_lasts_for_that_turn():
-    table = pandemic(hands=([], ["airlift"]))
-    table.do(advance.set_stop_once, 2, True, by=BOB)
-    table.play(ALICE, "end")
-    assert table.read().halt
-    table.wait(table.table.pace.reaction)
-    assert (table.read().halt, table.player(BOB).stop_once) == (None, False)
+class TestAnOuting:
+    def test_is_for_one_use(self):
+        table = choose(immune(), "go", "party")
+        assert [next_pick(table), next_pick(table)] == ["party", None]
+
+    def test_can_be_kept(self):
+        table = choose(immune(), "go", "party")
+        table.do(advance.set_afterwards, 2, "go", "again")
+        assert [next_pick(table), next_pick(table)] == ["party", "party"]
+
+    def test_can_give_way_to_chance(self):
+        table = choose(immune(), "go", "party")
+        table.do(advance.set_afterwards, 2, "go", "random")
+        assert next_pick(table) == "party"
+        assert len({next_pick(table) for _ in range(30)} - {None}) > 1
+
+    def test_that_is_struck_gives_way_to_the_second_choice(self):
+        table = choose(immune(), "go", "party", "restaurant")
+        table.play(ALICE, "aim 2 party")
+        assert table.moves[-1] == "2 go restaurant"
+
+    def test_or_else_its_author_is_asked_and_told_why(self):
+        table = choose(immune(), "go", "party")
+        table.play(ALICE, "aim 2 party")
+        assert BOB in table.awaited
+        assert table.player(BOB).dropped.move.words == ("go", "party")
+
+    def test_can_be_withdrawn(self):
+        table = choose(immune(), "go", None)
+        table.do(advance.withdraw, 2, "go")
+        assert next_pick(table) is None
+
+    def test_cannot_be_set_while_it_is_being_asked_for(self):
+        table = immune()
+        table.play(ALICE, "aim 2")
+        with refused("stale"):
+            choose(table, "go", "party")
+
+
+def test_a_ranking_takes_each_card_once():
+    ranking = ["disinfectant", "nk-cell", "steroid"]
+    table = choose(Tabletop("immune").start(), "draft", *ranking, seat=1)
+    for _ in range(3):
+        pool = table.read().next_words(2, ("draft",))[0]
+        table.play(BOB, f"draft {next(card for card in pool if card not in ranking)}")
+    assert [move for move in table.moves if move.startswith("1")] == [
+        f"1 draft {c}" for c in ranking
+    ]
+
+
+class TestAnEventCard:
+    def holding(self, card, *deck):
+        return pandemic(hands=([], [card]), player_deck=[*deck, *QUIET_DECKS["player_deck"]])
+
+    def test_that_i_will_play_myself_stops_nobody(self):
+        table = self.holding("airlift", "epidemic")
+        assert offers(table.read(), 2).events
+        table.do(advance.keep_events, 2)
+        assert not offers(table.read(), 2).events
+        table.play(ALICE, "end")
+        assert table.read().halt is None
+
+    def test_is_played_for_me_after_the_next_epidemic_and_not_before(self):
+        table = self.holding("one-quiet-night", "paris", "london", "epidemic")
+        table.do(advance.set_when, 2, "one-quiet-night", "play")
+        table.play(ALICE, "end")
+        assert "2 one-quiet-night" not in table.moves
+        table.play(BOB, "end")
+        assert ("2 one-quiet-night" in table.moves, table.awaited) == (True, [ALICE])
+
+    @pytest.mark.parametrize("card", ["airlift", "forecast"])
+    def test_that_needs_more_from_me_cannot_play_itself(self, card):
+        with refused("stale"):
+            self.holding(card).do(advance.set_when, 2, card, "play")
+
+    def test_stopping_once_lasts_for_that_turn(self):
+        table = self.holding("airlift")
+        table.do(advance.set_stop_once, 2, True, by=BOB)
+        table.play(ALICE, "end")
+        assert table.read().halt
+        table.wait(table.table.pace.reaction)
+        assert (table.read().halt, table.player(BOB).stop_once) == (None, False)
+
+
+class TestAMoveWithNoAlternative:
+    def healing(self, **seat):
+        return Tabletop("immune").start(phase="healing", seats={"1": seat})
+
+    def test_is_played_for_me_and_told(self):
+        table = self.healing()
+        assert (table.moves, table.notes) == (["1 end"], [("forced", 1)])
+
+    def test_but_not_if_that_would_show_that_my_secret_cards_cure_nothing(self):
+        table = self.healing(row={"ebola": 1}, hand=["th2"])
+        assert (table.read().next_words(1)[0], table.moves) == (["end"], [])
+
+    def test_nor_if_i_have_turned_that_off(self):
+        table = Tabletop("immune")
+        table.prefer(ALICE, auto_moves=False)
+        assert table.start(phase="healing").moves == []
+
+    def test_nor_while_i_could_undo_instead(self):
+        table = pandemic(actions_left=1)
+        table.play(ALICE, "drive miami")
+        assert table.moves == ["1 drive miami"]
+
+
+def test_whoever_is_awaited_is_offered_nothing_for_later():
+    assert offers(pandemic().read(), 1) == Offers()
+    assert offers(immune().read(), 2) == Offers(standing=("go",))

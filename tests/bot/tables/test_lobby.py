@@ -1,7 +1,8 @@
 import pytest
 
-from bot.tables import lobby, seating
-from bot.tables.table import DAY, HOUR, Status
+from bot.tables import holders, lobby, seating
+from bot.tables.pace import DAY, HOUR
+from bot.tables.table import Status
 from tests.bot.tables.situations import refused
 from tests.support.tabletop import ALICE, BOB, CAROL, DAN, EVE, HERE, Tabletop, person
 
@@ -82,9 +83,52 @@ def test_a_role_goes_to_whoever_picked_it_first():
 def test_a_rematch_keeps_the_options_and_waits_for_the_end():
     table = Tabletop("pompeii", rules="boxed").start()
     with refused("status-playing"):
-        lobby.rematch(table.read(), HERE, ALICE)
+        lobby.rematch(table.read(), HERE, person(ALICE))
     table.do(seating.abandon)
     with refused("not-seated"):
-        lobby.rematch(table.read(), HERE, EVE)
-    again = lobby.rematch(table.read(), HERE, ALICE)
+        lobby.rematch(table.read(), HERE, person(EVE))
+    again = lobby.rematch(table.read(), HERE, person(ALICE))
     assert (again.status, again.options["rules"]) == (Status.LOBBY, "boxed")
+
+
+def test_a_rematch_asks_the_others_keeps_their_votes_and_rotates_the_seats():
+    table = Tabletop("pandemic", ALICE, BOB, CAROL, epidemics=5)
+    for seat in (1, 2, 3):
+        table.do(lobby.toggle_vote, seat, "open_hands")
+    table.start().do(seating.abandon)
+    again = table.rematch(CAROL)
+    assert [each.id for each in again.table.people.values()] == [CAROL]
+    for user in (ALICE, BOB):
+        again.do(lobby.join, person(user))
+    assert [each.id for each in again.start().table.people.values()] == [BOB, CAROL, ALICE]
+    assert again.table.options["open_hands"] is True
+
+
+class TestRemoval:
+    def remove(self, table, by, user, *, moderator=False):
+        mark = holders.mark(table.table, user)
+        table.do(lambda match: seating.remove(match, by, mark, moderator=moderator))
+
+    def test_the_owner_removes_someone_who_stays_out_until_let_back(self):
+        table = Tabletop("pandemic")
+        self.remove(table, ALICE, BOB)
+        with refused("removed"):
+            table.do(lobby.join, person(BOB))
+        table.do(lambda match: seating.unbar_all(match, ALICE, moderator=False))
+        table.do(lobby.join, person(BOB))
+        assert table.seat(BOB)
+
+    def test_another_player_may_not_until_the_lobby_is_theirs(self):
+        table = Tabletop("pandemic", ALICE, BOB, CAROL)
+        with refused("cannot-remove"):
+            self.remove(table, BOB, CAROL)
+        table.do(lobby.leave, ALICE)
+        self.remove(table, BOB, CAROL)
+        assert not table.seat(CAROL)
+
+    def test_once_the_game_is_on_only_a_moderator_may(self):
+        table = Tabletop("pompeii").start()
+        with refused("cannot-remove"):
+            self.remove(table, ALICE, BOB)
+        self.remove(table, EVE, BOB, moderator=True)
+        assert table.table.players[1].vacant

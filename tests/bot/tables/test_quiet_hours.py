@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.tables.pace import DAY, HOUR
 from bot.tables.quiet_hours import QuietHours
-from bot.tables.table import DAY, HOUR
 
 NIGHT = QuietHours(zone="Europe/London", start=23, end=8)
 

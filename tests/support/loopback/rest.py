@@ -24,6 +24,7 @@ ROUTES = [
         ("follow_up", "POST", "/webhooks/#/*"),
         ("send", "POST", "/channels/#/messages"),
         ("edit", "PATCH", "/channels/#/messages/#"),
+        ("delete", "DELETE", "/channels/#/messages/#"),
         ("open_dm", "POST", "/users/@me/channels"),
         ("open_thread", "POST", "/channels/#/threads"),
         ("channel", "GET", "/channels/#"),
@@ -119,6 +120,11 @@ class Rest:
         message = _found(channel.messages, message_id, 10008)
         self._write(request, message, request.body)
         return message.payload()
+
+    def delete(self, request, channel_id, message_id):
+        messages = _found(self._discord.channels, channel_id, 10003).messages
+        del messages[_found(messages, message_id, 10008).id]
+        return {}
 
     def open_dm(self, request):
         return _found(self._discord.users, request.body["recipient_id"], 10013).dm.payload()

@@ -1,0 +1,83 @@
+"""What happens when time runs out, and what the others may then do."""
+
+from bot.tables import calls, clocks, play, seating
+from bot.tables.match import Match, deny
+from bot.tables.pace import DAY, HOUR
+from bot.tables.player import Wait
+from bot.tables.table import Status
+from engines import DecisionKind, Seat
+
+
+def idle_until(match: Match) -> float | None:
+    """When a table that nobody touches gives up its channel: a lobby closes, and a game pauses."""
+    table, pace = match.table, match.table.pace
+    if not table.holds_channel:
+        return None
+    if table.status is Status.LOBBY:
+        return table.touched_at + (HOUR if pace.live else DAY)
+    if pace.live:
+        least = HOUR if table.status is Status.PLAYING else DAY
+    else:
+        least = 7 * DAY if pace.turn else 2 * clocks.LONG_SILENCE
+    returns = [player.wait.rest.away_until for player in table.players if player.wait]
+    return max([table.touched_at, *returns]) + max(least, 3 * (pace.turn or 0))
+
+
+def next_wake(match: Match) -> float | None:
+    table = match.table
+    times = [idle_until(match), calls.next_call(match), table.round_at if table.running else None]
+    times += [clocks.runs_out(match, player.wait) for player in table.players if player.wait]
+    return min(filter(None, times), default=None)
+
+
+def round_is_due(match: Match) -> bool:
+    return match.table.running and match.table.round_at <= match.now
+
+
+def wake(match: Match, *, attended: bool = True) -> None:
+    """Do what has fallen due. While nobody could click (not `attended`), no time runs out."""
+    table = match.table
+    if round_is_due(match):
+        table.round_at, table.rounds = match.now + DAY, table.rounds + 1
+    if not attended:
+        return
+    if (idle := idle_until(match)) and idle <= match.now:
+        seating.leave_alone(match)
+    for seat, player in table.seats.items():
+        due = player.wait and seat in match.asked() and clocks.runs_out(match, player.wait)
+        if player.wait and due and due <= match.now:
+            _time_out(match, seat, player.wait)
+            clocks.update(match)
+
+
+def _time_out(match: Match, seat: Seat, wait: Wait) -> None:
+    answerable = wait.kind is not DecisionKind.TURN and match.table.pace.allows(wait.kind)
+    if answerable or wait.kind is DecisionKind.HALT:
+        play.play_default(match, seat, "timeout")
+        return
+    wait.overdue = True
+    match.table.bulletins += 1
+    if wait.reminders < calls.MAX_REMINDERS:
+        wait.ping_at, wait.remind_at = None, match.now
+
+
+def check_absent(match: Match, user: int, seat: Seat, *, moderator: bool = False) -> None:
+    """Another player or a moderator may decide about a seat, while it holds up the game."""
+    if seating.in_charge(match, user, moderator=moderator) == seat:
+        deny("your-own-turn")
+    if seat not in calls.absent(match):
+        deny("not-overdue")
+
+
+def wait_longer(match: Match, seat: Seat) -> None:
+    """Give an overdue player their whole time again, and tell them."""
+    if wait := match.player(seat).wait:
+        clocks.grant(match, wait)
+        clocks.call_again(match, seat)
+
+
+def cover(match: Match, seat: Seat) -> None:
+    """Play harmless moves for an absent player, until the game no longer waits for them."""
+    turn = match.table.turn
+    while seat in match.asked() and match.table.turn == turn:
+        play.play_default(match, seat, "covered")

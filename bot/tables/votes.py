@@ -1,0 +1,127 @@
+"""What needs everyone's agreement: ending early, a faster pace, and a removed player's return."""
+
+from bot.tables import clocks, holders, seating
+from bot.tables.match import Match, deny
+from bot.tables.pace import DAY, Pace
+from bot.tables.player import Person
+from bot.tables.table import Proposal, Status
+from engines import Seat
+from renderers import Language
+
+
+def vote_to_end(match: Match, seat: Seat) -> None:
+    match.require_open()
+    if not any(player.wants_end for player in match.table.players):
+        match.table.bulletins += 1
+    match.player(seat).wants_end = True
+
+
+def play_on(match: Match, user: int) -> None:
+    """One player's no is enough."""
+    seat = match.seat_of(user)
+    if any(player.wants_end for player in match.table.players):
+        match.table.announce("played-on", seat)
+    drop_votes(match)
+
+
+def drop_votes(match: Match) -> None:
+    for player in match.table.players:
+        player.wants_end = False
+
+
+def change_settings(
+    match: Match, seat: Seat | None, pace: Pace, language: Language | None, hints: bool | None
+) -> None:
+    """None leaves a setting as it is. A moderator without a seat needs nobody's agreement.
+
+    One player alone may not give the others less time, nor themselves more once it has run out.
+    """
+    match.require_open()
+    table = match.table
+    table.language = language or table.language
+    table.hints = table.hints if hints is None else hints
+    wait = match.player(seat).wait if seat else None
+    contested = pace.hurries(table.pace) or (pace != table.pace and bool(wait and wait.overdue))
+    if seat and contested and table.status is not Status.LOBBY:
+        _propose(match, Proposal(number=0, pace=pace, agreed=[seat]))
+        if language is None and hints is None:
+            return
+    else:
+        clocks.set_pace(match, pace)
+    table.announce("settings", seat)
+
+
+def ask_for_seat(match: Match, seat: Seat, person: Person) -> None:
+    """Take an open seat; or, for someone who was removed, ask the players for it."""
+    table = match.table
+    if not seating.is_barred(table, person.id):
+        seating.substitute(match, seat, person)
+        return
+    match.require(Status.PLAYING, Status.PAUSED)
+    holders.check_may_take(match, person.id, seat)
+    mark = holders.mark(table, person.id)
+    if match.now - table.barred[mark] < DAY:
+        deny("asked-today")
+    table.barred[mark] = match.now
+    _propose(match, Proposal(number=0, person=person, seat=seat))
+
+
+def _propose(match: Match, proposal: Proposal) -> None:
+    """It replaces any other of its kind."""
+    table = match.table
+    table.bulletins += 1
+    proposal.number = table.bulletins
+    others = [each for each in table.proposals if bool(each.pace) != bool(proposal.pace)]
+    table.proposals = [*others, proposal]
+
+
+def answer(match: Match, user: int, number: int, agrees: bool, *, moderator: bool) -> None:
+    table = match.table
+    seat = seating.in_charge(match, user, moderator=moderator)
+    proposal = next((p for p in table.proposals if p.number == number), None) or deny("stale")
+    if proposal.person and proposal.person.id == user:
+        deny("not-yours")
+    if not agrees:
+        table.proposals.remove(proposal)
+        table.announce("refused", seat)
+    elif seat is None or (moderator and proposal.person):
+        _carry(match, proposal)
+    elif seat not in proposal.agreed:
+        proposal.agreed.append(seat)
+
+
+def awaits(match: Match, seat: Seat) -> bool:
+    """Whether a vote in a game under way lacks this person's answer."""
+    table = match.table
+    ending = any(each.wants_end for each in table.players) and not match.player(seat).wants_end
+    return bool(table.step) and (ending or any(seat not in each.agreed for each in table.proposals))
+
+
+def settle(match: Match) -> None:
+    """After any change, since someone's leaving can complete a vote too."""
+    table = match.table
+    people = {seat: match.player(seat) for seat in table.people}
+    if table.open and people and all(player.wants_end for player in people.values()):
+        seating.abandon(match)
+    for proposal in [*table.proposals] if table.open else ():
+        if proposal.seat and not _may_still_take(match, proposal.seat, proposal.person):
+            table.proposals.remove(proposal)
+        elif people.keys() <= set(proposal.agreed):
+            _carry(match, proposal)
+
+
+def _may_still_take(match: Match, seat: Seat, person: Person | None) -> bool:
+    return bool(person and match.player(seat).vacant and not match.table.seat_of(person.id))
+
+
+def _carry(match: Match, proposal: Proposal) -> None:
+    table = match.table
+    table.proposals.remove(proposal)
+    if proposal.pace:
+        clocks.set_pace(match, proposal.pace)
+        table.announce("new-pace")
+    elif proposal.person and proposal.seat:
+        table.barred.pop(holders.mark(table, proposal.person.id), None)
+        seating.substitute(match, proposal.seat, proposal.person)
+        if wait := match.player(proposal.seat).wait:
+            clocks.grant(match, wait)

@@ -1,0 +1,35 @@
+"""No single tap, and no doubled one, does harm."""
+
+from bot.tables.pace import DAY
+from bot.tables.play import SENT_TWICE
+from tests.support.rig import labels
+
+
+async def test_a_typed_move_that_is_sent_twice_is_played_once(rig):
+    await rig.start("pandemic")
+    await rig.arrange(cubes={"atlanta": {"blue": 3}})
+    await rig.alice.slash("play", move="treat blue")
+    assert "this copy was ignored" in (await rig.alice.slash("play", move="treat blue")).content
+    await rig.wait(SENT_TWICE)
+    await rig.alice.slash("play", move="treat blue")
+    assert (await rig.match()).state.position()["cubes"] == {"atlanta": {"blue": 1}}
+
+
+async def test_the_boards_offer_of_a_computer_is_for_open_seats_only(rig):
+    await rig.start("pompeii", rig.alice, rig.bob, rig.carol)
+    await rig.carol.slash("table leave")
+    await rig.carol.tap("Leave the game")
+    offered = labels(await rig.alice.tap("Give it to a computer", rig.board))
+    assert offered == ["Seat 3 → computer: easy", "Seat 3 → computer: strong"]
+
+
+async def test_forgetting_someone_posts_no_old_final_board_again(rig):
+    await rig.start("pandemic")
+    await rig.arrange(player_deck=[])
+    await rig.alice.slash("play", move="end")
+    await rig.wait(30 * DAY)
+    rig.env.backend.delete_message(rig.channel.id, rig.board.id)
+    before = len(rig.messages())
+    await rig.alice.slash("forget-me")
+    await rig.alice.tap("Forget me")
+    assert len(rig.messages()) == before
