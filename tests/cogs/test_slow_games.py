@@ -147,7 +147,7 @@ async def test_only_another_player_decides_about_someone_who_is_out_of_time(rig)
     assert "Open the seat" not in labels(rig.board)
     await rig.wait(DAY + 60)
     await rig.alice.tap("Play a harmless move", rig.board)
-    assert "harmless move for Bob" in rig.board.content
+    assert "harmless move played for Bob" in rig.board.content
     assert await rig.awaited() == [rig.alice]
 
 

@@ -132,7 +132,7 @@ async def test_a_queued_turn_can_be_withdrawn_and_one_that_is_dropped_says_why(r
     for move in ("treat blue", "end"):
         await rig.alice.slash("play", move=move)
     assert rig.pings()[-1] == ["Bob"]
-    assert "“Treat: Blue” is not possible now" in (await rig.bob.slash("play")).content
+    assert "“Treat: blue” is not possible now" in (await rig.bob.slash("play")).content
 
 
 async def test_a_holder_says_when_they_would_play_a_card(rig):
@@ -143,5 +143,5 @@ async def test_a_holder_says_when_they_would_play_a_card(rig):
     for label in ("When to play", "Airlift: don't stop", "One Quiet Night: play it"):
         await rig.bob.tap(label)
     await rig.alice.slash("play", move="end")
-    assert "Bob played **One Quiet Night**" in rig.board.content
+    assert "Bob played One Quiet Night" in rig.board.content
     assert (await rig.match()).halt is None

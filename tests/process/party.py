@@ -8,6 +8,7 @@ from bot.catalogue import all_presenters, games_of
 from bot.controls import encode, parse
 from bot.referee import Referee
 from bot.store.store import open_store
+from bot.tables import holders, order
 from tests.support.loopback import until
 
 OPENING = {
@@ -57,6 +58,9 @@ class Party:
         lobby = await until(lambda: self.channel.showing("join"))
         self.table = parse(lobby.controls("join")[0]).table
         await self.bob.tap(lobby, "join").answer()
+        async with self.referee() as referee:  # Alice sits first, whatever the lots said.
+            mark = holders.mark((await referee.read(self.table)).table, self.alice.id)
+            await referee.change(self.table, lambda m: order.move_up(m, self.alice.id, mark))
         return lobby
 
     async def begin(self, **position):

@@ -61,7 +61,9 @@ async def test_a_move_saved_but_never_answered_stands_and_clicking_again_does_no
     await party.bot.start()
     await until(lambda: party.board.content != old)
     assert "Chicago" in party.board.content
-    assert "out of date" in (await party.alice.click(panel, control).answer()).message.content
+    assert (
+        "That move was made" in (await party.alice.click(panel, control).answer()).message.content
+    )
     assert party.moves() == ["1 drive chicago"]
 
 
@@ -114,6 +116,7 @@ async def test_a_computer_plays_on_after_its_process_or_the_bot_is_killed(party)
     await party.begin()
     seats = (await party.bob.slash(party.channel, "table substitute").answer()).message
     await party.bob.tap(seats, "hand-over").answer()
+    await party.bob.tap(seats, "hand-over-mine").answer()
     party.alice.slash(party.channel, "play", move="end")
     for thinker in await until(thinkers):
         thinker.kill()

@@ -15,6 +15,7 @@ from bot.controls import encode, parse
 from bot.discord_io import payload
 from bot.referee import Referee
 from bot.screens.screen import Button, Screen
+from bot.store.jobs import JobKind
 from bot.store.store import open_store
 from bot.tables import order
 from renderers import load_presenter
@@ -239,7 +240,8 @@ class Rig:
                 player.wait = None
             table.step = 0  # Makes the save write an entry, as it does for the deal.
 
-        await self.bot.referee.change((await self.match(channel)).table.id, load)
+        match = await self.bot.referee.change((await self.match(channel)).table.id, load)
+        await self.bot.worker.done(match.table.id, JobKind.DELIVER, 60)
         await self.tick()
 
     def sent(self):
