@@ -42,9 +42,10 @@ async def test_forget_me_leaves_no_trace_and_others_games_whole(rig):
     await rig.alice.tap("Forget me")
     assert str(rig.alice.id) not in await dump(rig)
     assert "Alice" not in await dump(rig)
-    assert {dm.content for dm in rig.alice.dms} <= {
-        f"You no longer have a seat in this game of {game}." for game in ("Immune", "Pandemic")
-    }
+    assert "You no longer have a seat in this game of Pandemic." in [
+        d.content for d in rig.alice.dms
+    ]
+    assert not [dm for dm in rig.alice.dms if "Your hand" in dm.content]
     assert "Seat 1 is open" in rig.board.content
     assert (await rig.match()).state.position() == running
     assert "**Immune** 0/1" in (await rig.bob.slash("stats")).content

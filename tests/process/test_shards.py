@@ -33,7 +33,8 @@ class Fleet:
         game = self.referee.games["pandemic"]
         table = lobby.new_table(game, place, "en", PACES["daily"], {}, time.time())
         users = (self.alice, self.bob)
-        table.players = [Player(person=Person(id=user.id, name=user.name)) for user in users]
+        people = (Person(id=user.id, name=user.name) for user in users)
+        table.players = [Player(person=each, rank=seat) for seat, each in enumerate(people, 1)]
         return (await self.referee.open(table)).table.id
 
     async def deal(self):
