@@ -112,11 +112,13 @@ class Referee:
         raise Refusal(Phrase("deny-busy"))
 
     async def undo(self, table_id: int, user: int, decision: int | None = None) -> Match:
+        """`decision` is the number on the button that was pressed, if one was."""
         seen = await self.read(table_id)
         previous = await self.store.tables.previous(seen.table)
 
         def take_back(match: Match) -> None:
             seat = match.seat_of(user)
+            play.note_tap(match, seat, f"undo {decision or match.table.version}")
             if decision is not None:
                 play.check_fresh(match, seat, decision)
             if match.table.step != seen.table.step:

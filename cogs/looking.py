@@ -60,20 +60,28 @@ async def _show_log(ctx: Context, match: Match, last: int) -> None:
     )
 
 
-@feature.about_table(controls.Watch, command="watch")
+@feature.about_table(controls.Watch)
+async def watch_button(ctx: Context, match: Match) -> None:
+    """Unlike the command, it never stops watching: that would make a double tap undo itself."""
+    if ctx.user in match.table.watchers:
+        await ctx.show(messages.watching_screen(ctx.scene(match), ctx.user))
+    else:
+        await watch(ctx, match)
+
+
+@feature.about_table(command="watch")
 async def watch(ctx: Context, match: Match) -> None:
-    if ctx.user not in match.table.watchers:
-        if not ctx.preferences.dms:
-            deny("dms-off")
-        await ctx.try_dms_again()
-    match = await ctx.change(match, lambda m: watching.toggle_watch(m, ctx.user, ctx.language))
-    if ctx.user not in match.table.watchers:
-        await ctx.say("reply-not-watching")
-    elif await lookup.dms_refused(ctx, match):
+    if ctx.user in match.table.watchers:
+        await unwatch(ctx, controls.Unwatch(match.table.id))
+        return
+    if not ctx.preferences.dms:
+        deny("dms-off")
+    await ctx.try_dms_again()
+    match = await ctx.change(match, lambda m: watching.watch(m, ctx.user, ctx.language))
+    if await lookup.dms_refused(ctx, match):
         await ctx.change(match, lambda m: watching.unwatch(m, ctx.user))
         deny("dms-closed")
-    else:
-        await ctx.show(messages.watching_screen(ctx.scene(match), ctx.user))
+    await ctx.show(messages.watching_screen(ctx.scene(match), ctx.user))
 
 
 @feature.table_click(controls.Digest)

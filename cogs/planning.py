@@ -4,6 +4,7 @@ from bot import controls
 from bot.screens.drafting import draft_picker, draft_screen
 from bot.tables import plans
 from bot.tables.match import Match, deny
+from bot.tables.play import note_tap
 from bot.tables.written import PLAN, QUEUE
 from cogs.core.context import Context
 from cogs.core.panel import make_move, show_panel, show_refusal
@@ -88,4 +89,9 @@ async def confirm(ctx: Context, match: Match, click: controls.PostPlan) -> None:
 
 @feature.table_click(controls.PlayPlan)
 async def play(ctx: Context, match: Match, click: controls.PlayPlan) -> None:
-    await make_move(ctx, match, lambda m: plans.play_posted(m, m.seat_of(ctx.user), click.number))
+    def follow(m: Match) -> None:
+        seat = m.seat_of(ctx.user)
+        note_tap(m, seat, str(click))
+        plans.play_posted(m, seat, click.number)
+
+    await make_move(ctx, match, follow)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from discord import app_commands
 
 from bot import controls
+from bot.discord_io.audience import may_see
 from bot.discord_io.roll_call import check_channel, roll_call
 from bot.screens.lobby import pace_line
 from bot.screens.scene import speak
@@ -35,6 +36,12 @@ async def pause(ctx: Context, match: Match) -> None:
 async def resume_here(ctx: Context, match: Match) -> None:
     places.check_permissions(ctx.interaction)
     place = places.place_of(ctx.interaction)
+    if seating.can_resume(match.table) and place != match.table.place:
+        ctx.in_charge(match)
+        match = await roll_call(ctx.bot, ctx.referee, match, match.table.people.values())
+        for seat, person in match.table.people.items():
+            if person.id != ctx.user and not await may_see(ctx.bot, place, person.id):
+                deny("cannot-see", seat=seat)
     await ctx.change_quietly(match, lambda m: seating.resume(m, ctx.in_charge(m), place))
 
 

@@ -1,4 +1,4 @@
-"""Whether a watcher may still see a table's channel."""
+"""Whether someone may see a table's channel."""
 
 import discord
 

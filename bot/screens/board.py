@@ -92,6 +92,8 @@ def _rows(scene: Scene, planners: list[Seat]) -> list[Row]:
     special = _answers(scene)
     if table.status is Status.PAUSED:
         special.append(scene.button(controls.Resume(table.id), style="success"))
+    if table.shelved and not any(player.wants_end for player in table.players):
+        special.append(scene.button(controls.VoteToEnd(table.id), style="danger"))
     for author in planners:
         play = controls.PlayPlan(table.id, scene.match.player(author).ahead[PLAN].number)
         key = "button-plan-play" if len(planners) == 1 else "button-plan-play-of"

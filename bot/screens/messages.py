@@ -48,7 +48,10 @@ def watching_screen(scene: Scene, user: int) -> Screen:
     daily = user in scene.table.digests
     label = scene.plain("button-every-turn" if daily else "button-digest")
     other_way = Button(label, controls.Digest(scene.table.id, not daily))
-    return Screen(scene.voice("reply-watching-daily" if daily else "reply-watching"), [[other_way]])
+    return Screen(
+        scene.voice("reply-watching-daily" if daily else "reply-watching"),
+        [[other_way, scene.button(controls.Unwatch(scene.table.id))]],
+    )
 
 
 def call_screen(scene: Scene) -> Screen:

@@ -85,7 +85,8 @@ def steering(scene: Scene, picker: Picker, choices: Choices) -> list[Button]:
 def _tools(scene: Scene, seat: Seat) -> list[Button]:
     match = scene.match
     if scene.table.status is not Status.PLAYING:
-        return [scene.button(controls.ShowBoard(scene.table.id), "🌐")]
+        more = [scene.button(controls.More(scene.table.id), "⚙️")] * scene.table.open
+        return [scene.button(controls.ShowBoard(scene.table.id), "🌐"), *more]
     awaited, stamp = seat in match.asked(), scene.stamp(seat)
     tools = []
     if awaited and match.halt:

@@ -52,6 +52,8 @@ def _zone_lines(voice: Voice, preferences: Preferences, now: float) -> list[str]
     if zone := preferences.zone:
         details = {"zone": zones.name(zone, voice.language), "time": zones.local_time(zone, now)}
         return [voice("settings-zone-is", **details)]
+    if preferences.quiet.start != preferences.quiet.end:  # 0.1.0 took hours with no zone as UTC.
+        return [voice("settings-zone-assumed")]
     start, end = preferences.night or (0, 0)
     return [voice("settings-zone-needed")] * (start != end)
 

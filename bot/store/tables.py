@@ -202,7 +202,7 @@ class Tables:
 
 async def _write_table(connection: Connection, table: Table) -> None:
     place = table.place
-    where = (place.channel, int(table.holds_channel), table.played_at or table.created_at)
+    where = (place.channel, int(table.holds_channel), table.played_at)
     row = (*where, int(table.open), table.version, table.step, table.model_dump_json())
     if table.version == 1:
         await connection.run(
@@ -214,8 +214,10 @@ async def _write_table(connection: Connection, table: Table) -> None:
             "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING", place.guild
         )
     elif not await connection.run(
-        "UPDATE tables SET channel_id = ?, holds = ?, played_at = ?, open = ?, version = ?,"
-        " step = ?, document = ? WHERE id = ? AND version = ? RETURNING 1",
+        # A table of 0.1.0 has its `played_at` in the column alone.
+        "UPDATE tables SET channel_id = ?, holds = ?,"
+        " played_at = COALESCE(NULLIF(CAST(? AS DOUBLE PRECISION), 0), played_at),"
+        " open = ?, version = ?, step = ?, document = ? WHERE id = ? AND version = ? RETURNING 1",
         *(*row, table.id, table.version - 1),
     ):
         raise Conflict

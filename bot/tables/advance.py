@@ -141,6 +141,8 @@ def _first_that_fits(match: Match, seat: Seat, verb: str) -> Words | None:
         match.player(seat).dropped = Dropped(move=choice.moves[0], why="illegal")
     if choice.afterwards == "random" and written:
         choice.moves = []
+    elif choice.afterwards == "next" and not written:
+        pass  # It stays until they have picked, since the pick that spoilt it may be undone.
     elif choice.afterwards == "next" and written and len(choice.moves) > 1:
         choice.moves.remove(written)
     elif choice.afterwards != "again":
@@ -160,6 +162,9 @@ def note_move(match: Match, move: Move) -> None:
     """Tick a move off every queue and plan that it was next in. Call it before the move."""
     for seat, player in match.table.seats.items():
         for key, choice in [*player.ahead.items()]:
+            spent = choice.afterwards == "next" and player.dropped
+            if spent and (seat, key) == (move.seat, move.words[0]):
+                del player.ahead[key]
             if not (choice.in_order and choice.due and choice.left):
                 continue
             if (choice.seat, choice.left[0].words) == (move.seat, match.state.canonical(move)):
@@ -171,6 +176,8 @@ def note_move(match: Match, move: Move) -> None:
 
 def note_undo(match: Match, version: int) -> None:
     for player in match.table.players:
+        if player.dropped and player.dropped.move.words[0] in player.ahead:
+            player.dropped = None
         for choice in player.ahead.values():
             choice.played = [at for at in choice.played if at != version]
 
@@ -191,6 +198,8 @@ def note_turns(match: Match, events: Iterable[Event]) -> None:
 
 def tidy(match: Match) -> None:
     """Forget what was chosen about cards that are gone and questions that won't come again."""
+    if match.undoer:  # They could still come back.
+        return
     for seat, player in match.table.seats.items():
         if player.ahead or player.stops:
             cards = match.state.interruptions(seat)

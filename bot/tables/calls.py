@@ -72,7 +72,7 @@ def next_call(match: Match) -> float | None:
 def _tell_of_absence(match: Match, seat: Seat) -> None:
     player, until = match.player(seat), match.rest(seat).away_until
     until = until if until > match.now else 0
-    if until and until != player.away_until and match.table.holds_channel:
+    if until and player.away_until <= match.now and match.table.holds_channel:
         match.table.bulletins += 1
     player.away_until = until
 

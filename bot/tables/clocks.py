@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from bot.tables.match import Match
 from bot.tables.pace import DAY, MINUTE, Pace
-from bot.tables.player import Wait
+from bot.tables.player import Player, Wait
 from bot.tables.table import Status
 from engines import Decision, DecisionKind, Seat
 
 JUST_CLICKED = 30
 SLOW_GRACE = 10 * MINUTE
 MAX_REPRIEVES = 10
-LONG_SILENCE = 7 * DAY
-"""With no clock, the others may decide about a player after this long."""
+STRETCH = 3
+"""However quiet hours are set, a wait lasts at most this many times its limit, and a day."""
 
 
 def grace(match: Match) -> int:
@@ -20,8 +20,8 @@ def grace(match: Match) -> int:
     return JUST_CLICKED if match.table.pace.live else SLOW_GRACE
 
 
-def _limit(match: Match, wait: Wait) -> int:
-    return match.table.pace.allows(wait.kind) or LONG_SILENCE
+def _limit(match: Match, player: Player, wait: Wait) -> int:
+    return max(match.table.pace.limit(wait.kind), DAY * player.unaware)
 
 
 def time_used(match: Match, wait: Wait) -> float:
@@ -29,38 +29,57 @@ def time_used(match: Match, wait: Wait) -> float:
     return wait.used + counting - wait.excused
 
 
-def time_left(match: Match, wait: Wait) -> float:
-    return _limit(match, wait) + wait.extra - time_used(match, wait)
+def _elapsed(match: Match, wait: Wait) -> float:
+    counting = match.now - max(wait.counted, wait.rest.away_until) if wait.running else 0
+    return wait.elapsed + max(0, counting)
 
 
-def runs_out(match: Match, wait: Wait) -> float | None:
-    if wait.overdue or not wait.running:
+def time_left(match: Match, player: Player, wait: Wait) -> float:
+    allowed = _limit(match, player, wait) + wait.extra
+    return min(allowed - time_used(match, wait), STRETCH * allowed + DAY - _elapsed(match, wait))
+
+
+def runs_out(match: Match, player: Player) -> float | None:
+    if not (wait := player.wait) or wait.overdue or not wait.running:
         return None
-    return wait.rest.after(
-        wait.counted, _limit(match, wait) + wait.extra + wait.excused - wait.used
-    )
+    allowed = _limit(match, player, wait) + wait.extra
+    latest = max(wait.counted, wait.rest.away_until) + STRETCH * allowed + DAY - wait.elapsed
+    return min(latest, wait.rest.after(wait.counted, allowed + wait.excused - wait.used))
 
 
 def deadline(match: Match, seat: Seat) -> float | None:
     """As players are shown it: none at a table without a clock."""
-    wait = match.player(seat).wait
-    return runs_out(match, wait) if wait and match.table.pace.allows(wait.kind) else None
+    player = match.player(seat)
+    timed = player.wait and match.table.pace.allows(player.wait.kind)
+    return runs_out(match, player) if timed else None
 
 
-def grant(match: Match, wait: Wait, seconds: float | None = None) -> None:
+def grant(match: Match, player: Player, seconds: float | None = None) -> None:
     """See that this much time is left, by default all that the pace allows."""
-    wanted = _limit(match, wait) if seconds is None else seconds
-    wait.extra += max(0, wanted - time_left(match, wait))
-    wait.overdue = False
+    if wait := player.wait:
+        wanted = match.table.pace.limit(wait.kind) if seconds is None else seconds
+        wait.extra += max(0, wanted - time_left(match, player, wait))
+        wait.overdue = False
+
+
+def _reprieve(match: Match, player: Player, wait: Wait) -> None:
+    if time_left(match, player, wait) < grace(match) and wait.reprieves < MAX_REPRIEVES:
+        wait.reprieves += 1
+        grant(match, player, grace(match))
 
 
 def note_move(match: Match, seat: Seat) -> None:
     """Someone in the middle of their turn is not out of time, but is pinged if they wander off."""
-    if wait := match.player(seat).wait:
+    player = match.player(seat)
+    if (wait := player.wait) and wait.kind is DecisionKind.TURN:
         wait.ping_at = match.now + grace(match)
-        if time_left(match, wait) < grace(match) and wait.reprieves < MAX_REPRIEVES:
-            wait.reprieves += 1
-            grant(match, wait, grace(match))
+        _reprieve(match, player, wait)
+
+
+def catch_nobody_out(match: Match) -> None:
+    """The others cannot know that a quick clock has started until they next look."""
+    for seat in match.table.people:
+        match.player(seat).unaware = seat != match.actor
 
 
 def call_again(match: Match, seat: Seat) -> None:
@@ -70,13 +89,24 @@ def call_again(match: Match, seat: Seat) -> None:
         wait.ping_at = match.now + (grace(match) if match.actor == seat else 0)
 
 
-def touch(match: Match, seat: Seat | None) -> None:
+def touch(match: Match, seat: Seat) -> None:
     """A person has clicked, so they need no ping for their turn just yet."""
     table = match.table
     table.touched_at, table.touched_by = match.now, seat
-    wait = match.player(seat).wait if seat else None
-    if wait and wait.ping_at and wait.kind is DecisionKind.TURN:
+    player = match.player(seat)
+    if player.unaware:
+        player.unaware = False
+        if player.wait and not player.wait.overdue and table.pace.limit(player.wait.kind) < DAY:
+            grant(match, player)
+    if (wait := player.wait) and wait.ping_at and wait.kind is DecisionKind.TURN:
         wait.ping_at = match.now + grace(match)
+
+
+def end_wait(match: Match, seat: Seat) -> None:
+    player = match.player(seat)
+    if wait := player.wait:
+        _count(match, seat, wait, running=False)
+        player.wait, player.earlier_waits[wait.kind] = None, wait
 
 
 def update(match: Match) -> None:
@@ -86,24 +116,23 @@ def update(match: Match) -> None:
         decision, wait = None if player.computer else asked.get(seat), player.wait
         goes_on = wait and decision and (wait.topic, wait.turn) == (decision.topic, table.turn)
         if wait and not goes_on and (table.status is not Status.PAUSED or player.computer):
-            _count(match, seat, wait, running=False)
-            player.wait, player.earlier_wait = None, wait
+            end_wait(match, seat)
         if decision and not player.wait:
-            player.wait = _begin(match, seat, decision)
+            _begin(match, seat, decision)
         if (wait := player.wait) and (wait.rest, wait.running) != (match.rest(seat), table.running):
             _count(match, seat, wait, running=table.running)
 
 
 def _count(match: Match, seat: Seat, wait: Wait, *, running: bool) -> None:
     """Add up the time so far, so that a new setting applies only from now on."""
-    wait.used, wait.excused = time_used(match, wait), 0
+    wait.used, wait.excused, wait.elapsed = time_used(match, wait), 0, _elapsed(match, wait)
     wait.counted, wait.rest, wait.running = match.now, match.rest(seat), running
 
 
-def _begin(match: Match, seat: Seat, decision: Decision) -> Wait:
+def _begin(match: Match, seat: Seat, decision: Decision) -> None:
     table, player, now = match.table, match.player(seat), match.now
     optional = decision.kind is DecisionKind.HALT
-    wait = Wait(
+    player.wait = wait = Wait(
         kind=decision.kind,
         topic=decision.topic,
         turn=table.turn,
@@ -113,14 +142,16 @@ def _begin(match: Match, seat: Seat, decision: Decision) -> Wait:
         rest=match.rest(seat),
         running=table.running,
     )
-    earlier = player.earlier_wait
-    if earlier and not optional and (earlier.turn, earlier.kind) == (wait.turn, wait.kind):
-        wait.used, wait.extra, wait.reprieves = earlier.used, earlier.extra, earlier.reprieves
-        if match.actor != seat:  # They could not know when it would come back to them.
-            grant(match, wait)
+    earlier = player.earlier_waits.get(wait.kind)
+    if earlier and earlier.turn == wait.turn and not optional:
+        wait.used, wait.elapsed = earlier.used, earlier.elapsed
+        wait.extra, wait.reprieves = earlier.extra, earlier.reprieves
+        if match.actor == seat or earlier.overdue or earlier.reprieves:
+            _reprieve(match, player, wait)
+        else:  # They had time left, and could not know when it would come back to them.
+            grant(match, player)
     if player.person:
         _plan_first_ping(match, seat, wait)
-    return wait
 
 
 def _plan_first_ping(match: Match, seat: Seat, wait: Wait) -> None:
@@ -132,17 +163,16 @@ def _plan_first_ping(match: Match, seat: Seat, wait: Wait) -> None:
         delay = JUST_CLICKED if just_clicked or (table.pace.live and is_turn) else 0
     wait.ping_at = match.now + delay
     if not is_turn:  # The clock will answer for them, so their time starts with the ping.
-        wait.extra += delay
+        wait.extra = max(wait.extra, delay)
 
 
 def set_pace(match: Match, pace: Pace) -> None:
     """A shorter time catches nobody out: it runs from now, unless less was left anyway."""
-    waits = [player.wait for player in match.table.players if player.wait]
-    had_left = [time_left(match, wait) for wait in waits]
+    had_left = [(p, p.wait, time_left(match, p, p.wait)) for p in match.table.players if p.wait]
     match.table.pace = pace
-    for wait, left in zip(waits, had_left, strict=True):
-        if (kept := min(left, _limit(match, wait))) > 0 or time_left(match, wait) > 0:
-            grant(match, wait, kept)
+    for player, wait, left in had_left:
+        if (kept := min(left, pace.limit(wait.kind))) > 0 or time_left(match, player, wait) > 0:
+            grant(match, player, kept)
 
 
 def excuse(match: Match, outages: Iterable[tuple[float, float]]) -> None:
@@ -154,6 +184,7 @@ def excuse(match: Match, outages: Iterable[tuple[float, float]]) -> None:
         for wait in (player.wait for player in table.players):
             if wait and wait.running:
                 wait.excused += wait.rest.between(max(started, wait.counted), ended)
+                wait.elapsed -= max(0, ended - max(started, wait.counted, wait.rest.away_until))
         table.touched_at += max(0, ended - max(started, table.touched_at))
         table.clocks_checked = max(table.clocks_checked, ended)
 
@@ -161,8 +192,8 @@ def excuse(match: Match, outages: Iterable[tuple[float, float]]) -> None:
 def put_right(match: Match) -> None:
     """If the host's clock has been set back, move back what was noted while it was ahead."""
     table, now = match.table, match.now
-    ahead = max(table.touched_at, table.clocks_checked) - now
-    if ahead < MINUTE:
+    counted = (player.wait.counted for player in table.players if player.wait)
+    if max(table.touched_at, table.clocks_checked, *counted) < now + MINUTE:
         return
     table.touched_at, table.clocks_checked = min(table.touched_at, now), now
     table.round_at = min(table.round_at, now + DAY)

@@ -7,7 +7,7 @@ from bot.tables import advance
 from bot.tables.history import Entry
 from bot.tables.match import Match
 from bot.tables.preferences import Preferences
-from bot.tables.table import Table
+from bot.tables.table import Status, Table
 from bot.tables.written import PLAN, Choice, Written
 from engines import Game, parse_move
 
@@ -38,6 +38,8 @@ def _convert_from_0_1_0(match: Match) -> None:
     for seat, player in table.seats.items():
         if (wait := player.wait) and not wait.counted:
             wait.counted, wait.rest, wait.running = wait.since, match.rest(seat), table.running
+        if player.computer and not player.number and table.status is Status.LOBBY:
+            player.number = 1 + max(each.number for each in table.players)
         if player.always_consents:
             advance.set_consents(match, seat, on=True)
         if player.draft:

@@ -50,6 +50,8 @@ def rematch(old: Match, place: Place, person: Person) -> Table:
     old.seat_of(person.id)
     old.require(Status.FINISHED, Status.ABANDONED)
     before = old.table
+    if place.guild != before.place.guild:
+        deny("another-server")
     chosen = [o.key for o in old.game.options if o.chooser in (Chooser.CREATOR, Chooser.HOST)]
     options = {key: before.options[key] for key in chosen}
     table = new_table(old.game, place, before.language, before.pace, options, old.now)
@@ -89,8 +91,12 @@ def invitation(table: Table, user: int) -> Player | None:
 
 
 def leave(match: Match, user: int) -> None:
+    """Or turn down an invitation."""
     match.require(Status.LOBBY)
-    seating.vacate(match, match.seat_of(user))
+    if invited := invitation(match.table, user):
+        match.table.invited.remove(invited)
+    else:
+        seating.vacate(match, match.seat_of(user))
 
 
 def add_computer(match: Match, user: int, level: Level) -> None:

@@ -49,15 +49,17 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
     table.version += 1
     if held_channel or table.holds_channel:
         table.played_at = match.now
+    if held_channel and not table.holds_channel:
+        table.left_channel_in = table.version
+    results = scores(match) if was_open else ()
     if not table.open:
         holders.drop_marks(table)
-        table.closed_version = table.version if was_open else table.closed_version
     computers = [bool(match.player(seat).computer) for seat in match.asked()]
     new_turn = any(isinstance(event, TurnBegan) for event in match.events)
     mid_burst = computers and all(computers) and not new_turn
     return Outcome(
         entry=_new_entry(match),
-        scores=scores(match) if was_open else (),
+        scores=results,
         deliver_at=match.now + (COMPUTER_BURST if mid_burst else 0),
         wake_at=timeouts.next_wake(match),
         think_at=match.now if any(computers) else None,

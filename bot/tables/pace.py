@@ -1,7 +1,5 @@
 """How much time players have."""
 
-from math import inf
-
 from pydantic import BaseModel
 
 from engines import DecisionKind
@@ -9,6 +7,8 @@ from engines import DecisionKind
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+LONG_SILENCE = 7 * DAY
+"""With no clock, the others may decide about a player after this long."""
 
 
 class Pace(BaseModel, frozen=True):
@@ -32,6 +32,9 @@ class Pace(BaseModel, frozen=True):
             return self.reaction
         return self.answer or self.turn
 
+    def limit(self, kind: DecisionKind) -> int:
+        return self.allows(kind) or LONG_SILENCE
+
     def retimed(self, turn: int | None, reaction: int | None) -> "Pace":
         """With other times. Giving a time to a table without a clock starts from the daily one."""
         if not turn and not reaction:
@@ -46,7 +49,7 @@ class Pace(BaseModel, frozen=True):
 
     def hurries(self, earlier: "Pace") -> bool:
         """Whether anyone would have less time than before. A live table ignores quiet hours."""
-        shorter = ((self.allows(k) or inf) < (earlier.allows(k) or inf) for k in DecisionKind)
+        shorter = (self.limit(kind) < earlier.limit(kind) for kind in DecisionKind)
         return any(shorter) or (self.live and not earlier.live)
 
 

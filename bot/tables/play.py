@@ -122,7 +122,6 @@ def undo(match: Match, seat: Seat, previous: Entry | None) -> None:
         deny("no-undo")
     match.undone = match.table.step
     advance.note_undo(match, match.table.step)
-    match.player(seat).last_input = ""
     match.restore(previous)
     match.acted.add(seat)
     match.table.notice = Notice(key="undone", seat=seat)

@@ -36,6 +36,8 @@ class Wait(BaseModel):
     """`used` holds the seconds up to this moment. Later ones are counted as the next two say."""
     rest: Rest = Rest()
     running: bool = True
+    elapsed: float = 0
+    """Like `used`, but with quiet hours counted too."""
     excused: float = 0
     """Seconds of outage, which don't count as used."""
     extra: float = 0
@@ -89,8 +91,10 @@ class Player(BaseModel):
     """The control or typed words of that move, to know them if they come twice."""
     last_input_at: float = 0
     wait: Wait | None = None
-    earlier_wait: Wait | None = None
-    """The last one that ended. Its time stays used if the same turn comes back to them."""
+    earlier_waits: dict[DecisionKind, Wait] = {}
+    """The last of each kind that ended. Its time stays used if that turn comes back to them."""
+    unaware: bool = False
+    """The clock has started or quickened since they last looked, so they get at least a day."""
     summons: Summons | None = None
     away_until: float = 0
     """As the table was last told."""
@@ -131,3 +135,5 @@ class Former(BaseModel):
     since: int
     until: int
     turns: int
+    waits: dict[DecisionKind, Wait] = {}
+    """Their `earlier_waits`, in case they come back."""

@@ -79,8 +79,8 @@ class Preferences(BaseModel, validate_assignment=True):
             usual[i] if hour is None else hour % 24 for i, hour in enumerate((start, end))
         )
         self.night = None if zone or self.zone else (start, end)
-        if not self.night or start == end:
-            self.quiet = QuietHours(zone=zone or quiet.zone, start=start, end=end)
+        in_force = QuietHours(zone=zone or quiet.zone, start=start, end=end)
+        self.quiet = QuietHours() if self.night else in_force
         self.quiet_offered = True
         self.zone_chosen |= zone is not None
 

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
+from bot.tables import holders
 from bot.tables.match import Match
 from bot.tables.player import Person
 from engines import Seat
@@ -37,11 +38,12 @@ class Rating:
     games: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Part:
     """One person's part in a game, over all the times that they sat."""
 
-    person: Person
+    person: Person | None
+    """None if they have been forgotten. They get no result, but the others still do."""
     seat: Seat
     turns: int = 0
     dealt_in: bool = False
@@ -51,16 +53,16 @@ class _Part:
 def _parts(match: Match) -> list[_Part]:
     """Leavers come first, in the order in which they last left."""
     table, parts = match.table, dict[int, _Part]()
-    spells = [(f.person, f.seat, f.since, f.turns, True) for f in table.former]
+    spells = [(f.mark, f.person, f.seat, f.since, f.turns, True) for f in table.former]
     spells += [
-        (p.person, seat, p.since, table.turn - p.since_turn, False)
+        (holders.mark_of(table, p), p.person, seat, p.since, table.turn - p.since_turn, False)
         for seat, p in table.seats.items()
+        if p.person
     ]
-    for person, seat, since, turns, left in spells:
-        if person:
-            part = parts[person.id] = parts.pop(person.id, _Part(person, seat))
-            part.seat, part.turns, part.left = seat, part.turns + turns, left
-            part.dealt_in |= not since
+    for mark, person, seat, since, turns, left in spells:
+        part = parts[mark] = parts.pop(mark, _Part(person, seat))
+        part.person, part.seat, part.turns, part.left = person, seat, part.turns + turns, left
+        part.dealt_in |= not since
     return [*parts.values()]
 
 
@@ -84,7 +86,7 @@ def scores(match: Match) -> list[Score]:
     if state.result:
         ranks, winners = game.ranks(view, state.result, state.seats), state.result.winners
     elif any(part.left for part in rivals):
-        ranks, winners = _outlasted(match, rivals)
+        ranks, winners = _outlasted(match, rivals, parts[-1])
     else:
         return []
     stayed = [ranks[part.seat] for part in rivals if not part.left]
@@ -94,7 +96,7 @@ def scores(match: Match) -> list[Score]:
     for part in parts:
         rated = part in rivals
         won = rated and not part.left and part.seat in winners
-        if rated or not part.left:
+        if part.person and (rated or not part.left):
             found.append(
                 Score(
                     table.id,
@@ -113,10 +115,12 @@ def scores(match: Match) -> list[Score]:
     return found
 
 
-def _outlasted(match: Match, rivals: list[_Part]) -> tuple[Mapping[Seat, int], tuple[Seat, ...]]:
+def _outlasted(
+    match: Match, rivals: list[_Part], last_out: _Part
+) -> tuple[Mapping[Seat, int], tuple[Seat, ...]]:
     """Those who stayed share first place. One who outlasted every rival has won."""
-    if len(rivals) > 1 and all(part.left for part in rivals):
-        rivals[-1].left = False  # The last to go had nobody left to play.
+    if len(rivals) > 1 and all(player.vacant for player in match.table.players):
+        last_out.left = False  # They had nobody left to play.
     stayed = tuple(part.seat for part in rivals if not part.left)
     computers = any(player.computer and not player.since for player in match.table.players)
     return dict.fromkeys(stayed, 1), stayed if len(stayed) == 1 and not computers else ()

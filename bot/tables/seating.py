@@ -16,12 +16,14 @@ def in_charge(match: Match, user: int, *, moderator: bool) -> Seat | None:
 
 
 def vacate(match: Match, seat: Seat) -> None:
-    """The seat keeps its pieces, cards and clock for a substitute. With nobody left, it ends."""
+    """The seat keeps its pieces and cards for a substitute. With nobody left, it ends."""
     table, player = match.table, match.player(seat)
     match.require_open()
     if table.status is Status.LOBBY:
         del table.players[seat - 1]
+        table.owner = owner(table)
     elif person := player.person:
+        clocks.end_wait(match, seat)
         table.former.append(
             Former(
                 seat=seat,
@@ -30,9 +32,10 @@ def vacate(match: Match, seat: Seat) -> None:
                 since=player.since,
                 until=table.version,
                 turns=table.turn - player.since_turn,
+                waits=player.earlier_waits,
             )
         )
-        table.players[seat - 1] = Player(wait=player.wait, earlier_wait=player.earlier_wait)
+        table.players[seat - 1] = Player()
         for proposal in table.proposals:
             proposal.agreed = [each for each in proposal.agreed if each != seat]
         table.announce("seat-open", seat)
@@ -92,17 +95,14 @@ def substitute(match: Match, seat: Seat, newcomer: Person | Level) -> None:
             deny("removed")
         player.person = newcomer
         watching.unwatch(match, newcomer.id)
-        if holders.earlier_seats(table, newcomer.id):  # Getting up doesn't wind a clock back.
-            player.wait, player.earlier_wait = (
-                match.player(seat).wait,
-                match.player(seat).earlier_wait,
-            )
+        for former in table.former:  # Getting up doesn't wind a clock back.
+            if former.mark == holders.mark(table, newcomer.id):
+                player.earlier_waits = former.waits
     elif seat in table.seats and match.player(seat).vacant:
         player.computer = newcomer
     else:
         deny("seat-taken")
     table.players[seat - 1] = player
-    clocks.call_again(match, seat)
     table.announce("substituted", seat)
 
 
@@ -118,7 +118,7 @@ def seat_computer(match: Match, user: int, seat: Seat, level: Level) -> None:
 
 def pause(match: Match, seat: Seat | None) -> None:
     match.require(Status.PLAYING)
-    match.table.status = Status.PAUSED
+    match.table.status, match.table.paused_at = Status.PAUSED, match.now
     match.table.announce("paused", seat)
 
 
@@ -143,6 +143,8 @@ def resume(match: Match, seat: Seat | None, place: Place) -> None:
         deny("nothing-to-resume")
     if table.status is Status.PAUSED:
         table.status = Status.PLAYING
+    if table.shelved or table.trouble or match.now - table.paused_at > clocks.SLOW_GRACE:
+        clocks.catch_nobody_out(match)
     table.place, table.shelved, table.touched_at = place, False, match.now
     regain_channel(match)
     table.announce("resumed", seat)

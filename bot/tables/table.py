@@ -100,7 +100,11 @@ class Table(BaseModel):
     """Paused for being left alone, so that its channel is free for another table."""
     played_at: float = 0
     """When it last held its channel."""
-    closed_version: int = 0
+    left_channel_in: int = 0
+    """The version in which it gave that up."""
+    paused_at: float = 0
+    agreed_pace: Pace | None = None
+    """What all had agreed to, if one player has since slowed it down."""
     round_at: float = 0
     """When the daily round is due: a roll call, and watchers' digests."""
     rounds: int = 0

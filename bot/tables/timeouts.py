@@ -2,7 +2,7 @@
 
 from bot.tables import calls, clocks, play, seating
 from bot.tables.match import Match, deny
-from bot.tables.pace import DAY, HOUR
+from bot.tables.pace import DAY, HOUR, LONG_SILENCE
 from bot.tables.player import Wait
 from bot.tables.table import Status
 from engines import DecisionKind, Seat
@@ -18,7 +18,7 @@ def idle_until(match: Match) -> float | None:
     if pace.live:
         least = HOUR if table.status is Status.PLAYING else DAY
     else:
-        least = 7 * DAY if pace.turn else 2 * clocks.LONG_SILENCE
+        least = 7 * DAY if pace.turn else 2 * LONG_SILENCE
     returns = [player.wait.rest.away_until for player in table.players if player.wait]
     return max([table.touched_at, *returns]) + max(least, 3 * (pace.turn or 0))
 
@@ -26,7 +26,7 @@ def idle_until(match: Match) -> float | None:
 def next_wake(match: Match) -> float | None:
     table = match.table
     times = [idle_until(match), calls.next_call(match), table.round_at if table.running else None]
-    times += [clocks.runs_out(match, player.wait) for player in table.players if player.wait]
+    times += [clocks.runs_out(match, player) for player in table.players]
     return min(filter(None, times), default=None)
 
 
@@ -44,7 +44,7 @@ def wake(match: Match, *, attended: bool = True) -> None:
     if (idle := idle_until(match)) and idle <= match.now:
         seating.leave_alone(match)
     for seat, player in table.seats.items():
-        due = player.wait and seat in match.asked() and clocks.runs_out(match, player.wait)
+        due = seat in match.asked() and clocks.runs_out(match, player)
         if player.wait and due and due <= match.now:
             _time_out(match, seat, player.wait)
             clocks.update(match)
@@ -71,9 +71,8 @@ def check_absent(match: Match, user: int, seat: Seat, *, moderator: bool = False
 
 def wait_longer(match: Match, seat: Seat) -> None:
     """Give an overdue player their whole time again, and tell them."""
-    if wait := match.player(seat).wait:
-        clocks.grant(match, wait)
-        clocks.call_again(match, seat)
+    clocks.grant(match, match.player(seat))
+    clocks.call_again(match, seat)
 
 
 def cover(match: Match, seat: Seat) -> None:

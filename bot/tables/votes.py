@@ -32,23 +32,33 @@ def drop_votes(match: Match) -> None:
 def change_settings(
     match: Match, seat: Seat | None, pace: Pace, language: Language | None, hints: bool | None
 ) -> None:
-    """None leaves a setting as it is. A moderator without a seat needs nobody's agreement.
-
-    One player alone may not give the others less time, nor themselves more once it has run out.
-    """
+    """None leaves a setting as it is. A moderator without a seat needs nobody's agreement."""
     match.require_open()
     table = match.table
     table.language = language or table.language
     table.hints = table.hints if hints is None else hints
-    wait = match.player(seat).wait if seat else None
-    contested = pace.hurries(table.pace) or (pace != table.pace and bool(wait and wait.overdue))
-    if seat and contested and table.status is not Status.LOBBY:
+    if table.status is Status.LOBBY:
+        if pace.hurries(table.pace):
+            clocks.catch_nobody_out(match)
+        table.pace = pace
+    elif seat and _contested(match, seat, pace):
         _propose(match, Proposal(number=0, pace=pace, agreed=[seat]))
         if language is None and hints is None:
             return
     else:
+        table.agreed_pace = (table.agreed_pace or table.pace) if seat else None
         clocks.set_pace(match, pace)
     table.announce("settings", seat)
+
+
+def _contested(match: Match, seat: Seat, pace: Pace) -> bool:
+    """One player alone may not give anyone less time than was agreed.
+
+    Nor may they give themselves more while a rival waits for them, or once theirs has run out.
+    """
+    table, wait = match.table, match.player(seat).wait
+    selfish = wait and (not match.game.cooperative or wait.overdue or wait.reprieves)
+    return pace != table.pace and (pace.hurries(table.agreed_pace or table.pace) or bool(selfish))
 
 
 def ask_for_seat(match: Match, seat: Seat, person: Person) -> None:
@@ -119,9 +129,9 @@ def _carry(match: Match, proposal: Proposal) -> None:
     table.proposals.remove(proposal)
     if proposal.pace:
         clocks.set_pace(match, proposal.pace)
+        table.agreed_pace = None
         table.announce("new-pace")
     elif proposal.person and proposal.seat:
         table.barred.pop(holders.mark(table, proposal.person.id), None)
         seating.substitute(match, proposal.seat, proposal.person)
-        if wait := match.player(proposal.seat).wait:
-            clocks.grant(match, wait)
+        match.player(proposal.seat).earlier_waits = {}  # They are let back with a fresh clock.

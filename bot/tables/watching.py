@@ -6,13 +6,10 @@ from renderers import Language
 MAX_WATCHERS = 50
 
 
-def toggle_watch(match: Match, user: int, language: Language) -> None:
+def watch(match: Match, user: int, language: Language) -> None:
     watchers = match.table.watchers
-    if user in watchers:
-        unwatch(match, user)
-        return
     match.require_open()
-    if len(watchers) >= MAX_WATCHERS:
+    if user not in watchers and len(watchers) >= MAX_WATCHERS:
         deny("too-many-watchers", count=MAX_WATCHERS)
     watchers[user] = language
 

@@ -71,6 +71,10 @@ class Aim(ImmuneVerb):
             state.put(seat, state.at[seat].earning(-STRIKE_PRICE))
         state.tell(events.Aimed(seat, state.target, state.face_up, state.struck))
 
+    def reveals(self, state: BaseState, seat: Seat, args: Words) -> bool:
+        """Whether the target answers at once, with an outing struck or not, hints at their pick."""
+        return True
+
     def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if args:
             unpaid = len(args) == 1 and word in state.deck.reward

@@ -33,3 +33,25 @@ async def test_forgetting_someone_posts_no_old_final_board_again(rig):
     await rig.alice.slash("forget-me")
     await rig.alice.tap("Forget me")
     assert len(rig.messages()) == before
+
+
+async def test_a_doubled_undo_or_plan_is_not_called_a_failure(rig):
+    await rig.start("pandemic")
+    await rig.arrange()
+    await rig.bob.slash("play")
+    for label in ("Plan", "Drive: Miami", "Post the plan"):
+        await rig.bob.tap(label)
+    board = rig.board
+    await rig.wait(601)  # The next board is then a new message, and this one keeps its button.
+    await rig.alice.tap("Play this plan", board)
+    first = rig.alice.panel
+    assert "second tap" in (await rig.alice.tap("Play this plan", board)).content
+    await rig.alice.tap("Undo")
+    assert "second tap" in (await rig.alice.tap("Undo", first)).content
+
+
+async def test_a_doubled_watch_keeps_watching(rig):
+    await rig.start("pandemic")
+    for _ in range(2):
+        await rig.carol.tap("Watch", rig.board)
+    assert rig.carol.id in (await rig.match()).table.watchers

@@ -76,7 +76,7 @@ async def test_a_stale_button_changes_nothing_and_brings_a_fresh_panel(rig):
     await rig.alice.tap("Play", rig.board)
     await rig.alice.tap("Treat")
     second = await rig.alice.tap("Play", rig.board)
-    assert "That move was made" in (await rig.alice.tap("Treat", first)).content
+    assert "second tap" in (await rig.alice.tap("Treat", first)).content
     await rig.alice.tap("Drive: Miami")
     await rig.alice.tap("Drive: Atlanta")
     assert "out of date" in (await rig.alice.tap("Treat", second)).content

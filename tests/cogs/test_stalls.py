@@ -1,5 +1,7 @@
 """Tables that would otherwise stand still, and the channel that they stand in."""
 
+import discord
+
 from bot.tables.pace import DAY, HOUR
 from tests.support.rig import labels
 
@@ -136,3 +138,24 @@ async def test_time_zones_are_suggested_with_their_time_and_a_doubtful_one_is_as
     await rig.carol.tap("Kolkata")
     quiet = (await rig.store.users.get(rig.carol.id)).quiet
     assert (quiet.zone, quiet.start, quiet.end) == ("Asia/Kolkata", 22, 8)
+
+
+async def test_a_table_that_has_freed_its_channel_posts_there_no_more(rig):
+    await bobs_turn(rig, rig.alice, rig.bob, rig.carol)
+    await rig.wait(8 * DAY)
+    paused = rig.board
+    await rig.person("Dan").slash("new immune")
+    await rig.carol.slash("forget-me")
+    await rig.carol.tap("Forget me")
+    for person in (rig.alice, rig.bob):
+        await person.tap("Vote to end", paused)
+    assert "Join" in labels(rig.board)
+    assert "ended early" in rig.messages()[-2].content
+
+
+async def test_a_game_does_not_go_on_where_a_player_cannot_see_it(rig):
+    await rig.start("pompeii")
+    await rig.alice.slash("table pause")
+    hidden = {rig.bob.actor: discord.PermissionOverwrite(view_channel=False)}
+    channel = rig.guild.create_text_channel("hidden", overwrites=hidden)
+    assert "Bob can't see this channel" in (await rig.alice.slash("table resume", channel)).content

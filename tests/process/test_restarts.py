@@ -61,9 +61,7 @@ async def test_a_move_saved_but_never_answered_stands_and_clicking_again_does_no
     await party.bot.start()
     await until(lambda: party.board.content != old)
     assert "Chicago" in party.board.content
-    assert (
-        "That move was made" in (await party.alice.click(panel, control).answer()).message.content
-    )
+    assert "second tap" in (await party.alice.click(panel, control).answer()).message.content
     assert party.moves() == ["1 drive chicago"]
 
 

@@ -68,12 +68,14 @@ async def _board(delivery: Delivery) -> None:
     called = {seat: table.people[seat].id for seat in calls.in_channel_since(match, post.call)}
     awake = [user for seat, user in called.items() if not calls.asleep(match, seat)]
     fresh = bool(called) or (post.turn, post.bulletin) != (table.turn, table.bulletins)
+    # The channel may be another table's by now. Release 0.1.0 didn't note when it gave one up.
+    fresh &= not (delivery.settled(post) and table.left_channel_in)
     if fresh:
         post.first_turn = min(post.turn, table.turn - 1)
     post.turn, post.bulletin, post.call = table.turn, table.bulletins, table.calls
     options = SendOptions(
         fresh=fresh,
-        buried=table.open and match.now - post.sent_at >= BURIED_AFTER,
+        buried=table.holds_channel and match.now - post.sent_at >= BURIED_AFTER,
         edit_only=delivery.settled(post) and not fresh,
         ping=awake or [*called.values()],
         silent=bool(called) and not awake,

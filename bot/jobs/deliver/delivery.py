@@ -32,9 +32,10 @@ class Delivery:
         return self.posts.get((purpose, recipient)) or Post(purpose=purpose, recipient=recipient)
 
     def settled(self, post: Post) -> bool:
-        """Whether a message has shown its game's end. It may be edited, but is never sent again."""
+        """Whether a message has shown its game ended or shelved. It is never sent again."""
         table = self.match.table
-        return bool(post.message) and not table.open and post.version >= table.closed_version
+        shown = post.message and post.version >= table.left_channel_in
+        return bool(shown) and not table.holds_channel
 
     def scene(self, language: Language, seat: Seat | None = None, *, named: bool = True) -> Scene:
         return Scene(self.match, self.presenter, language, seat, named=named)

@@ -49,6 +49,12 @@ class TestAnOuting:
         assert BOB in table.awaited
         assert table.player(BOB).dropped.move.words == ("go", "party")
 
+    def test_cannot_be_probed_for_by_aiming_and_undoing(self):
+        table = choose(immune(), "go", "party")
+        table.play(ALICE, "aim 2 party")
+        with refused("no-undo"):
+            table.undo(ALICE)
+
     def test_can_be_withdrawn(self):
         table = choose(immune(), "go", None)
         table.do(advance.withdraw, 2, "go")
@@ -70,6 +76,14 @@ def test_a_ranking_takes_each_card_once():
     assert [move for move in table.moves if move.startswith("1")] == [
         f"1 draft {c}" for c in ranking
     ]
+
+
+def test_a_ranking_outlives_a_rivals_pick_that_is_undone():
+    table = choose(Tabletop("immune").start(), "draft", "eosinophil", seat=1)
+    table.play(BOB, "draft eosinophil")
+    table.undo(BOB)
+    table.play(BOB, "draft steroid")
+    assert (table.moves[-1], table.player(ALICE).dropped) == ("1 draft eosinophil", None)
 
 
 class TestAnEventCard:
@@ -96,6 +110,13 @@ class TestAnEventCard:
     def test_that_needs_more_from_me_cannot_play_itself(self, card):
         with refused("stale"):
             self.holding(card).do(advance.set_when, 2, card, "play")
+
+    def test_keeps_its_setting_if_it_is_played_and_taken_back(self):
+        table = self.holding("one-quiet-night")
+        table.do(advance.set_when, 2, "one-quiet-night", "play")
+        table.play(BOB, "one-quiet-night")
+        table.undo(BOB)
+        assert advance.when(table.read(), 2, "one-quiet-night") == "play"
 
     def test_stopping_once_lasts_for_that_turn(self):
         table = self.holding("airlift")

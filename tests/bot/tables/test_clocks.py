@@ -11,7 +11,7 @@ from tests.bot.tables.situations import (
     pandemic,
     refused,
 )
-from tests.support.tabletop import ALICE, BOB, EVE, HERE, NOON, person
+from tests.support.tabletop import ALICE, BOB, EVE, HERE, NOON, Tabletop, person
 
 
 def deadline(table, seat=1):
@@ -117,6 +117,48 @@ class TestTimeUsedStaysUsed:
             assert calls.absent(table.read()) == []
             table.wait(clocks.SLOW_GRACE)
         table.play(ALICE, "drive miami")
+        assert calls.absent(table.read()) == [1]
+
+
+class TestNobodyIsCaughtOutOrStallsForEver:
+    def test_a_live_game_that_is_resumed_days_later_waits_for_each_to_look(self):
+        table = pandemic(pace="live")
+        table.do(seating.pause, 2, by=BOB)
+        table.wait(5 * HOUR)
+        table.do(seating.resume, 2, HERE, by=BOB)
+        table.wait(30 * MINUTE)
+        assert calls.absent(table.read()) == []
+        table.do(lambda match: None, by=ALICE)
+        assert deadline(table) == table.now + 2 * MINUTE
+
+    def test_so_does_one_whose_lobby_was_hurried(self):
+        table = Tabletop("pompeii")
+        table.do(votes.change_settings, 2, PACES["live"], None, None, by=BOB)
+        assert deadline(table.start()) == NOON + DAY
+
+    def test_someone_who_returns_has_their_own_clock_and_not_a_stand_ins(self):
+        table = pandemic()
+        table.wait(HOUR)
+        table.do(seating.vacate, 1, by=ALICE)
+        table.do(seating.substitute, 1, person(EVE), by=EVE)
+        table.wait(DAY)
+        table.do(seating.evict, 1, by=BOB)
+        table.do(seating.substitute, 1, person(ALICE), by=ALICE)
+        assert deadline(table) == table.now + 23 * HOUR
+
+    def test_asking_for_consent_buys_an_overdue_player_no_new_turn(self):
+        table = pandemic()
+        table.wait(DAY)
+        table.play(ALICE, "give atlanta 2")
+        table.play(BOB, "decline")
+        assert deadline(table) == table.now + clocks.SLOW_GRACE
+
+    def test_quiet_hours_that_follow_the_clock_round_do_not_stop_it_for_good(self):
+        table = pandemic()
+        for start in [12, 0] * 4:
+            table.prefer(ALICE, quiet=QuietHours(zone="UTC", start=start, end=(start + 13) % 24))
+            assert calls.absent(table.read()) == []
+            table.wait(12 * HOUR)
         assert calls.absent(table.read()) == [1]
 
 

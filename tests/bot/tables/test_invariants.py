@@ -48,7 +48,7 @@ from bot.tables.pace import DAY, HOUR, PACES
 from bot.tables.preferences import Preferences
 from bot.tables.quiet_hours import QuietHours
 from bot.tables.recap import Recap
-from bot.tables.table import Status
+from bot.tables.table import Place, Status
 from bot.tables.written import PLAN, QUEUE
 from engines import GAME_IDS, DecisionKind, Record, Refusal, parse_move, random_move
 from renderers import load_presenter
@@ -60,12 +60,15 @@ seats = st.integers(1, 3)
 randoms = st.randoms(use_true_random=True)
 
 
-def time_used(match):
-    """By person, turn and kind of decision."""
+def running_clocks(match):
+    """By person, turn and kind of decision: the time used, and left. Each halt has its own."""
     return {
-        (player.person.id, wait.turn, wait.kind): clocks.time_used(match, wait)
+        (player.person.id, wait.turn, wait.kind): (
+            clocks.time_used(match, wait),
+            clocks.time_left(match, player, wait),
+        )
         for player in match.table.players
-        if player.person and (wait := player.wait) and wait.kind is DecisionKind.TURN
+        if player.person and (wait := player.wait) and wait.kind is not DecisionKind.HALT
     }
 
 
@@ -73,40 +76,75 @@ class WatchedTable(Tabletop):
     """Checks each act against the table as it stood just before."""
 
     def __init__(self, *arguments, **options):
-        self.seats_held = defaultdict(set)
+        self.seats_held, self.last_clocks = defaultdict(set), {}
         super().__init__(*arguments, **options)
 
     def do(self, act, *arguments, by=None):
         before = self.read()
         match = super().do(act, *arguments, by=by)
-        self.check_movers(before, match, act, arguments, by)
-        used, now_used = time_used(before), time_used(match)
-        for key in used.keys() & now_used.keys():
-            assert now_used[key] == pytest.approx(used[key], abs=0.01)
+        self.check_movers(before, match, act, by)
+        self.check_clocks(before, match, by)
+        if match.table.shelved and not before.table.shelved:
+            assert match.table.notice.key == "idle"
+            assert match.table.bulletins > before.table.bulletins
         for seat, each in match.table.people.items() if match.current else ():
             self.seats_held[each.id].add(seat)
         return match
 
-    def check_movers(self, before, match, act, arguments, by):
-        made = [move.seat for move in match.moves if move.words != ("continue",)]
-        for note in (e for e in match.events if isinstance(e, TableNote)):
-            if note.key == "vote-dropped":
-                continue
-            made.remove(note.seat)
-            player, chose = before.player(note.seat), note.key in ("consent", "standing")
-            assert (note.seen_by == (note.seat,)) == chose
-            if note.key == "timeout":
-                assert clocks.time_left(before, player.wait) <= 0
-            elif note.key == "covered":
-                assert act is timeouts.cover and note.seat in calls.absent(before)
-            elif note.key == "forced":
-                assert match.preferences_of(note.seat).auto_moves
-            elif note.seat != match.actor:
-                assert player.ahead or advance.consents(before, note.seat)
-        if act in (play.play, plans.play_posted):
-            assert set(made) == {before.table.seat_of(by)}
+    def check_clocks(self, before, match, by):
+        """Against the last that was seen of each, even if it has been stopped for a while."""
+        self.last_clocks |= running_clocks(before)
+        was, same_pace = before.table, before.table.pace == match.table.pace
+        for key, (used, left) in running_clocks(match).items():
+            let_back = seating.is_barred(was, key[0])
+            if key in self.last_clocks and not let_back and match.table.turn >= was.turn:
+                used_before, left_before = self.last_clocks[key]
+                assert used == pytest.approx(used_before, abs=0.01)
+                if key[0] == by and same_pace and key in running_clocks(before):
+                    assert left <= max(left_before, clocks.grace(match)) + 0.01 or (
+                        before.player(was.seat_of(by)).unaware
+                    )
+        self.last_clocks |= running_clocks(match)
+
+    def check_movers(self, before, match, act, by):
+        """Replays the act's moves, each of which is its clicker's own or follows a note."""
+        notes = [e for e in match.events if isinstance(e, TableNote) and e.key != "vote-dropped"]
+        state = before.current or (match.moves and self.deal(match))
+        own = before.table.seat_of(by) if act in (play.play, plans.play_posted) else None
+        by_hand = [m for m in match.moves if m.words != ("continue",)]
+        extra = len(by_hand) - len(notes)
+        assert extra == 0 or own or (act is computers.follow and extra == 1)
+        for move in match.moves:
+            if move.words == ("continue",):
+                pass
+            elif extra and (move.seat == own or before.player(move.seat).computer):
+                extra -= 1
+            else:
+                self.check_note(before, state, move, notes.pop(0), act, by)
+            state = state.apply(move).state
+        assert notes == []
+
+    def deal(self, match):
+        table = match.table
+        return self.game.begin(len(table.players), table.options, table.seed).state
+
+    def check_note(self, before, state, move, note, act, by):
+        seat, player = move.seat, before.player(move.seat)
+        assert note.seat == seat
+        assert (note.seen_by == (seat,)) == (note.key in ("consent", "standing"))
+        if note.key == "timeout":
+            assert clocks.time_left(before, player, player.wait) <= 0
+        elif note.key == "covered":
+            assert act is timeouts.cover and seat in calls.absent(before)
+        elif note.key == "forced":
+            assert before.preferences_of(seat).auto_moves and state.forced(seat) == move.words
+        elif note.key == "consent":
+            assert advance.consents(before, seat) or act is plans.play_posted
         else:
-            assert made == [] or (act is computers.follow and before.player(*made).computer)
+            meaning = self.game.sketch(state.view(seat)).meaning(move)
+            choices = [choice for key, choice in player.ahead.items() if key != PLAN]
+            written = {(each.words, each.meaning) for choice in choices for each in choice.moves}
+            assert {(move.words, ""), (move.words, meaning)} & written
 
 
 class TableMachine(RuleBasedStateMachine):
@@ -183,7 +221,7 @@ class TableMachine(RuleBasedStateMachine):
 
     @rule(user=users, pause=st.booleans())
     def pause_or_resume(self, user, pause):
-        self.as_player(user, seating.resume, HERE)
+        self.as_player(user, seating.resume, Place(guild=HERE.guild, channel=user))
         if pause and self.seed % 2:
             self.as_player(user, seating.pause)
 
@@ -299,6 +337,9 @@ class TableMachine(RuleBasedStateMachine):
         match = self.top.read()
         people = [each.id for each in match.table.people.values()]
         assert len(people) == len(set(people))
+        if match.asked() and match.halt and match.halt.private:
+            named = set(calls.in_channel_since(match, 0))
+            assert all(match.player(seat).summons for seat in named)
         if match.current and match.game.has_secrets(match.state.view(None)):
             assert all(len(held) == 1 for held in self.top.seats_held.values())
 
@@ -324,7 +365,10 @@ class TableMachine(RuleBasedStateMachine):
         for move in record.moves:
             state = state.apply(parse_move(move)).state
         assert state.position() == match.state.position()
-        assert len({score.user_id for score in top.scores}) == len(top.scores)
+        scored = [score.user_id for score in top.scores]
+        assert len(scored) == len(set(scored))
+        if match.state.result:
+            assert {each.id for each in match.table.people.values()} <= set(scored)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -2,7 +2,8 @@ import pytest
 
 from bot.tables import holders, lobby, seating
 from bot.tables.pace import DAY, HOUR
-from bot.tables.table import Status
+from bot.tables.player import Player
+from bot.tables.table import Place, Status
 from tests.bot.tables.situations import refused
 from tests.support.tabletop import ALICE, BOB, CAROL, DAN, EVE, HERE, Tabletop, person
 
@@ -132,3 +133,26 @@ class TestRemoval:
             self.remove(table, ALICE, BOB)
         self.remove(table, EVE, BOB, moderator=True)
         assert table.table.players[1].vacant
+
+
+def test_a_rematch_stays_in_its_server_and_can_be_turned_down():
+    table = Tabletop("immune").start()
+    table.do(seating.abandon)
+    with refused("another-server"):
+        lobby.rematch(table.read(), Place(guild=2, channel=20), person(ALICE))
+    again = table.rematch(ALICE)
+    again.do(lobby.leave, BOB)
+    assert again.table.invited == []
+
+
+def test_an_owner_who_leaves_is_not_remembered():
+    table = Tabletop("immune")
+    table.do(lobby.leave, ALICE)
+    assert table.table.owner == BOB
+
+
+def test_computers_that_an_older_release_left_unnumbered_are_told_apart():
+    table = Tabletop("immune", ALICE)
+    table.do(lambda match: match.table.players.extend(Player(computer="easy") for _ in range(3)))
+    stored = table.table
+    assert len({holders.mark_of(stored, player) for player in stored.players}) == 4

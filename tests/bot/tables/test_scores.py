@@ -85,3 +85,17 @@ def test_a_game_that_all_agree_to_end_and_a_teammate_who_leaves_have_no_result()
     team.do(seating.vacate, 2)
     team.play_out()
     assert (results(rivals), [*results(team)]) == ({}, [ALICE])
+
+
+def test_being_forgotten_does_not_take_a_rivals_win_away():
+    table = alice_far_ahead()
+    table.do(seating.forget, BOB)
+    table.do(votes.vote_to_end, 1)
+    assert results(table) == {ALICE: (1, 1, 1)}
+
+
+def test_walking_out_on_a_stand_in_is_no_win():
+    table = alice_far_ahead()
+    table.do(seating.seat_computer, BOB, 2, "easy")
+    table.do(seating.vacate, 1)
+    assert results(table) == {ALICE: (0, 2, 1), BOB: (0, 2, 1)}

@@ -60,14 +60,14 @@ def test_only_a_player_or_a_moderator_is_in_charge():
 def test_watchers_are_limited():
     table = pandemic()
     for user in range(watching.MAX_WATCHERS):
-        table.do(watching.toggle_watch, 1000 + user, "en")
+        table.do(watching.watch, 1000 + user, "en")
     with refused("too-many-watchers"):
-        table.do(watching.toggle_watch, EVE, "en")
+        table.do(watching.watch, EVE, "en")
 
 
 def test_a_forgotten_user_leaves_no_trace():
     table = three()
-    table.do(watching.toggle_watch, BOB, "en")
+    table.do(watching.watch, BOB, "en")
     table.do(seating.forget, BOB)
     stored = table.table.model_dump_json(exclude={"id"})
     assert "Bob" not in stored

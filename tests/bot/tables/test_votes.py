@@ -78,3 +78,18 @@ def test_a_loser_cannot_rush_the_leader_out_and_take_their_seat():
     table.do(seating.vacate, 2)
     with refused("had-another-seat"):
         table.do(votes.ask_for_seat, 1, person(BOB))
+
+
+def test_a_rival_slows_the_game_only_out_of_turn_and_anyone_can_put_it_back():
+    table, slow = Tabletop("pompeii").start(), PACES["daily"].retimed(30 * DAY, None)
+    table.do(votes.change_settings, 1, slow, None, None)
+    assert table.table.pace == PACES["daily"]
+    table.do(votes.change_settings, 2, slow, None, None)
+    assert table.table.pace == slow
+    table.play_out(1)
+    table.do(votes.change_settings, 1, PACES["daily"], None, None)
+    assert table.table.pace == PACES["daily"]
+
+
+def test_no_clock_is_less_time_than_a_fortnight():
+    assert PACES["none"].hurries(PACES["daily"].retimed(14 * DAY, None))
