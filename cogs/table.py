@@ -148,12 +148,17 @@ async def settings(
     match = await ctx.table_here()
     if any(given is not None for given in (pace, turn_minutes, reaction_seconds, language, hints)):
         match = await ctx.change(match, change)
-    voice, table = ctx.voice, match.table
+    scene = ctx.scene(match)
+    voice, table = scene.voice, match.table
     summary = voice(
         "reply-table-settings",
-        pace=pace_line(voice, table.pace),
+        pace=pace_line(scene, table.pace),
         language=voice(f"language-{table.language}"),
         hints=voice("reply-on" if table.hints else "reply-off"),
     )
-    proposed = [voice("reply-pace-proposed")] * any(each.pace for each in table.proposals)
+    proposed = [
+        voice("reply-pace-proposed", pace=pace_line(scene, each.pace))
+        for each in table.proposals
+        if each.pace
+    ]
     await ctx.show(Screen(fit([*proposed, summary])))

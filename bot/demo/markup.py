@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 _INLINE = MarkdownIt("zero").enable(["backticks", "emphasis", "escape", "link", "strikethrough"])
 _LINES = {"> ": "quote", "-# ": "small", "- ": "item", "# ": "h1", "## ": "h2", "### ": "h3"}
-_TAG = re.compile(r"&lt;(@|#|t:)(\d+)(?::\w)?&gt;")
+_TAG = re.compile(r"&lt;(@|#|t:)(\d+)(?::(\w))?&gt;")
 _CHANNEL_LINK = re.compile(r"(?<!\()https://discord\.com/channels/\d+/(\d+)")
 # Discord closes bold after 「：」 or 「）」 with no space to follow; CommonMark does not.
 _BOLD = re.compile(r"(?<!\\)\*\*(.+?)(?<!\\)\*\*")
@@ -22,7 +22,7 @@ def to_html(text: str, names: Mapping[int, str]) -> str:
     def tag(found: re.Match[str]) -> str:
         sign, number = found[1], int(found[2])
         if sign == "t:":
-            return f'<time data-at="{number}"></time>'
+            return f'<time data-at="{number}" data-style="{found[3] or "f"}"></time>'
         link = f' href="#{number}"' if sign == "#" else ""
         return f'<a class="mention"{link}>{sign}{escape(names.get(number, "?"))}</a>'
 

@@ -50,7 +50,12 @@ def offer_buttons(scene: Scene, seat: Seat) -> list[Button]:
 def advance_lines(scene: Scene, seat: Seat, *, offering: bool) -> list[str]:
     """For the panel: what was dropped and why, what is set, and the offer of more."""
     dropped = scene.match.player(seat).dropped
-    lines = [_why(scene, "dropped", dropped)] if dropped else []
+    lines = []
+    if dropped:
+        standing = advance.offered(scene.match, seat, dropped.move.words[0])
+        lines.append(
+            _why(scene, "dropped-all" if standing and standing.ranked else "dropped", dropped)
+        )
     lines += _set_lines(scene, seat)
     if offering and not scene.table.pace.live:
         lines.append(scene.voice("offer-heading"))

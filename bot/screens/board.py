@@ -1,5 +1,7 @@
 """The message that tells the channel how the game stands. It holds only what is public."""
 
+from collections.abc import Mapping
+
 from bot import controls
 from bot.controls import encode
 from bot.screens.lobby import pace_line
@@ -7,7 +9,7 @@ from bot.screens.scene import Scene, timestamp
 from bot.screens.screen import MAX_ROWS, Button, Row, Screen, fit, grid
 from bot.screens.spelling import spell_in_order, spell_written
 from bot.screens.waiting import headline, summonses, votes_to_end
-from bot.tables import calls, plans
+from bot.tables import calls, plans, seating
 from bot.tables.recap import Recap
 from bot.tables.rehearsal import Rehearsal
 from bot.tables.table import Proposal, Status
@@ -23,7 +25,7 @@ def board_screen(scene: Scene, recap: Recap, *, pictures: bool = True) -> Screen
     posted = plans.posted(scene.match)
     fitting = {author: plan for author, plan in posted.items() if not plan.misfit}
     tail = [*presenter.status(voice, scene.view), *legend(scene), *_notices(scene)]
-    tail += [_plan_line(scene, author, plan) for author, plan in posted.items()]
+    tail += plan_lines(scene, posted)
     if not pictures:
         tail += presenter.details(voice, scene.view)
     # Only the latest plan is drawn, since arrows could not show whose each is.
@@ -31,7 +33,7 @@ def board_screen(scene: Scene, recap: Recap, *, pictures: bool = True) -> Screen
     picture = scene.board_picture(recap.recent, plan=arrows)
     head = [headline(scene, mentions=True), *summonses(scene)]
     text = fit(head, scene.story(recap.turns.values()), tail)
-    return Screen(text, _rows(scene, [*fitting]), [picture] * pictures)
+    return Screen(text, _rows(scene, plan_buttons(scene, posted)), [picture] * pictures)
 
 
 def legend(scene: Scene) -> list[str]:
@@ -41,6 +43,33 @@ def legend(scene: Scene) -> list[str]:
         + presenter.legend(voice, view, seat)
         for seat in scene.table.seats
     ]
+
+
+def plan_lines(scene: Scene, posted: Mapping[Seat, Rehearsal]) -> list[str]:
+    return [_plan_line(scene, author, plan) for author, plan in posted.items()]
+
+
+def plan_buttons(scene: Scene, posted: Mapping[Seat, Rehearsal]) -> list[Button]:
+    authors = [author for author, plan in posted.items() if not plan.misfit]
+    key = "button-plan-play" if len(authors) == 1 else "button-plan-play-of"
+    return [
+        Button(
+            scene.plain(key, seat=scene.plain.seat(author)),
+            controls.PlayPlan(scene.table.id, scene.match.player(author).ahead[PLAN].number),
+            "🧭",
+            "success",
+        )
+        for author in authors
+    ]
+
+
+def _open_seat_line(scene: Scene, seat: Seat) -> str:
+    table = scene.table
+    last = next((each.person for each in reversed(table.former) if each.seat == seat), None)
+    if last is None:
+        return scene.say("notice-seat-open", seat=seat)
+    key = "table-seat-emptied" if seating.is_barred(table, last.id) else "table-seat-left"
+    return scene.voice(key, seat=scene.voice.seat(seat), name=scene.name_of(last))
 
 
 def _plan_line(scene: Scene, author: Seat, plan: Rehearsal) -> str:
@@ -54,15 +83,15 @@ def _proposal_line(scene: Scene, proposal: Proposal) -> str:
     voice = scene.voice
     missing = voice.listing(voice.seat(s) for s in scene.table.people if s not in proposal.agreed)
     if proposal.pace:
-        return voice("proposal-pace", pace=pace_line(voice, proposal.pace), missing=missing)
+        return voice("proposal-pace", pace=pace_line(scene, proposal.pace), missing=missing)
     name = scene.name_of(proposal.person) if proposal.person else ""
     return voice("proposal-return", name=name, number=proposal.seat, missing=missing)
 
 
 def _notices(scene: Scene) -> list[str]:
     table, match = scene.table, scene.match
-    lines = []
-    if table.notice:
+    lines = [_open_seat_line(scene, seat) for seat, player in table.seats.items() if player.vacant]
+    if table.notice and table.notice.key != "seat-open":
         lines.append(scene.say(f"notice-{table.notice.key}", seat=table.notice.seat))
     if table.status is Status.PLAYING and (halt := match.halt) and halt.private:
         lines.append(scene.say("table-private-halt"))
@@ -80,7 +109,7 @@ def _overdue(scene: Scene) -> list[Seat]:
     return [seat for seat in calls.absent(scene.match) if not scene.match.player(seat).vacant]
 
 
-def _rows(scene: Scene, planners: list[Seat]) -> list[Row]:
+def _rows(scene: Scene, plays: list[Button]) -> list[Row]:
     table = scene.table
     usual = [
         scene.button(controls.OpenPanel(table.id), "🎲", style="primary"),
@@ -94,11 +123,7 @@ def _rows(scene: Scene, planners: list[Seat]) -> list[Row]:
         special.append(scene.button(controls.Resume(table.id), style="success"))
     if table.shelved and not any(player.wants_end for player in table.players):
         special.append(scene.button(controls.VoteToEnd(table.id), style="danger"))
-    for author in planners:
-        play = controls.PlayPlan(table.id, scene.match.player(author).ahead[PLAN].number)
-        key = "button-plan-play" if len(planners) == 1 else "button-plan-play-of"
-        label = scene.plain(key, seat=scene.plain.seat(author))
-        special.append(Button(label, play, "🧭", "success"))
+    special += plays
     for proposal in table.proposals:
         kind = "pace" if proposal.pace else "return"
         yes, no = (controls.Answer(table.id, proposal.number, agrees) for agrees in (True, False))

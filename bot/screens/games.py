@@ -42,7 +42,8 @@ def _state(voice: Voice, table: Table, user: int) -> str:
     seat = table.seat_of(user)
     player = table.players[seat - 1] if seat else None
     if player and player.wait and table.status is Status.PLAYING:
-        return f"🔔 **{voice(f'decision-{player.wait.topic}')}** {timestamp(player.wait.since)}"
+        decision = voice(f"decision-{player.wait.topic}")
+        return voice("games-awaited", decision=decision, since=timestamp(player.wait.since))
     if player and player.summons:
         return f"🔔 **{voice(f'need-{player.summons.need}')}**"
     return voice(f"status-{table.status}")
@@ -60,7 +61,8 @@ def finished_screen(
     mine = [t for t in tables[:TABLES_A_PAGE] if t.game in presenters and t.has_sat(user)]
     for number, table in enumerate(mine, 1):
         title = speak(language, presenters[table.game])("title")
-        names = voice.listing(person.name for person in table.people.values())
+        people = (*table.people.values(), *(each.person for each in table.former))
+        names = voice.listing(dict.fromkeys(person.name for person in people if person))
         day = timestamp(table.played_at or table.touched_at, "d")
         lines.append(f"{number}. {title} · {day} · {escape(clip(names, 60))}")
         options.append(Button(f"{number}. {title}", controls.ShowEnding(table.id), note=names))

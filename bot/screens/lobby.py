@@ -18,12 +18,14 @@ def choice_name(voice: Voice, option: Option, choice: object) -> str:
     return voice(key) if voice.has(key) else voice.name(str(choice))
 
 
-def pace_line(voice: Voice, pace: Pace) -> str:
+def pace_line(scene: Scene, pace: Pace) -> str:
+    voice = scene.voice
     if not pace.turn or not pace.reaction:
         return voice("pace-none")
     times = {"turn": _duration(voice, pace.turn), "reaction": _duration(voice, pace.reaction)}
     key = "pace-times" if pace.live or pace.answer else "pace-times-slow"
-    return voice(key, pace=pace.name, **times)
+    events = "yes" if scene.match.game.interrupts else "no"
+    return voice(key, pace=pace.name, events=events, **times)
 
 
 def _duration(voice: Voice, seconds: int) -> str:
@@ -47,7 +49,7 @@ def lobby_screen(scene: Scene) -> Screen:
     lines = [
         voice("lobby-heading", game=voice("title")),
         voice("blurb"),
-        "-# " + " · ".join([*settings, pace_line(voice, table.pace)]),
+        "-# " + " · ".join([*settings, pace_line(scene, table.pace)]),
         voice("lobby-players", count=len(table.players), least=counts[0], most=counts[-1]),
         *seat_lines(scene),
         *(_invitation(scene, each.person) for each in table.invited if each.person),

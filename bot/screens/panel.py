@@ -7,7 +7,7 @@ from functools import partial
 from bot import controls
 from bot.controls import encode
 from bot.screens.advance import advance_lines, offer_buttons
-from bot.screens.board import consent_buttons
+from bot.screens.board import consent_buttons, plan_buttons, plan_lines
 from bot.screens.choices import Choices, Picker, has_lock
 from bot.screens.scene import Scene
 from bot.screens.screen import MAX_ROWS, ROW_WIDTH, Button, Screen, fit, grid
@@ -58,13 +58,18 @@ def panel_screen(
         entries = [e for e in recap.entries if e.version >= player.last_moved + catch_up]
         story = scene.story(by_turn(match.game, match.table, entries).values())
     head = [headline(scene), *remarks]
+    if player.wait and player.wait.overdue:
+        head.append(scene.say("panel-overdue"))
     if story and catch_up:
         head.append(scene.say("panel-since" if player.last_moved else "panel-so-far"))
     ahead: list[str] = []
     if choices.back is None:
-        offered = grid(offer_buttons(scene, seat))
-        offered = offered if len(rows) + len(offered) < MAX_ROWS else []
-        ahead, rows = advance_lines(scene, seat, offering=bool(offered)), [*offered, *rows]
+        posted = plans.posted(match)
+        extra = grid(plan_buttons(scene, posted) if decision else offer_buttons(scene, seat))
+        extra = extra if len(rows) + len(extra) < MAX_ROWS else []
+        offering = bool(extra) and not decision
+        ahead = [*plan_lines(scene, posted), *advance_lines(scene, seat, offering=offering)]
+        rows = [*extra, *rows]
     tail = [
         *scene.presenter.status(scene.voice, scene.view),
         *scene.presenter.hand(scene.voice, scene.view),

@@ -1,5 +1,7 @@
 """Who sits where: the lobby's order, open seats, and removing someone."""
 
+from dataclasses import replace
+
 from bot import controls
 from bot.screens.lobby import seat_lines
 from bot.screens.scene import Scene
@@ -64,12 +66,16 @@ def order_screen(scene: Scene, *, may_remove: bool) -> Screen:
         later = [*_each_player(scene, controls.MoveUp).values()][1:]
         rows.append([Button(button.label, button.control, "⬆️") for button in later])
         for role in scene.match.game.bystanders(table.options, len(table.players)).values():
-            everyone = [*_each_player(scene, controls.ChooseBystander).values()]
+            everyone = [
+                replace(button, selected=table.players[seat - 1].bystander)
+                for seat, button in _each_player(scene, controls.ChooseBystander).items()
+            ]
             rows.append(Menu(voice("order-bystander", role=voice.name(role)), everyone))
     by_hand = order.method(scene.match) == "set" or any(p.bystander for p in table.players)
     reset = [scene.button(controls.ResetOrder(table.id), "🔀")] * bool(scene.viewer and by_hand)
     remove = [scene.button(controls.ShowRemovable(table.id))] * may_remove
-    return Screen(fit(lines), [*rows, [*reset, *remove]])
+    unbar = [scene.button(controls.Unbar(table.id))] * (may_remove and bool(table.barred))
+    return Screen(fit(lines), [*rows, [*reset, *remove, *unbar]])
 
 
 def removable_screen(scene: Scene) -> Screen:

@@ -69,7 +69,8 @@ def which_zone_screen(voice: Voice, candidates: Sequence[str], now: float) -> Sc
 def quiet_screen(
     voice: Voice, preferences: Preferences, now: float, heading: str, table: int | None = None
 ) -> Screen:
-    lines = [heading, voice("settings-quiet-offer"), *_zone_lines(voice, preferences, now)]
+    offer = voice("settings-quiet-on" if preferences.zone else "settings-quiet-offer")
+    lines = [heading, *_zone_lines(voice, preferences, now), offer]
     return Screen(fit(lines), _quiet_menus(voice, preferences, now, "quiet", table))
 
 

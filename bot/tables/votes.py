@@ -93,7 +93,7 @@ def answer(match: Match, user: int, number: int, agrees: bool, *, moderator: boo
         deny("not-yours")
     if not agrees:
         table.proposals.remove(proposal)
-        table.announce("refused", seat)
+        table.announce("pace-refused" if proposal.pace else "return-refused", seat)
     elif seat is None or (moderator and proposal.person):
         _carry(match, proposal)
     elif seat not in proposal.agreed:

@@ -9,7 +9,7 @@ from cogs.core.context import Context
 
 async def welcome(ctx: Context, match: Match, greeting: str) -> None:
     """Say that DMs will follow and, the first time that it matters, offer quiet hours."""
-    text = f"{greeting} {ctx.voice('reply-dms' if ctx.preferences.dms else 'reply-no-dms')}"
+    text = f"{greeting}\n{ctx.voice('reply-dms' if ctx.preferences.dms else 'reply-no-dms')}"
     if quiet := not (match.table.pace.live or ctx.preferences.quiet_offered):
         await ctx.set_preferences(quiet_offered=True)
     await ctx.show(welcome_screen(ctx.scene(match), ctx.preferences, text, quiet=quiet))

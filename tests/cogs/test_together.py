@@ -140,8 +140,19 @@ async def test_a_holder_says_when_they_would_play_a_card(rig):
     hand = ["airlift", "one-quiet-night"]
     await rig.arrange(seats={"2": {"hand": hand}}, player_deck=["epidemic", "..."])
     await rig.bob.slash("play")
-    for label in ("When to play", "Airlift: don't stop", "One Quiet Night: play it"):
+    for label in ("When to play", "Don't stop for it: Airlift", "Play after the next"):
         await rig.bob.tap(label)
     await rig.alice.slash("play", move="end")
     assert "Bob played One Quiet Night" in rig.board.content
     assert (await rig.match()).halt is None
+
+
+async def test_the_active_players_panel_has_each_teammates_plan(rig):
+    await rig.start("pandemic", rig.alice, rig.bob, rig.carol)
+    await rig.arrange()
+    for person, city in ((rig.bob, "Miami"), (rig.carol, "Chicago")):
+        await person.slash("play")
+        for label in ("Plan", f"Drive: {city}", "Post the plan"):
+            await person.tap(label)
+    assert "**Bob suggests:** ① Drive: Miami" in (await rig.alice.slash("play")).content
+    assert "Alice drove to Chicago" in (await rig.alice.tap("Play the plan from Carol")).content

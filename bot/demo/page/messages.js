@@ -74,12 +74,17 @@ function drawPrivacy(id) {
 
 const UNITS = Object.entries({ day: 86400, hour: 3600, minute: 60 });
 const relative = new Intl.RelativeTimeFormat(texts.language);
+const ABSOLUTE = { d: { dateStyle: "short" }, f: { dateStyle: "long", timeStyle: "short" } };
 
 function tellTimes() {
   for (const time of document.querySelectorAll("time")) {
     const seconds = time.dataset.at - Date.now() / 1000;
     const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
-    time.textContent = relative.format(Math.round(seconds / size), unit);
+    const { at, style } = time.dataset;
+    time.textContent =
+      style === "R"
+        ? relative.format(Math.round(seconds / size), unit)
+        : new Date(at * 1000).toLocaleString(texts.language, ABSOLUTE[style]);
   }
 }
 

@@ -13,8 +13,10 @@ table-private-halt = ✋ If you hold an event, press **Play** to use it or pass.
 table-overdue = ⏰ { $seat } is out of time. Any other player may choose what happens.
 table-end-proposed = 🏳️ Ending the game has the vote of { $seats }. It ends if everyone agrees.
 table-away = 🏖️ { $seat } is away until { $until }, and their clock stands still.
+table-seat-left = 🪑 { $seat } is open, as { $name } has left. Anyone can take it over, hand and all.
+table-seat-emptied = 🪑 { $seat } is open, as { $name } was removed. Anyone can take it over, hand and all.
 table-moved = {"**"}{ $game }** has moved to { $channel }.
-table-someone = A removed player
+table-someone = someone
 summons-overdue = 🔔 { $players }: someone is out of time. Choose what happens.
 summons-open-seat = 🔔 { $players }: the game is waiting on an open seat. Find a substitute, or give it to a computer.
 summons-vote = 🔔 { $players }: a vote needs your answer.
@@ -38,8 +40,9 @@ notice-settings =
 notice-abandoned = 🏳️ The game was ended early.
 notice-idle = 💤 Nobody has played for a long time, so the game is paused and this channel is free. **Resume** goes on from here.
 notice-played-on = ▶️ { $seat } wants to play on, so the vote to end is off.
-notice-refused = 🗳️ The proposal was turned down.
 notice-new-pace = ⚙️ The new pace was agreed, and now applies.
+notice-pace-refused = 🗳️ The new pace was turned down.
+notice-return-refused = 🗳️ The request to come back was turned down.
 note-consent = *{ $seat } had consented in advance:*
 note-standing = *{ $seat } had chosen in advance:*
 note-timeout =
@@ -99,7 +102,11 @@ pace-times =
         [live] Live
        *[other] Daily
     }: { $turn } a turn, { $reaction } to react
-pace-times-slow = Daily: { $turn } a turn or answer, { $reaction } to play an event
+pace-times-slow =
+    { $events ->
+        [yes] Daily: { $turn } a turn or answer, { $reaction } to play an event
+       *[no] Daily: { $turn } a turn or answer
+    }
 duration-hours = { $count } h
 duration-minutes = { $count } min
 duration-seconds = { $count } s
@@ -115,6 +122,7 @@ scope-finished = My finished games
 panel-since = Since your last move:
 panel-so-far = So far:
 panel-lock = -# 🔒 cannot be undone.
+panel-overdue = ⏰ You are out of time. You can still move, until the others decide otherwise.
 hint = 💡 **{ $move }** — { $reason }
 hint-pass = 💡 Keep your events for later, and pass.
 plan-heading = 🧭 **A plan for { $seat }.** Nothing is played yet. Once you post it, everyone sees it, with any card it names.
@@ -134,16 +142,17 @@ dropped =
         [changed] What you set in advance was not played: “{ $move }” would now have another place, cost or effect.
        *[illegal] What you set in advance was not played: “{ $move }” is not possible now.
     }
+dropped-all = ❕ Nothing that you ranked is left.
 offer-heading = ⏩ **Before you go:** what you set now, the table won't have to wait for.
-consent-offer = 🤝 Each request for your consent can hold the game up for a day. You can agree now, for this table, and take it back under More.
+consent-offer = 🤝 Each request for your consent holds the game up until you answer. You can agree now, for this table, and take it back under More.
 consent-given = 🤝 You consent in advance at this table. More, on your panel, takes it back.
 consent-any = Consent in advance covers every move that would ask you.
 events-heading = ⏩ **When would you play your events?** Stopping to ask you can cost the table hours. You can always play one from your panel.
 event-set = ⏩ { $card } will be played for you after the next epidemic.
-when-never = { $card }: don't stop for it
-when-matters = { $card }: ask after an epidemic
-when-always = { $card }: ask at every chance
-when-play = { $card }: play it after the next epidemic
+when-never = Don't stop for it: { $card }
+when-matters = Ask after an epidemic: { $card }
+when-always = Ask at every chance: { $card }
+when-play = Play after the next epidemic: { $card }
 plan-sent = 🧭 Your plan is on the board.
 options-heading = ⚙️ **At this table.** `/settings` has what applies to all your tables.
 standing-next = Add your next choice
@@ -260,7 +269,7 @@ reply-remove = Whom shall I remove?
 reply-nobody-to-remove = There is nobody else to remove.
 reply-confirm-remove = Remove { $seat } from this table? They can come back only if that is allowed.
 reply-asked-to-return = You were removed from this table, so I have asked the players whether you may come back.
-reply-pace-proposed = 🗳️ The proposed pace applies once every player has agreed, on the board.
+reply-pace-proposed = 🗳️ Proposed: **{ $pace }**. It applies once every player has agreed, on the board.
 reply-left = You have left the game.
 reply-hand-over = Which seat shall the computer play? To pass yours to a person, use `/table leave`; they can then take it.
 reply-open-seats = These seats are open. You take over the seat's pieces and hand.
@@ -284,6 +293,7 @@ settings-heading =
     In your quiet hours, pings are silent and your clocks stand still (live tables aside).
     -# For another time zone or other hours, use the options of `/settings`.
 settings-quiet-offer = 🌙 This game may last days. Pick your time zone: at night your pings will be silent and your clocks will stand still, and the seats can follow the sun. It is optional, and `/settings` has it too.
+settings-quiet-on = 🌙 In the quiet hours below, your pings are silent and your clocks stand still.
 settings-saved = ✅ Saved.
 settings-zone = Time zone
 settings-zone-is = 🕘 Your time zone is **{ $zone }**, where it is { $time }.
@@ -311,6 +321,7 @@ games-heading-mine = 🎲 **Your tables ({ $count })**
 games-heading-server = 🎲 **Tables in this server ({ $count })**
 games-none-mine = You have no tables. `/new` opens one.
 games-none-server = This server has no tables that you can see. `/new` opens one.
+games-awaited = 🔔 **{ $decision }** (asked { $since })
 games-heading-finished = 🏁 **Your finished games**
 games-none-finished = You have no finished games yet.
 games-open-finished = Open one, to replay or export it
@@ -365,7 +376,7 @@ deny-your-own-turn = It is you they are waiting for: press Play.
 deny-not-overdue = That player is not out of time.
 deny-seat-taken = That seat is not open.
 deny-had-another-seat = You have had seat { $number } in this game, so you can't take another.
-deny-removed = You were removed from this table.
+deny-removed = You were removed from this table. Whoever removed you can let you back, under Seats.
 deny-asked-today = You have already asked to come back. You can ask once a day.
 deny-cannot-remove = Only a lobby's owner, or someone who manages this channel, can remove a player.
 deny-not-a-member = You are no longer in this game's server, so your seat has been opened.

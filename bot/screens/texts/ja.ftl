@@ -13,8 +13,10 @@ table-private-halt = ✋ イベントを持っている人は、**プレイ**を
 table-overdue = ⏰ { $seat }の持ち時間が切れました。どうするかは、ほかのプレイヤーが選べます。
 table-end-proposed = 🏳️ { $seats }がゲームの終了に賛成しています。全員が賛成すると終了します。
 table-away = 🏖️ { $seat }は { $until } まで不在です。その間、持ち時間は減りません。
+table-seat-left = 🪑 { $name }が抜け、{ $seat }の席が空いています。誰でも手札ごと引き継げます。
+table-seat-emptied = 🪑 { $name }が外され、{ $seat }の席が空いています。誰でも手札ごと引き継げます。
 table-moved = {"**"}{ $game }**は { $channel } に移動しました。
-table-someone = 外されたプレイヤー
+table-someone = 参加者
 summons-overdue = 🔔 { $players }：時間切れの人がいます。どうするか選んでください。
 summons-open-seat = 🔔 { $players }：空席の番で止まっています。代わりの人を探すか、コンピューターに任せてください。
 summons-vote = 🔔 { $players }：提案への回答をお願いします。
@@ -38,10 +40,11 @@ notice-settings =
 notice-abandoned = 🏳️ ゲームは途中で終了しました。
 notice-idle = 💤 しばらく動きがなかったため、ゲームを一時停止してチャンネルを空けました。**再開**を押すと続きから遊べます。
 notice-played-on = ▶️ { $seat }が続行を選んだため、終了の提案は取り下げになりました。
-notice-refused = 🗳️ 提案は見送られました。
 notice-new-pace = ⚙️ 提案が通り、ペースを変更しました。
+notice-pace-refused = 🗳️ ペースの変更は見送られました。
+notice-return-refused = 🗳️ 復帰の希望は見送られました。
 note-consent = *{ $seat }は事前に同意していました：*
-note-standing = *{ $seat }は事前に選んでいました：*
+note-standing = *{ $seat }が予約していた手：*
 note-timeout =
     { $about_id ->
         [consent] {"*"}{ $seat }の返事がないまま時間切れになり、依頼は流れました。*
@@ -83,7 +86,7 @@ lobby-order-shuffled = -# 席順はランダムです。最初の手番はゲー
 lobby-order-sun = -# 毎晩手番が回ってくるよう、席は時差の順に並べています。最初の手番はゲームのルールで決まります。
 lobby-order-set = -# 席順は指定されています。最初の手番はゲームのルールで決まります。
 lobby-invited = 🔁 { $player }：再戦しませんか？　「参加」を押してください。
-order-heading = 🪑 **席順**　参加者は、名前を押してその人を1つ上げられます。
+order-heading = 🪑 **席順**　名前を押すと、その人の順番が1つ前になります（参加者のみ）。
 order-bystander = { $role }になる人を選ぶ
 lobby-pick = { $option }を選ぶ（選ばなければランダム）
 lobby-started = **{ $game }**が始まりました。続きは下をご覧ください。
@@ -99,7 +102,11 @@ pace-times =
         [live] リアルタイム
        *[other] のんびり
     }：手番{ $turn }、応答{ $reaction }
-pace-times-slow = のんびり：手番と応答{ $turn }、イベント{ $reaction }
+pace-times-slow =
+    { $events ->
+        [yes] のんびり（手番・応答は{ $turn }、イベントは{ $reaction }）
+       *[no] のんびり（手番・応答は{ $turn }）
+    }
 duration-hours = { $count }時間
 duration-minutes = { $count }分
 duration-seconds = { $count }秒
@@ -115,12 +122,13 @@ scope-finished = 終了した自分のゲーム
 panel-since = 前回のあなたの手以降：
 panel-so-far = これまでの流れ：
 panel-lock = -# 🔒 の付いた手は取り消せません。
+panel-overdue = ⏰ 持ち時間が切れています。ほかの人が対応を決めるまでは、そのままプレイできます。
 hint = 💡 **{ $move }** — { $reason }
 hint-pass = 💡 イベントは温存して、パスするのがおすすめです。
 plan-heading = 🧭 **{ $seat }への作戦案**　まだ実行されません。投稿すると、使うカードも含めて全員に見えます。
 plan-posted = 🧭 **{ $seat }の提案：** { $moves }
 plan-withdrawn = 🧭 「{ $move }」が提案時と同じ手ではなくなったため、{ $seat }の作戦案を取り下げました。
-queue-heading = ⏩ **次の手番の予約**　ほかの人には見えません。手番が来たとき、どの手も予約時と同じ結果になるなら自動で指し、そうでなければあなたを呼びます。⏩ の付いた手を選ぶと予約が完了します。
+queue-heading = ⏩ **次の手番の予約**　ほかの人には見えません。手番が来たとき、どの手も予約時と同じ結果になるなら自動で実行し、そうでなければあなたを呼びます。⏩ の付いた手を選ぶと予約が完了します。
 queue-set = ⏩ 次の手番を予約しています：{ $moves }
 queue-misfit =
     ❕ { $why ->
@@ -134,22 +142,23 @@ dropped =
         [changed] 「{ $move }」の場所、コスト、効果のどれかが変わったため、予約は実行しませんでした。
        *[illegal] 「{ $move }」を指せなくなったため、予約は実行しませんでした。
     }
-offer-heading = ⏩ **離れる前に**　今のうちに決めておくと、みんなを待たせずに済みます。
-consent-offer = 🤝 同意の返事を待つたびに、ゲームが1日止まることがあります。この卓では前もって同意しておけます（「その他」からいつでも取り消せます）。
+dropped-all = ❕ 順位をつけた候補は、すべてなくなりました。
+offer-heading = ⏩ 先に予約しておくと、みんなを待たせずに済みます。
+consent-offer = 🤝 同意を求められると、返事をするまでゲームが止まります。この卓では前もって同意しておけます（「その他」からいつでも取り消せます）。
 consent-given = 🤝 この卓では前もって同意しています。パネルの「その他」から取り消せます。
 consent-any = 事前の同意は、あなたの同意が必要なすべての手に適用されます。
 events-heading = ⏩ **イベントをいつ使いますか？**　確認のために止まると、数時間待たせることがあります。パネルからはいつでも使えます。
 event-set = ⏩ 次のエピデミックの後に、{ $card }を自動で使います。
-when-never = { $card }：確認しない
-when-matters = { $card }：エピデミックの後に確認
-when-always = { $card }：毎回確認
-when-play = { $card }：次のエピデミックの後に使う
+when-never = 確認しない：{ $card }
+when-matters = エピデミック後に確認：{ $card }
+when-always = 毎回確認：{ $card }
+when-play = 次のエピデミック後に使う：{ $card }
 plan-sent = 🧭 作戦案を盤面に載せました。
 options-heading = ⚙️ **この卓での設定**　すべての卓に共通の設定は `/設定` にあります。
 standing-next = 次の候補を追加
 standing-random = ランダム
-standing-unset = 未設定です。そのつど確認します。
-standing-set = 設定中：**{ $choice }**
+standing-unset = 予約はありません。そのつど確認します。
+standing-set = 予約中：**{ $choice }**
 standing-line = ⏩ 予約中（{ $verb }）：{ $choice }
 standing-second = 第1候補が選べないときのために、第2候補も選べます。
 standing-repeats = ❕ 毎回同じものを選ぶと、ほかの人に読まれます。
@@ -184,10 +193,10 @@ button-hint = ヒント
 button-refresh = 更新
 button-more = その他
 button-back = 戻る
-button-clear = 解除
+button-clear = 予約を取り消す
 button-stop-once = この手番で1回、イベント用に止める
 button-consents = この卓では常に同意する
-button-standing = 事前に決める：{ $verb }
+button-standing = 予約：{ $verb }
 button-plan = 作戦案
 button-plan-post = 作戦案を投稿
 button-plan-drop = 最後の手を消す
@@ -260,7 +269,7 @@ reply-remove = 誰を外しますか？
 reply-nobody-to-remove = 外せる人はいません。
 reply-confirm-remove = { $seat }をこの卓から外しますか？　許可がない限り戻れなくなります。
 reply-asked-to-return = この卓から外されているため、復帰してよいか参加者に確認しています。
-reply-pace-proposed = 🗳️ 提案中のペースは、盤面のボタンで全員が賛成すると適用されます。
+reply-pace-proposed = 🗳️ 提案中：**{ $pace }**　盤面のボタンで全員が賛成すると適用されます。
 reply-left = ゲームから抜けました。
 reply-hand-over = どの席をコンピューターに任せますか？　人に譲るときは `/卓 退出` で席を空けてください。
 reply-open-seats = 次の席が空いています。コマと手札をそのまま引き継ぎます。
@@ -284,13 +293,14 @@ settings-heading =
     おやすみ時間中は通知音が鳴らず、持ち時間も減りません（リアルタイムの卓を除く）。
     -# ほかのタイムゾーンや時間帯は、`/設定` のオプションで指定できます。
 settings-quiet-offer = 🌙 このゲームは数日かかることがあります。タイムゾーンを選ぶと、夜間は通知音が鳴らず持ち時間も減らないほか、席順も時差に合わせて決まります。設定は任意で、後から `/設定` でも変更できます。
+settings-quiet-on = 🌙 下のおやすみ時間の間は、通知音が鳴らず、持ち時間も減りません。
 settings-saved = ✅ 保存しました。
 settings-zone = タイムゾーン
 settings-zone-is = 🕘 タイムゾーンは**{ $zone }**です（現在 { $time }）。
 settings-zone-needed = ❕ タイムゾーンを選ぶと、おやすみ時間が有効になります。
 settings-zone-assumed = ❕ タイムゾーンを選ぶまで、おやすみ時間はUTCで数えます。
 settings-which-zone = 当てはまるタイムゾーンが複数あります。どれですか？
-settings-away-until = 🏖️ { $until } まで不在にしています。
+settings-away-until = 🏖️ { $until } まで不在です。
 away-heading = 🏖️ **不在の設定**　持ち時間が止まり、参加中の卓にも知らせます（リアルタイムの卓を除く）。続けて{ $days }日まで設定でき、不在中でもプレイはできます。
 away-last-day = 不在の最終日
 settings-local-time = 現在 { $time }
@@ -305,12 +315,13 @@ settings-stops-always = イベントの確認：毎回
 settings-dms = DMを受け取る
 settings-remind_by_dm = リマインドはDMで
 settings-always_consents = 常に同意する
-settings-auto_moves = 選択肢が1つなら自動で指す
+settings-auto_moves = 選択肢が1つなら自動で実行
 
 games-heading-mine = 🎲 **あなたの卓（{ $count }）**
 games-heading-server = 🎲 **このサーバーの卓（{ $count }）**
 games-none-mine = 参加中の卓はありません。`/新規` で始められます。
 games-none-server = このサーバーに、あなたが見られる卓はありません。`/新規` で始められます。
+games-awaited = 🔔 **{ $decision }**（{ $since }から）
 games-heading-finished = 🏁 **終了したゲーム**
 games-none-finished = 終了したゲームはまだありません。
 games-open-finished = 選ぶとリプレイや棋譜を見られます
@@ -365,7 +376,7 @@ deny-your-own-turn = 待たれているのはあなたです。「プレイ」�
 deny-not-overdue = そのプレイヤーは時間切れではありません。
 deny-seat-taken = その席は空いていません。
 deny-had-another-seat = このゲームでは{ $number }番の席に座っていたため、ほかの席には座れません。
-deny-removed = この卓からは外されています。
+deny-removed = この卓からは外されています。外した人が「席順」から許可すると、また参加できます。
 deny-asked-today = 復帰の希望はすでに伝えてあります。希望を出せるのは1日1回です。
 deny-cannot-remove = 参加者を外せるのは、ロビーを開いた人か、このチャンネルの管理者だけです。
 deny-not-a-member = このゲームのサーバーに参加していないため、あなたの席は空席になりました。
