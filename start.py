@@ -71,7 +71,9 @@ def main(arguments: "list[str]") -> None:
     os.chdir(ROOT)
     if arguments[:1] == ["test"]:
         install(".[dev]")
-        hand_over("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:])
+        # Many tests wait on a bot's process, so even two cores keep four workers busy. Each file
+        # goes to one worker, since its tests share that process.
+        hand_over("-m", "pytest", "--numprocesses=4", "--dist=loadfile", *arguments[1:])
     else:
         install(".")
         has_command = arguments and not arguments[0].startswith("-")

@@ -24,6 +24,7 @@ async def referee(tmp_path):
 async def table(referee):
     people = map(person, (ALICE, BOB))
     table = lobby.new_table(Nim(), HERE, "en", PACES["daily"], {"stones": 7}, NOON, *people)
+    table.players[0].rank = 1
     await referee.open(table)
     await referee.change(table.id, lambda match: lobby.start(match, ALICE, 1))
     return table.id

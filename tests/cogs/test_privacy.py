@@ -45,7 +45,7 @@ async def test_forget_me_leaves_no_trace_and_others_games_whole(rig):
     assert "You no longer have a seat in this game of Pandemic." in [
         d.content for d in rig.alice.dms
     ]
-    assert not [dm for dm in rig.alice.dms if "Your hand" in dm.content]
+    assert not [dm.content for dm in rig.alice.dms if "🃏" in dm.content]
     assert "Seat 1 is open" in rig.board.content
     assert (await rig.match()).state.position() == running
     assert "**Immune** 0/1" in (await rig.bob.slash("stats")).content

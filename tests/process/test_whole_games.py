@@ -1,18 +1,26 @@
 """Each game from its lobby to its end, by clicks on the real process."""
 
-import pytest
+import asyncio
 
-from benchmarks.requests import play_game
+from benchmarks.requests import COMMAND, play_game
+from bot.catalogue import all_presenters, games_of
+from bot.referee import Referee
+from bot.store.store import open_store
 from engines import GAME_IDS
+from tests.support.loopback import Discord, Process
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-
-@pytest.mark.parametrize("game", GAME_IDS)
-async def test_a_game_is_played_from_lobby_to_end(party, game):
-    async with party.referee() as referee:
-        await play_game(party.bot, referee, game, 2)
-    [(channel,)] = party.bot.sql("SELECT channel_id FROM tables ORDER BY created_at DESC LIMIT 1")
-    final = party.discord.channels[channel].showing("rematch")
-    assert [name.partition("-")[0] for name in final.pictures] == ["board", "course"]
-    assert party.bot.sql("SELECT COUNT(*) FROM scores WHERE game = ?", game) == [(2,)]
+async def test_every_game_is_played_from_lobby_to_end(tmp_path):
+    async with Discord() as discord, Process(discord, tmp_path, command=COMMAND) as bot:
+        discord.guild()
+        await bot.start()
+        async with open_store(bot.settings["DATABASE_URL"]) as store:
+            referee = Referee(store, games_of(all_presenters()))
+            await asyncio.gather(*(play_game(bot, referee, game, 2) for game in GAME_IDS))
+    for (channel,) in bot.sql("SELECT channel_id FROM tables"):
+        final = discord.channels[channel].showing("rematch")
+        assert [name.partition("-")[0] for name in final.pictures] == ["board", "course"]
+    scored = bot.sql("SELECT game, COUNT(*) FROM scores GROUP BY game")
+    assert dict(scored) == dict.fromkeys(GAME_IDS, 2)
+    assert not discord.violations
+    assert "ERROR" not in bot.log

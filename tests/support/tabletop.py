@@ -6,6 +6,7 @@ As in the bot, every act starts from what was stored, and a refused one changes 
 import json
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cached_property
 from itertools import count, islice, takewhile
 
 from bot.tables import calls, computers, lobby, play, timeouts
@@ -47,8 +48,9 @@ class Tabletop:
         entry = self.entries[-1] if self.entries else None
         return load(table, entry, self.game, self.now, self.preferences)
 
-    @property
+    @cached_property
     def table(self):
+        """To look at, not to change."""
         return self.read().table
 
     def do(self, act, *arguments, by=None):
@@ -56,6 +58,7 @@ class Tabletop:
         match = self.read()
         self.outcome = outcome = enact(match, lambda m: act(m, *arguments), by)
         self._document = match.table.model_dump_json()
+        vars(self).pop("table", None)
         if match.undone:
             self.entries.pop()
         if entry := outcome.entry:
