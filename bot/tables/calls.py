@@ -62,10 +62,10 @@ def update(match: Match) -> None:
 
 def next_call(match: Match) -> float | None:
     times: list[float | None] = []
-    for player in match.table.players:
+    for seat, player in match.table.seats.items():
         if player.person and player.wait and player.wait.running:
             times += (player.wait.ping_at, player.wait.remind_at)
-        times.append(player.summons.call_at if player.summons else None)
+        times.append(_summons_due(match, seat))
     return min(filter(None, times), default=None)
 
 
@@ -78,18 +78,30 @@ def _tell_of_absence(match: Match, seat: Seat) -> None:
 
 
 def _update_wait(match: Match, seat: Seat, wait: Wait) -> None:
-    now = match.now
+    now, pace = match.now, match.table.pace
+    reminder_due = wait.remind_at and wait.remind_at <= now
     if wait.ping_at and wait.ping_at <= now:
         wait.ping_at, wait.call = None, _call(match)
-    elif wait.remind_at and wait.remind_at <= now and asleep(match, seat):
+        wait.remind_at = None if reminder_due else wait.remind_at
+    elif reminder_due and asleep(match, seat):
         wait.remind_at = wait.rest.after(now, 0)
-    elif wait.remind_at and wait.remind_at <= now:
+    elif reminder_due:
         wait.reminders, wait.remind_at, wait.call = wait.reminders + 1, None, _call(match)
-    pace = match.table.pace
-    if not (wait.remind_at or pace.live) and wait.reminders < MAX_REMINDERS:
-        # Timed from now, so that an outage is not followed by several at once.
+    if not pace.live and wait.reminders < MAX_REMINDERS:
+        # Timed from now, so that an outage is not followed by several at once. An early return
+        # or a quicker pace brings it forward.
         seconds = pace.allows(wait.kind)
-        wait.remind_at = wait.rest.after(now, seconds / 2 if seconds else DAY)
+        latest = wait.rest.after(now, seconds / 2 if seconds else DAY)
+        wait.remind_at = min(wait.remind_at or latest, latest)
+
+
+def _summons_due(match: Match, seat: Seat) -> float | None:
+    """Put off until they are awake and back, as their settings stand now."""
+    if not (summons := match.player(seat).summons) or not summons.call_at:
+        return None
+    if summons.need == "stop":  # It would be over by the morning.
+        return summons.call_at
+    return match.rest(seat).after(max(summons.call_at, match.now), 0)
 
 
 def _update_summons(match: Match, seat: Seat) -> None:
@@ -100,11 +112,8 @@ def _update_summons(match: Match, seat: Seat) -> None:
     if not player.summons or player.summons.need != needed:
         delay = clocks.grace(match) if match.actor == seat else 0
         player.summons = Summons(need=needed, call_at=now + delay)
-    summons = player.summons
-    if not summons.call_at or summons.call_at > now:
-        return
-    if asleep(match, seat) and needed != "stop":  # A stop would be over by the morning.
-        summons.call_at = match.rest(seat).after(now, 0)
+    summons, due = player.summons, _summons_due(match, seat)
+    if not due or due > now:
         return
     summons.calls, summons.call = summons.calls + 1, _call(match)
     more = summons.calls <= MAX_REMINDERS and not match.table.pace.live

@@ -68,6 +68,31 @@ def test_someone_who_is_asleep_is_called_in_the_morning():
     assert called_during(table, 3 * HOUR) == [BOB]
 
 
+def test_someone_who_comes_back_early_is_called_then_and_reminded_as_usual():
+    table = three()
+    table.prefer(CAROL, away_until=table.now + 5 * DAY)
+    table.prefer(ALICE, away_until=table.now + 5 * DAY)
+    table.do(votes.vote_to_end, 2, by=BOB)
+    table.wait(DAY)
+    before = table.table.calls
+    table.prefer(CAROL, away_until=0)
+    assert table.called_since(before) == [CAROL]
+    table.prefer(ALICE, away_until=0)
+    table.wait(12 * HOUR)
+    assert table.player(ALICE).wait.reminders == 1
+
+
+def test_a_reminder_that_falls_due_with_the_first_ping_is_one_call():
+    table = pandemic()
+    table.do(clocks.set_pace, table.table.pace.retimed(2 * clocks.SLOW_GRACE, 60))
+    table.play(ALICE, "drive miami")
+    wait = table.player(ALICE).wait
+    assert wait.ping_at == wait.remind_at
+    before = table.table.calls
+    table.wait(clocks.SLOW_GRACE)
+    assert table.table.calls == before + 1
+
+
 def test_a_vote_calls_those_who_have_not_answered():
     table = three()
     before = table.table.calls

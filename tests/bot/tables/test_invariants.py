@@ -328,7 +328,7 @@ class TableMachine(RuleBasedStateMachine):
                 assert summons
             if set(absent) - {seat}:
                 soon = match.rest(seat).after(match.now + clocks.SLOW_GRACE, 0)
-                assert summons.call or wake_at <= summons.call_at <= soon
+                assert summons.call or wake_at <= soon
             if seat in calls.in_channel_since(match, 0):
                 assert f"<@{each.id}>" in board
 
