@@ -121,7 +121,7 @@ def _rows(scene: Scene, plays: list[Button]) -> list[Row]:
     special = _answers(scene)
     if table.status is Status.PAUSED:
         special.append(scene.button(controls.Resume(table.id), style="success"))
-    if table.shelved and not any(player.wants_end for player in table.players):
+    if table.shelved and not table.voting_to_end:
         special.append(scene.button(controls.VoteToEnd(table.id), style="danger"))
     special += plays
     for proposal in table.proposals:
@@ -129,7 +129,7 @@ def _rows(scene: Scene, plays: list[Button]) -> list[Row]:
         yes, no = (controls.Answer(table.id, proposal.number, agrees) for agrees in (True, False))
         special.append(Button(scene.plain(f"button-allow-{kind}"), yes, style="success"))
         special.append(Button(scene.plain(f"button-refuse-{kind}"), no))
-    if any(player.wants_end for player in table.players):
+    if table.voting_to_end:
         special += [
             scene.button(controls.VoteToEnd(table.id), style="danger"),
             scene.button(controls.PlayOn(table.id)),

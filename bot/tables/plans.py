@@ -6,7 +6,7 @@ from bot.tables import play
 from bot.tables.match import Match, deny
 from bot.tables.rehearsal import Rehearsal, rehearse, sketch, write
 from bot.tables.table import Status
-from bot.tables.written import PLAN, QUEUE, Choice
+from bot.tables.written import CONSENT, PLAN, QUEUE, Choice
 from engines import DecisionKind, Move, Seat, State, Words
 
 
@@ -99,5 +99,5 @@ def play_posted(match: Match, seat: Seat, number: int) -> None:
         play.play(match, Move(seat, written.words))
         asked = match.asked().get(author)
         if asked and asked.kind is DecisionKind.CONSENT:  # They proposed it, so they agree.
-            play.play_for(match, Move(author, ("accept",)), "consent")
+            play.play_for(match, Move(author, (CONSENT,)), "consent")
             play.run_on(match)

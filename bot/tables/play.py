@@ -7,6 +7,7 @@ from bot.tables import advance, clocks
 from bot.tables.history import Entry, TableNote
 from bot.tables.match import Match, deny
 from bot.tables.table import Notice, Status
+from bot.tables.written import CONSENT
 from engines import Decision, DecisionKind, Move, Seat, TurnBegan, random_move
 
 SENT_TWICE = 4.0
@@ -74,7 +75,7 @@ def play(match: Match, move: Move) -> None:
 
 def consent_always(match: Match, seat: Seat) -> None:
     """Accept the open request, and every later one at this table."""
-    play(match, Move(seat, ("accept",)))
+    play(match, Move(seat, (CONSENT,)))
     advance.set_consents(match, seat, on=True)
     match.undoer = None  # If it were taken back, the table would at once accept again.
 

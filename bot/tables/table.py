@@ -126,6 +126,10 @@ class Table(BaseModel):
         return self.open and not self.shelved
 
     @property
+    def voting_to_end(self) -> bool:
+        return any(player.wants_end for player in self.players)
+
+    @property
     def running(self) -> bool:
         """Whether clocks run."""
         return self.status is Status.PLAYING and not self.trouble

@@ -11,7 +11,7 @@ from renderers import Language
 
 def vote_to_end(match: Match, seat: Seat) -> None:
     match.require_open()
-    if not any(player.wants_end for player in match.table.players):
+    if not match.table.voting_to_end:
         match.table.bulletins += 1
     match.player(seat).wants_end = True
 
@@ -19,7 +19,7 @@ def vote_to_end(match: Match, seat: Seat) -> None:
 def play_on(match: Match, user: int) -> None:
     """One player's no is enough."""
     seat = match.seat_of(user)
-    if any(player.wants_end for player in match.table.players):
+    if match.table.voting_to_end:
         match.table.announce("played-on", seat)
     drop_votes(match)
 
@@ -103,7 +103,7 @@ def answer(match: Match, user: int, number: int, agrees: bool, *, moderator: boo
 def awaits(match: Match, seat: Seat) -> bool:
     """Whether a vote in a game under way lacks this person's answer."""
     table = match.table
-    ending = any(each.wants_end for each in table.players) and not match.player(seat).wants_end
+    ending = table.voting_to_end and not match.player(seat).wants_end
     return bool(table.step) and (ending or any(seat not in each.agreed for each in table.proposals))
 
 
