@@ -93,11 +93,14 @@ def test_a_computer_players_moves_show_by_themselves(screen):
     screen.command("/new pompeii")
     screen.tap("Add computer: easy")
     screen.tap("Start")
-    for placed in (1, 2):
+    expect(screen.board).to_contain_text("Alice: play a card")
+    # Seats are shuffled, and from the first one the computer is a piece ahead.
+    seat, ahead = (1, 1) if "Computer 1" in screen.board.inner_text() else (2, 0)
+    for placed in (1 + ahead, 2 + ahead):
         screen.page.wait_for_selector("#users .marked")
         screen.tap("Play", screen.board)
         screen.tap(screen.labels(screen.panel)[0], screen.panel)
-        expect(screen.board).to_contain_text(f"Computer 2 · {placed} in the city")
+        expect(screen.board).to_contain_text(f"Computer {seat} · {placed} in the city")
 
 
 def test_the_page_and_the_bot_switch_to_japanese_together(screen):
