@@ -19,7 +19,8 @@ from bot.jobs.deliver import deliver
 from bot.jobs.think import think
 from bot.jobs.wake import wake
 from bot.jobs.worker import Worker
-from bot.pools.drawing import DrawingPool, render
+from bot.pools.drawing import DrawingPool
+from bot.pools.render import render
 from bot.pools.thinking import ThinkingPool
 from bot.referee import Referee
 from bot.screens.screen import digest

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from bot.catalogue import all_presenters
-from bot.pools.drawing import render
+from bot.pools.render import render
 from bot.screens import ending, messages, reference
 from bot.screens.board import board_screen
 from bot.screens.panel import panel_screen

@@ -1,0 +1,42 @@
+"""From a request for a picture to its file. This runs in the drawing processes."""
+
+from functools import partial
+
+from PIL.Image import Image
+
+from bot.catalogue import Presenters
+from bot.screens.drawings import (
+    AnimationDrawing,
+    BoardDrawing,
+    ChartDrawing,
+    Drawing,
+    HandDrawing,
+    TopicDrawing,
+)
+from renderers.art.animation import animate
+from renderers.art.chart import draw_chart
+from renderers.art.sketch import encode
+
+
+def render(presenters: Presenters, drawing: Drawing) -> bytes | None:
+    """The picture's file, or None if the game has no such picture."""
+    match drawing:
+        case BoardDrawing():
+            return encode(_board(presenters, drawing))
+        case HandDrawing(game, language, view):
+            presenter = presenters[game]
+            return encode(presenter.draw_hand(presenter.voice(language, view), view))
+        case TopicDrawing(game, language, view, topic):
+            presenter = presenters[game]
+            image = presenter.draw_topic(presenter.voice(language, view), view, topic)
+            return encode(image) if image else None
+        case ChartDrawing(series, axis):
+            return encode(draw_chart(series, axis))
+        case AnimationDrawing(frames, max_bytes):
+            return animate([partial(_board, presenters, frame) for frame in frames], max_bytes)
+
+
+def _board(presenters: Presenters, board: BoardDrawing) -> Image:
+    presenter = presenters[board.game]
+    voice = presenter.voice(board.language, board.view)
+    return presenter.draw_board(voice, board.view, board.overlay)
