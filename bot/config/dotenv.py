@@ -3,10 +3,11 @@
 import os
 import re
 from contextlib import suppress
+from json import detect_encoding
 from pathlib import Path
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 
 from bot.config.files import read_limited
 from engines import BadSetup, Phrase
@@ -19,7 +20,6 @@ _QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“”](.*?)[“”]|[‘’](.*?)[
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _INVISIBLE = re.compile("[\ufeff\u200b\0]")
 """PowerShell's `>>` adds UTF-16 to any file, which then reads with a NUL after each letter."""
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932"]
 
 
 class DotEnv(NamedTuple):
@@ -46,15 +46,9 @@ def parse(data: bytes) -> DotEnv:
     """A backslash or a dollar sign stands for itself, as it must in paths and passwords."""
     if len(data) > MAX_BYTES:
         raise BadSetup(Phrase("file-too-big"))
-    # Tokens and NULs look like noise, hence the threshold. UTF-8 wins wherever it is possible:
-    # with only a kanji or two to go by, the library can rank Shift JIS above it.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
-    plausible = [reading for reading in readings if "=" in str(reading)] or readings
-    text = min(plausible, key=lambda reading: reading.encoding != "utf_8", default=None)
-    if text is None:
-        raise BadSetup(Phrase("dotenv-not-text"))
+    text = UnicodeDammit(data, user_encodings=[detect_encoding(data), "cp932"]).unicode_markup
     settings, strays = {}, []
-    for number, raw in enumerate(re.split(r"\r\n?|\n", str(text)), 1):
+    for number, raw in enumerate(re.split(r"\r\n?|\n", text or ""), 1):
         line = _INVISIBLE.sub("", raw).strip()
         if setting := _SETTING.fullmatch(line):
             quoted = _QUOTED.fullmatch(setting[2])

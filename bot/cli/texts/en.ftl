@@ -20,7 +20,6 @@ moving-done = Copied and checked (tables: { $tables }, rows: { $rows }). Set DAT
 demo-ready = The demo is running at { $url } (Ctrl+C stops it; its games are not kept).
 demo-port-taken = Port { $port } cannot be used. Choose another with --port, or leave --port out.
 dotenv-stray = Line { $line } is not a setting. Write NAME=value, or start a comment with #.
-dotenv-not-text = This is not UTF-8, UTF-16 or Shift JIS text. Save it again as UTF-8.
 dotenv-not-passed-on = { $name } in .env is not passed on to PostgreSQL. Set it in the environment, or put it in DATABASE_URL.
 dotenv-misspelt = .env sets { $name }, which Gamemaster ignores. Did you mean { $meant }?
 dotenv-misnamed = There is a file .env.txt, which is not read. Rename it to .env.

@@ -20,7 +20,6 @@ moving-done = コピーと照合が完了しました（卓：{ $tables }、行�
 demo-ready = デモを { $url } で実行中です（Ctrl+C で終了します。デモのゲームは保存されません）。
 demo-port-taken = ポート { $port } は使えません。--port で別の番号を指定するか、--port を省いてください。
 dotenv-stray = { $line }行目を設定として読めません。「名前=値」の形で書くか、コメントなら # で始めてください。
-dotenv-not-text = UTF-8、UTF-16、Shift JIS のどれとしても読めません。UTF-8 で保存し直してください。
 dotenv-not-passed-on = .env の { $name } は PostgreSQL に渡されません。環境変数に設定するか、DATABASE_URL に含めてください。
 dotenv-misspelt = .env の { $name } は Gamemaster の設定ではないため無視されます。{ $meant } の間違いではありませんか？
 dotenv-misnamed = ファイル .env.txt は読み込まれません。名前を .env に変更してください。

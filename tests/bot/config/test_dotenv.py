@@ -84,7 +84,7 @@ def test_settings_read_the_file_and_leave_the_environment_alone(file, monkeypatc
     assert os.environ == before
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp932"])
 def test_any_token_and_japanese_path_survive_the_guess_at_an_encoding(encoding):
     random, example = Random(encoding), (ROOT / ".env.example").read_text("utf-8")
     letters = string.ascii_letters + string.digits + "-_."
@@ -109,9 +109,9 @@ def test_one_line_of_shift_jis_is_not_taken_for_utf_16():
     }
 
 
-def test_a_file_that_is_not_text_is_refused():
-    with pytest.raises(BadSetup, match="dotenv-not-text"):
-        dotenv.parse(Random(0).randbytes(501))
+def test_a_file_that_is_not_text_has_only_stray_lines():
+    settings, strays = dotenv.parse(Random(0).randbytes(501))
+    assert strays and not settings
 
 
 def test_a_file_over_a_megabyte_is_refused(file):
