@@ -16,6 +16,8 @@ PARTS = {
     "requests": requests.measure,
     "stored": stored.measure,
     "load": load.measure,
+    "neighbours": load.measure_neighbours,
+    "processor": load.measure_processor,
     "slow": slow.measure,
 }
 
@@ -31,11 +33,14 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
     parser.add_argument("--tables", type=positive, default=10_000, help="for load and stored")
     parser.add_argument(
-        "--rates", type=positive, nargs="+", default=[5, 10, 20], help="moves a second, for load"
+        "--rates", type=positive, nargs="+", default=[30], help="moves a second, for load"
     )
     parser.add_argument("--seconds", type=positive, default=60, help="at each rate")
     parser.add_argument(
         "--deals", type=positive, default=10, help="for each joining order, for slow"
+    )
+    parser.add_argument(
+        "--postgres", action="store_true", help="for load: on GAMEMASTER_TEST_POSTGRES's server"
     )
     parser.add_argument("--json", action="store_true", help="print only JSON; for slow alone")
     options = parser.parse_args()

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import defaultdict, deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from bot.controls import OpenPanel, parse
@@ -26,6 +26,26 @@ class Sitting:
     user: User
     panel: Message
     table: int
+    turn: int
+
+
+@dataclass
+class Shown:
+    """A move, and how long the channel took to follow it."""
+
+    at: float
+    ended_turn: bool = False
+    lag: float | None = None
+    new_board_lag: float | None = None
+
+
+@dataclass
+class Figures:
+    acknowledged: list[float] = field(default_factory=list)
+    answered: list[float] = field(default_factory=list)
+    moves: list[Shown] = field(default_factory=list)
+    unillustrated: int = 0
+    """Panels and boards that came without their picture."""
 
 
 class Crowd:
@@ -33,24 +53,13 @@ class Crowd:
         self._discord, self._store, self._random = discord, store, Random(0)
         self._tables = deque(table.id for table in tables)
         self._sittings = deque[Sitting]()
-        self._behind = defaultdict[Channel, list[float]](list)
-        self.clicks: list[Interaction] = []
-        self.moves: list[Interaction] = []
-        self.board_lags: list[float] = []
-        self.unillustrated = 0
-        """Clicks whose panel came without its picture."""
+        self._behind = defaultdict[Channel, list[Shown]](list)
+        self.figures = Figures()
         discord.after.append(self._note_board)
 
-    @property
-    def unshown(self) -> int:
-        """Moves after which the channel was never written to."""
-        return sum(map(len, self._behind.values()))
-
-    async def play(self, rate: float, seconds: float) -> None:
+    async def play(self, rate: float, seconds: float, figures: Figures | None = None) -> None:
         """Moves begin at random moments, whether or not the bot is keeping up."""
-        self.clicks, self.moves, self.board_lags = [], [], []
-        self.unillustrated = 0
-        self._behind.clear()
+        self.figures = figures or Figures()
         began = time.monotonic()
         moments = sorted(self._random.uniform(0, seconds) for _ in range(round(rate * seconds)))
         async with asyncio.TaskGroup() as group:
@@ -70,9 +79,11 @@ class Crowd:
                 break
             await self._click(sitting.user, sitting.panel, tap)
             await asyncio.sleep(TAP_PAUSE)
-        self._behind[sitting.panel.channel].append(time.monotonic())
-        self.moves.append(await self._click(sitting.user, sitting.panel, tap))
+        self.figures.moves.append(move := Shown(time.monotonic()))
+        self._behind[sitting.panel.channel].append(move)
+        await self._click(sitting.user, sitting.panel, tap)
         table, _ = await self._store.tables.load(sitting.table)
+        move.ended_turn, sitting.turn = table.turn != sitting.turn or not table.open, table.turn
         if table.players[table.seat_of(sitting.user.id) - 1].wait:
             self._sittings.append(sitting)
         elif table.open:
@@ -84,17 +95,25 @@ class Crowd:
         board = self._discord.channels[table.place.channel].last
         opened = await self._click(user, board, str(OpenPanel(table.id)))
         await asyncio.sleep(TAP_PAUSE)
-        return Sitting(user, opened.message, table.id)
+        return Sitting(user, opened.message, table.id, table.turn)
 
     async def _click(self, user: User, message: Message, tap: str) -> Interaction:
         click = await user.click(message, tap).answer(patience=600)
         assert "⚠️" not in click.message.content, click.message.content
-        self.clicks.append(click)
-        self.unillustrated += not click.message.attachments
+        self.figures.acknowledged.append(click.latency)
+        self.figures.answered.append(click.answered_at - click.sent_at)
+        self.figures.unillustrated += not click.message.attachments
         return click
 
     async def _note_board(self, request) -> None:
-        self.board_lags += [request.at - at for at in self._behind.pop(request.channel, ())]
+        if not request.message or request.channel not in self._behind:
+            return
+        self.figures.unillustrated += not request.message.attachments
+        for move in self._behind[request.channel]:
+            move.lag = move.lag or request.at - move.at
+        if request.route == "send":
+            for move in self._behind.pop(request.channel):
+                move.new_board_lag = request.at - move.at
 
 
 def _ways_on(panel: Message) -> list[str]:

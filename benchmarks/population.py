@@ -23,7 +23,7 @@ from bot.tables.pace import PACES
 from bot.tables.player import Person, Player
 from bot.tables.preferences import Preferences
 from bot.tables.table import Place, Table
-from engines import play_out, random_move
+from engines import Game, play_out, random_move
 from tests.support.loopback import Discord
 from tests.support.loopback.model import Message, snowflake
 
@@ -31,7 +31,7 @@ SERVERS = 1000
 PRESENTERS = all_presenters()
 
 
-def _move_at_random(random: Random, match: Match) -> None:
+def move_at_random(random: Random, match: Match) -> None:
     seat = next(iter(match.asked()))
     if match.halt:
         play.pass_halt(match, seat)
@@ -39,25 +39,37 @@ def _move_at_random(random: Random, match: Match) -> None:
         play.play(match, random_move(match.state, seat, random))
 
 
+def new_table(game: Game, place: Place, people: list[Person]) -> Table:
+    table = lobby.new_table(game, place, people[0].language, PACES["daily"], {}, time.time())
+    table.players = [Player(person=person) for person in people]
+    return table
+
+
 async def _original(referee: Referee, name: str, number: int) -> Match:
     """Stopped anywhere in a random game. One in four is in Japanese."""
     random, game = Random(number), referee.games[name]
     language = random.choice(["en", "en", "en", "ja"])
-    place = Place(guild=1, channel=number)
-    table = lobby.new_table(game, place, language, PACES["daily"], {}, time.time())
-    seats = random.choice(game.player_counts(table.options))
-    table.players = [
-        Player(person=Person(id=number * 10 + seat, name=f"Player {seat}", language=language))
+    seats = random.choice(game.player_counts(game.read_options({})))
+    people = [
+        Person(id=number * 10 + seat, name=f"Player {seat}", language=language)
         for seat in range(1, seats + 1)
     ]
+    table = new_table(game, Place(guild=1, channel=number), people)
     rehearsal = play_out(game, game.begin(seats, table.options, number), ["random"] * seats, random)
     await referee.open(table)
     match = await referee.change(table.id, lambda m: lobby.start(m, number * 10 + 1, number))
     for _ in range(random.randrange(len([*rehearsal]))):
-        match = await referee.change(table.id, partial(_move_at_random, random))
+        match = await referee.change(table.id, partial(move_at_random, random))
         if not match.table.open:
             break
-    return match
+    return await referee.change(table.id, _already_pinged) if match.table.open else match
+
+
+def _already_pinged(match: Match) -> None:
+    """Or every copy would ping at the same moment, ten minutes from now."""
+    for player in match.table.players:
+        if player.wait:
+            player.wait.ping_at = None
 
 
 @dataclass(frozen=True)

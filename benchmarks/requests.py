@@ -2,7 +2,7 @@
 
 import asyncio
 from argparse import Namespace
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -11,16 +11,16 @@ from benchmarks.report import table, verdict
 from bot.catalogue import all_presenters, games_of
 from bot.controls import MakeMove, Pass, encode
 from bot.referee import Referee
+from bot.store.jobs import MESSAGES
 from bot.store.store import open_store
 from bot.tables.history import read_events, without_notes
 from bot.tables.match import Match
 from engines import Move, seen
 from tests.support.loopback import Discord, Process, until
 
-TARGETS = {"pandemic": 1.5}
-USUAL_TARGET = 2.2
-ROUNDS = {"pandemic": 4}
-"""Of a game for each player count. A figure that is near its target needs more."""
+TARGET = 1.2
+PAUSES = (2, 6)
+"""The least and most seconds that a player takes over a move."""
 COMMAND = ("-m", "benchmarks.soak.unillustrated", "run")
 """Blank pictures go in the same requests as real ones, and take no time."""
 
@@ -38,8 +38,9 @@ async def next_click(referee: Referee, match: Match, random: Random) -> tuple[in
     return seat, str(MakeMove(*stamp, encode(words)))
 
 
-async def play_game(bot: Process, referee: Referee, game: str, players: int) -> Counter[str]:
-    """Each move waits for the last to be delivered, so that no two are merged."""
+async def play_game(
+    bot: Process, referee: Referee, game: str, players: int, pauses: tuple[float, float] = PAUSES
+) -> Counter[str]:
     discord, random, tally = bot.discord, Random(players), Counter[str]()
     channel, users = discord.channel(), [discord.user(f"Player {n}") for n in range(players)]
 
@@ -51,8 +52,7 @@ async def play_game(bot: Process, referee: Referee, game: str, players: int) -> 
             tally["dms"] += 1
 
     async def delivered() -> bool:
-        sql = "SELECT 1 FROM jobs WHERE table_id = ? AND kind = 'deliver'"
-        return not await referee.store.database.read(sql, table_id)
+        return not any(key.kind in MESSAGES for key in await referee.store.jobs.of(table_id))
 
     discord.after.append(count)
     await users[0].slash(channel, f"new {game}").answer()
@@ -65,17 +65,18 @@ async def play_game(bot: Process, referee: Referee, game: str, players: int) -> 
     await until(delivered)
     tally = Counter(opening=tally.total())
     panels = {user.id: (await user.slash(channel, "play").answer()).message for user in users}
-    while await until(delivered) and (match := await referee.read(table_id)).table.open:
+    while (match := await referee.read(table_id)).table.open:
+        await asyncio.sleep(random.uniform(*pauses))
         seat, click = await next_click(referee, match, random)
         user = discord.users[match.table.people[seat].id]
         answer = await user.click(panels[user.id], click).answer()
         assert "⚠️" not in answer.message.content, answer.message.content
         tally["moves"] += 1
+    await until(delivered)
     return tally
 
 
 async def measure(options: Namespace, directory: Path) -> None:
-    rows = []
     async with (
         Discord(history=False) as discord,
         Process(discord, directory, command=COMMAND) as bot,
@@ -84,15 +85,25 @@ async def measure(options: Namespace, directory: Path) -> None:
         await bot.start()
         async with open_store(bot.settings["DATABASE_URL"]) as store:
             referee = Referee(store, games_of(all_presenters()))
-            for name, game in referee.games.items():
-                counts = [*game.player_counts(game.read_options({}))] * ROUNDS.get(name, 1)
-                before = discord.counted
-                tallies = await asyncio.gather(*(play_game(bot, referee, name, n) for n in counts))
-                total = sum(tallies, Counter())
-                moves, target = total["moves"], TARGETS.get(name, USUAL_TARGET)
-                each = (discord.counted - before) / moves
-                shares = (f"{total[part] / moves:.2f}" for part in ("opening", "channel", "dms"))
-                met = f"{target}: {verdict(each <= target)}"
-                rows.append([name, len(counts), f"{moves:,}", *shares, f"{each:.3f}", met])
+            games = [
+                (name, players)
+                for name, game in referee.games.items()
+                for players in game.player_counts(game.read_options({}))
+            ]
+            before = discord.counted
+            tallies = await asyncio.gather(*(play_game(bot, referee, *each) for each in games))
         assert not discord.violations, discord.violations
-    table(["Game", "Games", "Moves", "Lobby and deal", "Boards", "Hands", "In all", "Target"], rows)
+    totals = defaultdict[str, Counter[str]](Counter)
+    for (name, _), tally in zip(games, tallies, strict=True):
+        for row in (name, "all"):
+            totals[row] += tally + Counter(games=1)
+    totals["all"] = totals.pop("all")
+    heads = ["Game", "Games", "Moves", "Lobby and deal", "Boards", "Hands", "In all"]
+    table(heads, (_row(name, total) for name, total in totals.items()))
+    each = (discord.counted - before) / totals["all"]["moves"]
+    print(f"{each:.2f} counted requests a move, against {TARGET}: {verdict(each <= TARGET)}")
+
+
+def _row(name: str, total: Counter[str]) -> list[object]:
+    shares = [total[part] / total["moves"] for part in ("opening", "channel", "dms")]
+    return [name, total["games"], total["moves"], *(f"{n:.2f}" for n in (*shares, sum(shares)))]

@@ -13,7 +13,7 @@ from bot.catalogue import games_of
 from bot.jobs.wake import wake
 from bot.jobs.worker import Worker
 from bot.referee import Referee
-from bot.store.jobs import Job, JobKind
+from bot.store.jobs import SHOWING, Job, JobKey, JobKind
 from bot.store.store import open_store
 from bot.tables.table import Table
 from tests.support.loopback import Discord, Process, until
@@ -48,9 +48,8 @@ async def tick(url: str, tables: list[Table], times: dict[str, list[float]]) -> 
 
     async with open_store(url) as store:
         referee = Referee(store, games_of(PRESENTERS))
-        worker = Worker(
-            referee, {JobKind.DELIVER: deliver, JobKind.WAKE: partial(wake, None, referee)}
-        )
+        handlers = dict.fromkeys(JobKind, deliver) | {JobKind.WAKE: partial(wake, None, referee)}
+        worker = Worker(referee, handlers)
         for start in range(0, len(tables), TIMERS_DUE):
             started = time.perf_counter()
             await worker.tick([0], 1)
@@ -60,9 +59,9 @@ async def tick(url: str, tables: list[Table], times: dict[str, list[float]]) -> 
                 await store.database.write("UPDATE jobs SET due_at = 0 WHERE table_id = ?", each.id)
             started = time.perf_counter()
             await worker.tick([0], 1)
-            for kind in (JobKind.WAKE, JobKind.DELIVER):
+            for kind in (JobKind.WAKE, *SHOWING):
                 for each in due:
-                    await worker.done(each.id, kind, 60)
+                    await worker.done(JobKey(each.id, kind), 60)
             times[f"A tick, {TIMERS_DUE} timers due"].append(time.perf_counter() - started)
         await worker.stop(60)
 

@@ -14,8 +14,8 @@ from discord.ext import commands, tasks
 
 from bot.catalogue import Presenters
 from bot.discord_io.limits import Logins
-from bot.discord_io.throttle import Throttle
-from bot.jobs.deliver import deliver
+from bot.discord_io.throttle import MAX_ANIMATIONS, MAX_HINTS, Throttle, Waitlist
+from bot.jobs.deliver import Deliverer
 from bot.jobs.think import think
 from bot.jobs.wake import wake
 from bot.jobs.worker import Worker
@@ -45,11 +45,12 @@ class Gamemaster(commands.AutoShardedBot):
         presenters: Presenters,
         host_options: Mapping[str, Json] | None = None,
         *,
-        thinkers: Executor | None = None,
+        stand_in: Executor | None = None,
         logins: Logins | None = None,
+        tick_seconds: float = 1,
         **options: Any,
     ) -> None:
-        """`host_options` are by game. Computers think in `thinkers`, by default in processes."""
+        """`host_options` are by game. A `stand_in` thinks and draws in place of other processes."""
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -61,25 +62,29 @@ class Gamemaster(commands.AutoShardedBot):
         self.referee, self.store = referee, referee.store
         self.presenters = presenters
         self.host_options = host_options or {}
-        self.drawing = DrawingPool(partial(render, presenters))
-        self.thinking = ThinkingPool(thinkers)
+        self.drawing = DrawingPool(partial(render, presenters), stand_in)
+        self.thinking = ThinkingPool(stand_in)
         self.throttle = Throttle()
+        self.hints = Waitlist("hint", MAX_HINTS)
+        self.animations = Waitlist("animation", MAX_ANIMATIONS)
         self.vouched = TTLCache[tuple[int, int], bool](10_000, VOUCHED_FOR, referee.clock)
         """(table, user) for those just found to be in its server, while they tap in a DM."""
         self.worker = Worker(
             referee,
             {
-                JobKind.DELIVER: partial(deliver, self, referee, presenters, self.drawing),
+                **Deliverer(self, referee, presenters, self.drawing).handlers(),
                 JobKind.WAKE: partial(wake, self, referee),
                 JobKind.THINK: partial(think, referee, self.thinking),
             },
         )
         self.interactions: set[asyncio.Task[Any]] = set()
         """The interactions in hand."""
+        self.stopping = False
+        """Once it is set, new interactions are turned away."""
         self.connected: set[int] = set()
         """The shards that can take clicks."""
         self._logins = logins or Logins(None)
-        self._ticker = tasks.loop(seconds=1)(self.tick)
+        self._ticker = tasks.loop(seconds=tick_seconds)(self.tick)
 
     async def setup_hook(self) -> None:
         await self.load_extension("cogs")
@@ -105,9 +110,12 @@ class Gamemaster(commands.AutoShardedBot):
     async def finish(self) -> None:
         """Answer the clicks in hand, deliver what they caused, and disconnect."""
         self._ticker.cancel()
+        self.stopping = True
         if self.interactions:
             await asyncio.wait(self.interactions, timeout=SHUTDOWN_PATIENCE / 2)
         await self.worker.stop(SHUTDOWN_PATIENCE / 2)
+        if self.interactions:  # Those that are being turned away.
+            await asyncio.wait(self.interactions, timeout=1)
         await self.close()
 
     async def close(self) -> None:

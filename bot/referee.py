@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
 from bot.store.database import Duplicate
-from bot.store.jobs import JobKind
+from bot.store.jobs import JobKey, JobKind
 from bot.store.store import Store
 from bot.store.tables import Change, Conflict, Corrupt, members
 from bot.tables import clocks, holders, play, seating
@@ -43,7 +43,7 @@ class Referee:
         self.games = games
         self.clock = clock
         self.seeds = seeds
-        self.on_due: Callable[[int, JobKind], None] = lambda table, kind: None
+        self.on_due: Callable[[JobKey], None] = lambda key: None
         """Told of each job that a save has made due, so that it need not wait for a tick."""
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._seating: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -152,6 +152,13 @@ class Referee:
         await self.store.users.rename(person.id, match.table.place.guild, person.name)
         return await self.change(match.table.id, lambda latest: holders.rename(latest, person))
 
+    async def ask(self, *keys: JobKey) -> None:
+        """For jobs that follow from another job, and not from a change to the table."""
+        if keys:
+            await self.store.jobs.ask(keys, self.clock())
+        for key in keys:
+            self.on_due(key)
+
     async def set_aside_if_corrupt(self, channel: int) -> bool:
         """Free a channel whose table cannot be read. Returns whether that was so."""
         try:
@@ -165,6 +172,7 @@ class Referee:
     async def _save(self, match: Match, outcome: Outcome, *, members_changed: bool) -> None:
         jobs = {
             JobKind.DELIVER: outcome.deliver_at,
+            JobKind.DMS: outcome.deliver_at,
             JobKind.WAKE: outcome.wake_at,
             JobKind.THINK: outcome.think_at,
         }
@@ -176,4 +184,4 @@ class Referee:
             deny("channel-busy")
         for kind, due_at in jobs.items():
             if due_at is not None and due_at <= match.now:
-                self.on_due(table.id, kind)
+                self.on_due(JobKey(table.id, kind))

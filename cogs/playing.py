@@ -72,9 +72,11 @@ async def hint(ctx: Context, match: Match) -> None:
     if not match.table.hints or seat not in match.asked():
         await show_panel(ctx, match, remarks=[f"⚠️ {ctx.voice('deny-no-hint')}"])
         return
-    history = await lookup.history(ctx, match, positions=False)
-    question = computers.question(match, seat, "strong", history)
-    if advice := await ctx.bot.thinking.advise(match.game, question):
+    with ctx.bot.hints.place(ctx.user):
+        history = await lookup.history(ctx, match, positions=False)
+        question = computers.question(match, seat, "strong", history)
+        advice = await ctx.bot.thinking.advise(match.game, question)
+    if advice:
         advice = replace(advice, words=match.state.canonical(Move(seat, advice.words)))
     recap = await ctx.referee.recap(match, match.table.turn)
     await ctx.show(hint_screen(ctx.scene(match), seat, recap, advice))

@@ -47,7 +47,8 @@ async def animate(ctx: Context, match: Match) -> None:
         deny("still-running")
     limit = min(_UPLOAD_LIMIT, ctx.interaction.filesize_limit)
     scene = ctx.scene(match, public=True)
-    await ctx.show(animation_screen(scene, await lookup.history(ctx, match), limit))
+    with ctx.bot.animations.place(ctx.user):
+        await ctx.show(animation_screen(scene, await lookup.history(ctx, match), limit))
 
 
 @feature.command("export", under_table=True)

@@ -1,11 +1,18 @@
-"""`gamemaster` with blank boards and hands: after each restart, drawing costs more than playing."""
+"""`gamemaster` with blank pictures: after each restart, drawing costs more than playing."""
+
+from io import BytesIO
 
 from PIL import Image
 
+
+def blank(presenters, drawing):
+    Image.new("RGB", (8, 5)).save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
 if __name__ == "__main__":
-    from bot.catalogue import all_presenters
+    from bot import client
     from bot.cli import main
 
-    for presenter in map(type, all_presenters().values()):
-        presenter.draw_board = presenter.draw_hand = lambda *_: Image.new("RGB", (8, 5))
+    client.render = blank
     main()

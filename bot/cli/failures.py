@@ -11,12 +11,13 @@ from bot.config.settings import Settings
 from bot.discord_io.address import NotTheApi
 from bot.runtime.health import CannotMonitor
 from bot.store.database import StoreError
+from bot.store.sole_bot import SecondBot
 from bot.store.store import SQLITE, sqlite_path
 from renderers import Voice
 
 FORESEEN = (
     *(StoreError, OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound),
-    *(discord.LoginFailure, discord.ConnectionClosed, discord.PrivilegedIntentsRequired),
+    *(SecondBot, discord.LoginFailure, discord.ConnectionClosed, discord.PrivilegedIntentsRequired),
 )
 
 _CLOSE_CODES = {
@@ -41,6 +42,8 @@ def explain(error: BaseException, settings: Settings, voice: Voice) -> Failure:
         case StoreError(cause=cause, detail=detail):
             message = voice(f"database-{cause}", place=database_place(settings), detail=detail)
             return Failure(message, BAD_INPUT if cause in ("newer", "foreign") else MAY_PASS)
+        case SecondBot():
+            return Failure(voice("second-bot", place=database_place(settings)), MAY_PASS)
         case CannotMonitor():
             return Failure(voice("cannot-monitor", detail=str(error)))
         case discord.LoginFailure() | discord.HTTPException(status=401):

@@ -22,7 +22,7 @@ from simcord.http import FakeHTTPClient, FakeWebhookAdapter
 from simcord.interactions import base_payload
 
 from bot.client import Gamemaster
-from bot.store.jobs import JobKind
+from bot.store.jobs import MESSAGES
 from engines.core.reading import Json
 from renderers import Language
 
@@ -159,8 +159,8 @@ class Simulator:
         bot = self._bot
         if bot.interactions:
             return True
-        deliveries, _ = (await bot.store.jobs.backlog(bot.referee.clock()))[JobKind.DELIVER]
-        return deliveries > 0
+        backlog = await bot.store.jobs.backlog(bot.referee.clock())
+        return any(backlog[kind][0] for kind in MESSAGES)
 
     def _everyone(self) -> Json:
         """Whoever a command's option may name."""

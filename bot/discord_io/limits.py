@@ -4,17 +4,22 @@ import asyncio
 import logging
 import time
 from collections import defaultdict, deque
+from contextlib import suppress
 from typing import TypeAlias
 
 import aiohttp
 import discord
 
+from bot.discord_io.errands import Need, current_need, queueing
+from bot.pools.queue import RankedSemaphore
 from bot.store.database import StoreError
 from bot.store.slots import Slots
 
 REQUESTS = 50
 REQUEST_WINDOW = 1.1
 """Discord's is one second, but requests don't all take the same time to arrive."""
+RESERVED = 0.4
+"""The share of a limit that spare requests leave free."""
 LOGIN_WINDOW = 5.0
 SPARE_LOGINS = 5
 LONGEST_LOGIN_PAUSE = 300.0
@@ -30,14 +35,24 @@ class Limit:
     def __init__(self, name: str, count: int, seconds: float, slots: Slots | None) -> None:
         self._name, self._count, self._seconds, self._slots = name, count, seconds, slots
         self._free_at = deque([float("-inf")] * count, count)
-        self._queue = asyncio.Lock()
+        self._queue = RankedSemaphore(1)
 
-    async def turn(self) -> None:
-        async with self._queue:
-            await asyncio.sleep(max(0, self._free_at[0] - time.monotonic()))
+    async def turn(self, need: Need = Need.ANSWER) -> None:
+        while need is Need.SPARE and not await self._has_spare():  # noqa: ASYNC110
+            await asyncio.sleep(self._seconds / 10)
+        async with self._queue.place(need):
+            if (pause := self._free_at[0] - time.monotonic()) > 0:
+                await asyncio.sleep(pause)
             if self._slots:
                 await self._shared_turn(self._slots)
             self._free_at.append(time.monotonic() + self._seconds)
+
+    async def _has_spare(self) -> bool:
+        reserve = int(self._count * RESERVED)
+        if self._slots:
+            with suppress(StoreError):
+                return await self._slots.busy(self._name, time.time()) < self._count - reserve
+        return self._free_at[reserve] <= time.monotonic()
 
     async def _shared_turn(self, slots: Slots) -> None:
         try:
@@ -59,7 +74,8 @@ def pace_requests(trace: aiohttp.TraceConfig, slots: Slots | None) -> None:
 
     async def wait(session: object, context: object, request: Request) -> None:
         if counts(request):
-            await limit.turn()
+            with queueing():
+                await limit.turn(current_need())
 
     trace.on_request_start.append(wait)
 

@@ -6,6 +6,7 @@ from io import BytesIO
 
 import discord
 
+from bot.discord_io.errands import current_need, queueing
 from bot.pools.drawing import DrawingPool
 from bot.screens.screen import MAX_TEXT, Button, Link, Menu, Picture, Screen, clip
 
@@ -32,14 +33,13 @@ def view(screen: Screen) -> discord.ui.View:
     return result
 
 
-async def files(
-    drawing: DrawingPool, pictures: Sequence[Picture], *, urgent: bool = True
-) -> list[discord.File]:
+async def files(drawing: DrawingPool, pictures: Sequence[Picture]) -> list[discord.File]:
     """A picture that can't be drawn is left out: the game matters more."""
     drawn = []
     for picture in pictures:
         try:
-            data = await drawing.draw(picture, urgent=urgent)
+            with queueing():
+                data = await drawing.draw(picture, current_need())
         except Exception:
             _log.exception("Could not draw %s", picture.name)
             continue

@@ -32,6 +32,8 @@ class SendOptions:
     edit_only: bool = False
     ping: Collection[int] = ()
     silent: bool = False
+    replacing: Callable[[int], Awaitable[None]] | None = None
+    """Told the id of the old message once a new one stands in its place."""
 
 
 class Sender:
@@ -48,7 +50,7 @@ class Sender:
     ) -> None:
         """On a `retry`, a message may have been sent or edited without that being recorded."""
         self._client, self._store, self._drawing = client, store, drawing
-        self._match, self._retry = match, retry
+        self._match, self.retry = match, retry
 
     async def show(self, post: Post, channel: int, compose: Compose, options: SendOptions) -> None:
         """Bring a message up to date, and record what it shows. Raises `HTTPException`."""
@@ -59,11 +61,12 @@ class Sender:
             usable = (
                 post.message and post.channel == channel and not (options.fresh or post.retired)
             )
-            if usable and screen.digest == post.digest and not self._retry:
+            if post.shows(channel, screen.digest) and not (options.fresh or self.retry):
                 return
             try:
                 in_place = usable and not (options.buried and screen.digest != post.digest)
-                edited = in_place and await self._edit(post, screen, whole=self._retry)
+                whole = self.retry or post.doubtful
+                edited = in_place and await self._edit(post, screen, whole=whole)
                 if not edited and not options.edit_only:
                     await self._send(post, channel, screen, options)
                 break
@@ -75,10 +78,10 @@ class Sender:
                 elif errors.may_pass(error) or error.code in (*errors.TROUBLES, *errors.DMS_CLOSED):
                     raise
                 else:
-                    # Backing off for it would hold up the table's other messages for ever.
+                    # Trying again would fail again.
                     _log.error("Discord refused a %s message: %s", post.purpose, error)
                     return
-        post.version, post.digest = self._match.table.version, screen.digest
+        post.version, post.digest, post.doubtful = self._match.table.version, screen.digest, False
         post.pictures = [picture.name for picture in screen.pictures]
         await self._store.posts.save(self._match.table.id, post)
 
@@ -107,7 +110,7 @@ class Sender:
         return self._client.get_partial_messageable(post.channel).get_partial_message(post.message)
 
     async def _files(self, screen: Screen) -> list[discord.File]:
-        return await payload.files(self._drawing, screen.pictures, urgent=False)
+        return await payload.files(self._drawing, screen.pictures)
 
     async def _edit(self, post: Post, screen: Screen, *, whole: bool) -> bool:
         """Unless `whole`, pictures that the message is known to have are not uploaded again."""
@@ -132,9 +135,12 @@ class Sender:
         return True
 
     async def _send(self, post: Post, channel: int, screen: Screen, options: SendOptions) -> None:
+        old = post.message if post.channel == channel else 0
         message = await self._create(post, channel, screen, options)
+        if old and options.replacing:
+            await options.replacing(old)
         # A repeated nonce returns the first message, which may be out of date, or deleted.
-        doubtful = self._retry or message.content != payload.content(screen).strip()
+        doubtful = self.retry or message.content != payload.content(screen).strip()
         if doubtful and not await self._edit(post, screen, whole=True):
             await self._create(post, channel, screen, options)
 

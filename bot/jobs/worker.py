@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from typing import TypeAlias
 
 from bot.referee import Referee
 from bot.store.database import StoreError
-from bot.store.jobs import LEASE, Job, JobKind
+from bot.store.jobs import LEASE, MESSAGES, Job, JobKey, JobKind
 from bot.store.tables import Corrupt
 from bot.store.uptime import OUTAGE
 from bot.tables.pace import HOUR, MINUTE
@@ -16,8 +17,10 @@ from engines import Refusal
 
 Handler: TypeAlias = Callable[[Job], Awaitable[None]]
 
-MAX_RUNNING = 100
-"""How many jobs a tick may have going at once, so that a backlog can't swamp the clicks."""
+MAX_STARTED = 100
+"""Of one kind. The rest wait in the database, so that no backlog swamps clicks or other jobs."""
+AT_ONCE = {JobKind.WATCH: 3, JobKind.DMS: 10, JobKind.WAKE: 20}
+"""The kinds that come in floods, and how many of those started may be at work."""
 MAX_BACK_OFF = MINUTE
 """Also the longest that a board stays behind once an outage is over."""
 MAX_BACK_OFF_AFTER_BUG = 10 * MINUTE
@@ -35,68 +38,78 @@ class Worker:
         self._store = referee.store
         self._handlers = handlers
         self._name = secrets.token_hex(8)
-        self._running: dict[tuple[int, JobKind], asyncio.Task[None]] = {}
-        self._asked_again: set[tuple[int, JobKind]] = set()
-        self._claimed_at: dict[tuple[int, JobKind], float] = {}
+        self._lanes = {kind: asyncio.Semaphore(AT_ONCE.get(kind, MAX_STARTED)) for kind in handlers}
+        self._started: dict[JobKind, dict[JobKey, asyncio.Task[None]]] = {k: {} for k in handlers}
+        self._asked_again: set[JobKey] = set()
+        self._claimed_at: dict[JobKey, float] = {}
         self._beat_at = self._purged_at = float("-inf")
         self._stopping = False
         referee.on_due = self.start
 
     async def tick(self, connected: Collection[int], shard_count: int) -> None:
-        """Called every second, with the shards that can take clicks just now."""
+        """Called every second or oftener, with the shards that can take clicks just now."""
         now = self._referee.clock()  # It can go backwards, when the host's clock is put right.
         if connected and abs(now - self._beat_at) >= OUTAGE / 3:
             await self._store.uptime.beat(connected, shard_count, now)
             self._beat_at = now
-        if slow := [key for key, at in self._claimed_at.items() if now - at > LEASE / 5]:
+        if slow := [key for key, at in self._claimed_at.items() if abs(now - at) > LEASE / 5]:
+            self._claimed_at |= dict.fromkeys(slow, now)
             await self._store.jobs.renew(self._name, slow, now)
-        if (room := MAX_RUNNING - len(self._running)) > 0:
-            for table, kind in await self._store.jobs.due(now, room):
-                self.start(table, kind)
+        await self._start_due(self._handlers)
         if abs(now - self._purged_at) >= HOUR:
             await self._store.servers.purge(now)
             self._purged_at = now
 
-    def start(self, table: int, kind: JobKind) -> None:
-        key = (table, kind)
-        if key in self._running:
+    def start(self, key: JobKey) -> None:
+        started = self._started[key.kind]
+        if key in started:
             self._asked_again.add(key)
-        elif not self._stopping:
-            self._running[key] = asyncio.create_task(self._work(table, kind))
+        elif len(started) < MAX_STARTED and not self._stopping:
+            started[key] = asyncio.create_task(self._work(key))
 
-    async def done(self, table: int, kind: JobKind, patience: float) -> None:
+    async def done(self, key: JobKey, patience: float) -> None:
         """Wait a while for a job that this process is running, if it is."""
-        if task := self._running.get((table, kind)):
+        if task := self._started[key.kind].get(key):
             await asyncio.wait([task], timeout=patience)
 
     async def stop(self, patience: float) -> None:
-        """Finish what is in hand. Whatever doesn't finish keeps its row."""
+        """Send the messages that are owed. Whatever doesn't finish keeps its row."""
         try:
             async with asyncio.timeout(patience):
-                while tasks := [
-                    t for (_, kind), t in self._running.items() if kind is JobKind.DELIVER
-                ]:
+                with suppress(StoreError):
+                    await self._store.jobs.hasten(self._referee.clock())
+                    await self._start_due(MESSAGES)
+                while tasks := self._tasks(MESSAGES):
                     await asyncio.wait(tasks)
         except TimeoutError:
             _log.warning("Stopping with deliveries unfinished; they will go out after the restart")
         self._stopping = True
-        for task in (tasks := list(self._running.values())):
+        for task in (tasks := self._tasks(self._handlers)):
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _work(self, table: int, kind: JobKind) -> None:
-        key, clock = (table, kind), self._referee.clock
+    def _tasks(self, kinds: Iterable[JobKind]) -> list[asyncio.Task[None]]:
+        return [task for kind in kinds for task in self._started.get(kind, {}).values()]
+
+    async def _start_due(self, kinds: Iterable[JobKind]) -> None:
+        for key in await self._store.jobs.due(self._referee.clock(), MAX_STARTED, kinds):
+            if key not in self._started[key.kind]:
+                self.start(key)
+
+    async def _work(self, key: JobKey) -> None:
+        clock = self._referee.clock
         try:
             again = True
             while again or key in self._asked_again:
-                self._asked_again.discard(key)
-                job = await self._store.jobs.claim(table, kind, self._name, clock())
-                self._claimed_at[key] = clock()
-                again = job is not None and await self._attempt(job)
+                async with self._lanes[key.kind]:
+                    self._asked_again.discard(key)
+                    job = await self._store.jobs.claim(key, self._name, clock())
+                    self._claimed_at[key] = clock()
+                    again = job is not None and await self._attempt(job)
         except StoreError as error:
-            _log.warning("The %s job of table %d must wait: %s", kind, table, error)
+            _log.warning("The %s job of table %d must wait: %s", key.kind, key.table, error)
         finally:
-            del self._running[key]
+            del self._started[key.kind][key]
             self._claimed_at.pop(key, None)
 
     async def _attempt(self, job: Job) -> bool:

@@ -19,19 +19,27 @@ from bot.referee import Referee
 from bot.runtime.health import monitored
 from bot.runtime.logs import guard_logs
 from bot.runtime.signals import stop_signal
+from bot.store.sole_bot import sole_bot
 from bot.store.store import open_store
 from engines.core.reading import Json
+
+TICK = 0.1
+"""Seconds between looks for due jobs. With fewer, jobs start in bunches that delay clicks."""
+YOUNG_OBJECTS = 20_000
+"""Between garbage collections. Most of a click's objects are gone before one comes."""
 
 
 async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]) -> None:
     """Run until a signal says to stop. Set logging up first.
 
-    Raises `StoreError`, `CannotMonitor`, and discord.py's login errors.
+    Raises `StoreError`, `SecondBot`, `CannotMonitor`, and discord.py's login errors.
     """
     guard_logs(token, settings.database_url)
     presenters, trace = all_presenters(), aiohttp.TraceConfig()
     use_api(settings.discord_api_url, trace)
-    async with open_store(settings.database_url) as store, AsyncExitStack() as stack:
+    async with AsyncExitStack() as stack:
+        stack.enter_context(sole_bot(settings.database_url))
+        store = await stack.enter_async_context(open_store(settings.database_url))
         # A process that has every shard has Discord's limits to itself.
         slots = store.slots if settings.shard_ids else None
         pace_requests(trace, slots)
@@ -40,6 +48,7 @@ async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]
             presenters,
             host_options,
             logins=Logins(slots),
+            tick_seconds=TICK,
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,
             http_trace=trace,
@@ -51,6 +60,7 @@ async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]
             await _learn_gateway(bot)
             # What is loaded by now is never freed, and collecting through it would stall clicks.
             gc.freeze()
+            gc.set_threshold(YOUNG_OBJECTS)
             await _run_until_stopped(bot)
 
 

@@ -1,8 +1,7 @@
 """The private panel: the board, my hand and my legal moves."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from bot import controls
 from bot.controls import encode
@@ -28,7 +27,7 @@ def move_picker(scene: Scene, seat: Seat) -> Picker:
         scene,
         match.state,
         seat,
-        partial(match.next_words, seat),
+        cache(partial(match.next_words, seat)),
         lambda words: controls.MakeMove(*stamp, encode(words)),
         lambda words, section: controls.Browse(*stamp, encode(words), section),
     )
@@ -78,7 +77,7 @@ def panel_screen(
         *[scene.say("panel-lock")] * has_lock([*rows, [choices.done] if choices.done else []]),
     ]
     tools = steering(scene, picker, choices) or _tools(scene, seat)
-    picture = replace(scene.board_picture(recap.recent, choices.marks), optional=True)
+    picture = scene.board_picture(recap.recent, choices.marks)
     return Screen(fit(head, story, tail), [*rows, tools], [picture])
 
 

@@ -57,8 +57,6 @@ class Picture:
     """Two pictures with one name look the same."""
     alt: str
     drawing: Drawing = field(repr=False)
-    optional: bool = field(default=False, repr=False)
-    """Whether an overloaded bot may leave it out."""
 
 
 @dataclass(frozen=True, slots=True)

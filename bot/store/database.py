@@ -42,7 +42,8 @@ class Database(ABC):
         """Durable once the block is left; undone if it raises.
 
         Transactions may overlap, so each locks its rows in one order: a table before what hangs
-        from it, and jobs sorted. One that can't promise that asks to run `alone`.
+        from it, and jobs sorted. One that can't promise that, or that touches many rows, asks to
+        run `alone`.
         """
 
     def unsynced(self) -> "Database":

@@ -35,7 +35,7 @@ def migrations() -> dict[int, list[str]]:
 def schema_tables() -> list[str]:
     """The names of the schema's tables, each after those that it refers to."""
     every = (statement for file in migrations().values() for statement in file)
-    return [made[1] for statement in every if (made := _CREATES_TABLE.match(statement))]
+    return [*dict.fromkeys(made[1] for each in every if (made := _CREATES_TABLE.match(each)))]
 
 
 async def check_version(connection: Connection, tables: Collection[str]) -> None:

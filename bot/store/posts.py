@@ -29,6 +29,8 @@ class Post(BaseModel):
     """0 until it is first sent."""
     retired: bool = False
     """`message` must not be edited. A new one is due, and may have been sent unrecorded."""
+    doubtful: bool = False
+    """`message` may have been edited unrecorded, by a job that then had to give up."""
     language: Language = "en"
     version: int = 0
     sends: int = 0
@@ -43,6 +45,10 @@ class Post(BaseModel):
     """With `turn` and `call`: the table's counters when it was sent, to tell what is news."""
     no_pictures_until: float = 0
     no_names_until: float = 0
+
+    def shows(self, channel: int, digest: str) -> bool:
+        certain = not (self.retired or self.doubtful)
+        return certain and bool(self.message) and (self.channel, self.digest) == (channel, digest)
 
 
 class Posts:

@@ -23,6 +23,10 @@ class Slots:
             await self._provide(name, count)
         return float(booked[0][0]) - seconds
 
+    async def busy(self, name: str, now: float) -> int:
+        sql = "SELECT COUNT(*) FROM slots WHERE name = ? AND free_at > ?"
+        return int((await self._database.read(sql, name, now))[0][0])
+
     async def _provide(self, name: str, count: int) -> None:
         if await self._database.read("SELECT 1 FROM slots WHERE name = ? LIMIT 1", name):
             return

@@ -1,9 +1,15 @@
-"""SQLite in WAL mode: one write at a time, and a connection that reads meanwhile."""
+"""SQLite in WAL mode: one write at a time, and reading meanwhile.
+
+Whatever waits for the disk or runs long is done in aiosqlite's threads. The rest takes some tens of
+microseconds and is done on the spot. In a thread it would take a hundred times that on a busy bot,
+since the sqlite3 module gives up Python's lock, and queues for it again, at every column it reads.
+"""
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from copy import copy
 from pathlib import Path
 
@@ -13,6 +19,9 @@ from bot.store.database import Cause, Connection, Database, Duplicate, Row, Stor
 from bot.store.migrate import check_version
 
 BUSY_SECONDS = 2.0
+"""How long to wait for another program's lock."""
+ON_THE_SPOT = 0.002
+"""Seconds after which a query is stopped, and begun again in a thread."""
 
 _CAUSES: dict[int, Cause] = {
     sqlite3.SQLITE_FULL: "full",
@@ -33,7 +42,7 @@ def translated() -> Iterator[None]:
         raise StoreError(_CAUSES.get(code & 0xFF, "unavailable"), str(error)) from error
 
 
-class _Connection:
+class _InThread:
     def __init__(self, raw: aiosqlite.Connection) -> None:
         self.raw = raw
 
@@ -42,42 +51,100 @@ class _Connection:
             return list(await self.raw.execute_fetchall(sql, values))
 
 
+class _OnTheSpot:
+    """`thread` is the same connection, for what would hold up the event loop."""
+
+    def __init__(self, raw: sqlite3.Connection, thread: _InThread) -> None:
+        self.raw, self.thread = raw, thread
+
+    async def run(self, sql: str, *values: object) -> list[Row]:
+        with translated():
+            return self.raw.execute(sql, values).fetchall()
+
+
+class _WriteQueue:
+    """One write at a time. Once one has waited in vain for another program's lock, those behind
+    it don't wait, until one gets through: otherwise their waits would add up."""
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self._patience = BUSY_SECONDS
+
+    async def first(self, writer: Connection, sql: str, *values: object) -> list[Row]:
+        """Run the statement that takes SQLite's own lock."""
+        deadline = time.monotonic() + self._patience
+        while True:
+            try:
+                rows = await writer.run(sql, *values)
+            except StoreError as error:
+                if error.cause != "locked":
+                    raise
+                if time.monotonic() >= deadline:
+                    self._patience = 0
+                    raise
+                await asyncio.sleep(0.005)
+            else:
+                self._patience = BUSY_SECONDS
+                return rows
+
+
 class Sqlite(Database):
-    def __init__(self, writer: _Connection, unsynced: _Connection, reader: _Connection) -> None:
-        self._writer, self._unsynced, self._reader = writer, unsynced, reader
-        self._writing = asyncio.Lock()
+    def __init__(
+        self, durable: _OnTheSpot, unsynced: _OnTheSpot, glancer: _OnTheSpot, reader: _InThread
+    ) -> None:
+        self._writer, self._unsynced = durable, unsynced
+        self._glancer, self._reader = glancer, reader
+        self._writing = _WriteQueue()
 
     @classmethod
     async def open(cls, path: Path) -> "Sqlite":
         async with AsyncExitStack() as on_failure:
-            writer, unsynced, reader = [await _connect(path, on_failure) for _ in range(3)]
+            connections = [await _connect(path, on_failure) for _ in range(4)]
+            durable, unsynced, glancer, reader = (each.thread for each in connections)
             # Before anything is written: even switching to WAL would touch a newer database.
             names = await reader.run("SELECT name FROM sqlite_master WHERE type = 'table'")
             await check_version(reader, {name for (name,) in names})
-            # FULL, so that a move once answered survives a power cut too.
-            for connection, sync in ((writer, "FULL"), (unsynced, "NORMAL")):
-                for pragma in ("journal_mode = WAL", f"synchronous = {sync}", "foreign_keys = ON"):
+            writing = ("journal_mode = WAL", "foreign_keys = ON", "busy_timeout = 0")
+            for connection, pragmas in (
+                # FULL, so that a move once answered survives a power cut too.
+                (durable, (*writing, "synchronous = FULL")),
+                # A checkpoint waits for the disk, so it is left to the durable writes.
+                (unsynced, (*writing, "synchronous = NORMAL", "wal_autocheckpoint = 0")),
+                (glancer, ("busy_timeout = 0",)),
+            ):
+                for pragma in pragmas:
                     await connection.run(f"PRAGMA {pragma}")
             on_failure.pop_all()
-        return cls(writer, unsynced, reader)
+        return cls(connections[0], connections[1], connections[2], reader)
 
     async def read(self, sql: str, *values: object) -> list[Row]:
+        await asyncio.sleep(0)  # Or a loop of queries would never let a click in.
+        deadline = time.monotonic() + ON_THE_SPOT
+        self._glancer.raw.set_progress_handler(lambda: time.monotonic() > deadline, 500)
+        with suppress(StoreError):  # If it was not just slow, the thread meets the same fault.
+            return await self._glancer.run(sql, *values)
         return await self._reader.run(sql, *values)
 
     async def write(self, sql: str, *values: object) -> list[Row]:
-        async with self._writing:
-            return await self._writer.run(sql, *values)
+        writer = self._writer if self._writer is self._unsynced else self._writer.thread
+        async with self._writing.lock:
+            try:
+                return await self._writing.first(writer, sql, *values)
+            except asyncio.CancelledError:
+                await self._roll_back()
+                raise
 
     @asynccontextmanager
     async def transaction(self, *, alone: bool = False) -> AsyncIterator[Connection]:
-        async with self._writing:
+        writer = self._writer
+        async with self._writing.lock:
             try:
-                await self._writer.run("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.run("COMMIT")
+                await self._writing.first(writer, "BEGIN IMMEDIATE")
+                yield writer.thread if alone else writer
+                waits_for_disk = alone or writer is not self._unsynced
+                await (writer.thread if waits_for_disk else writer).run("COMMIT")
             except BaseException:
-                with translated():
-                    await self._writer.raw.rollback()
+                await self._roll_back()
                 raise
 
     def unsynced(self) -> "Sqlite":
@@ -86,16 +153,27 @@ class Sqlite(Database):
         return twin
 
     async def close(self) -> None:
-        for connection in (self._reader, self._unsynced, self._writer):
+        for connection in (self._glancer.thread, self._reader, self._unsynced.thread):
             await connection.raw.close()
+        await self._writer.thread.raw.close()
+
+    async def _roll_back(self) -> None:
+        """In the thread, so that it comes after anything which that is still doing."""
+        with translated():
+            await self._writer.thread.raw.rollback()
 
 
-async def _connect(path: Path, on_failure: AsyncExitStack) -> _Connection:
+def make_folder(path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise StoreError("unavailable", str(error)) from error
+
+
+async def _connect(path: Path, on_failure: AsyncExitStack) -> _OnTheSpot:
+    make_folder(path)
     with translated():
-        raw = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-    on_failure.push_async_callback(raw.close)
-    return _Connection(raw)
+        raw = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        thread = await aiosqlite.Connection(lambda: raw, iter_chunk_size=64)
+    on_failure.push_async_callback(thread.close)
+    return _OnTheSpot(raw, _InThread(thread))

@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass, field
 from pydantic import ValidationError
 
 from bot.store.database import Connection, Database, Row
-from bot.store.jobs import JobKind, schedule
+from bot.store.jobs import JobKey, JobKind, schedule
 from bot.tables.history import Entry
 from bot.tables.scores import Score
 from bot.tables.table import Status, Table
@@ -102,8 +102,8 @@ class Tables:
                 await connection.run(
                     "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(score)
                 )
-            for kind, due_at in sorted(change.jobs.items()):
-                await schedule(connection, table.id, kind, due_at)
+            jobs = {JobKey(table.id, kind): due_at for kind, due_at in change.jobs.items()}
+            await schedule(connection, jobs)
 
     async def delete(self, table: int) -> None:
         async with self._database.transaction(alone=True) as connection:

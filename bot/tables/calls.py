@@ -31,6 +31,11 @@ def in_channel_since(match: Match, call: int) -> list[Seat]:
     ]
 
 
+def unanswered(match: Match) -> list[Seat]:
+    """Those whom the channel has pinged and the table still needs, unless they acted last."""
+    return [seat for seat in in_channel_since(match, 0) if seat != match.table.touched_by]
+
+
 def absent(match: Match) -> list[Seat]:
     """The awaited seats that the other players may decide about."""
     seats = match.table.seats.items() if match.asked() else ()

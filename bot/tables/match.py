@@ -1,6 +1,6 @@
 """A table in hand: its stored self, its game's state, and what has changed since loading."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
@@ -38,6 +38,7 @@ class Match:
     """The seats whose controls must go stale."""
     undone: int | None = None
     """The version of the entry that was taken back."""
+    _decided: tuple[State[Any], Sequence[Decision]] | None = field(default=None, repr=False)
 
     @property
     def state(self) -> State[Any]:
@@ -77,8 +78,15 @@ class Match:
         return self.game.restore(players, table.options, table.seed, entry.position, entry.format)
 
     @property
+    def decisions(self) -> Sequence[Decision]:
+        """Kept for as long as the state is, since a panel asks hundreds of times."""
+        if not self._decided or self._decided[0] is not self.state:
+            self._decided = self.state, self.state.decisions()
+        return self._decided[1]
+
+    @property
     def halt(self) -> Decision | None:
-        return next((d for d in self.state.decisions() if d.kind is DecisionKind.HALT), None)
+        return next((d for d in self.decisions if d.kind is DecisionKind.HALT), None)
 
     def asked(self) -> dict[Seat, Decision]:
         """Whom the table is waiting for. At a halt, that is only those who want to be asked."""
@@ -86,7 +94,7 @@ class Match:
             return {}
         if halt := self.halt:
             return {seat: halt for seat in halt.holders if self._stops_for(seat, halt)}
-        return {decision.seat: decision for decision in self.state.decisions()}
+        return {decision.seat: decision for decision in self.decisions}
 
     def next_words(self, seat: Seat, prefix: Words = ()) -> Offer:
         """The engine's offer, less the move that only the table may make."""

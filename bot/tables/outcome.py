@@ -9,10 +9,9 @@ from bot.tables.match import Match
 from bot.tables.pace import DAY
 from bot.tables.scores import Score, scores
 from bot.tables.table import Status
-from engines import TurnBegan
 
-COMPUTER_BURST = 3.0
-"""Seconds for which the board may lag while a computer is in mid-turn."""
+MID_TURN_LAG = 8.0
+"""Seconds for which messages may wait while one player goes on moving, to spare requests."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +31,7 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
     """
     table, was_open, held_channel = match.table, match.table.open, match.table.holds_channel
     match.user = user
+    news, step, was_asked = _news(match), table.step, match.asked().keys()
     clocks.put_right(match)
     act(match)
     if match.actor:
@@ -55,15 +55,27 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
     if not table.open:
         holders.drop_marks(table)
     computers = [bool(match.player(seat).computer) for seat in match.asked()]
-    new_turn = any(isinstance(event, TurnBegan) for event in match.events)
-    mid_burst = computers and all(computers) and not new_turn
+    entry = _new_entry(match)
+    same_mover = len(was_asked) == 1 and match.asked().keys() == was_asked
+    mid_turn = table.step != step and same_mover and _news(match) == news
     return Outcome(
-        entry=_new_entry(match),
+        entry=entry,
         scores=results,
-        deliver_at=match.now + (COMPUTER_BURST if mid_burst else 0),
+        deliver_at=match.now + (MID_TURN_LAG if mid_turn else 0),
         wake_at=timeouts.next_wake(match),
         think_at=match.now if any(computers) else None,
     )
+
+
+def moving_until(match: Match) -> float:
+    """Until when the last to act is taken to be in the middle of their turn."""
+    table = match.table
+    return table.touched_at + MID_TURN_LAG if table.touched_by in match.asked() else 0
+
+
+def _news(match: Match) -> tuple[int, int, int]:
+    """When one of these rises, someone must be told at once."""
+    return match.table.turn, match.table.calls, match.table.bulletins
 
 
 def _new_entry(match: Match) -> Entry | None:

@@ -83,6 +83,9 @@ def suggests(target: Command, parameter: str) -> Callable[[Suggester], None]:
 
     def decorate(suggester: Suggester) -> None:
         async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+            bot = interaction.client
+            if not bot.throttle.allows(interaction.user.id, bot.referee.clock()):
+                return []
             try:
                 pairs = [
                     pair for pair in await suggester(interaction, typed) if len(pair[1]) <= 100

@@ -12,6 +12,7 @@ import discord
 from bot.client import Gamemaster
 from bot.discord_io import errors
 from bot.discord_io.roll_call import roll_call
+from bot.discord_io.throttle import MAX_IN_HAND
 from bot.screens.scene import Scene, speak, tidy_name
 from bot.screens.screen import Row, Screen
 from bot.store.database import StoreError
@@ -181,6 +182,10 @@ async def attend(interaction: Interaction, handler: Callable[[Context], Awaitabl
 async def _run(ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> str | None:
     """Returns what to tell the user, if the handler could not finish."""
     try:
+        if ctx.bot.stopping:
+            deny("restarting")
+        if len(ctx.bot.interactions) > MAX_IN_HAND:
+            deny("swamped")
         if not ctx.bot.throttle.allows(ctx.user, ctx.referee.clock()):
             deny("too-fast")
         ctx.preferences = await ctx.bot.store.users.get(ctx.user)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.store.jobs import JobKind
+from bot.store.jobs import JobKey, JobKind
 from bot.tables.history import Entry
 from bot.tables.match import Match, deny
 from bot.tables.preferences import Preferences, ServerPreferences
@@ -53,7 +53,8 @@ async def place_of_table(ctx: Context, table_id: int) -> Place | None:
 
 async def dms_refused(ctx: Context, match: Match) -> bool:
     """Wait a little for the DM that a change has caused, and say whether Discord refused it."""
-    await ctx.bot.worker.done(match.table.id, JobKind.DELIVER, _DM_PATIENCE)
+    await ctx.bot.worker.done(JobKey(match.table.id, JobKind.DMS), _DM_PATIENCE)
+    await ctx.bot.worker.done(JobKey(match.table.id, JobKind.WATCH, ctx.user), _DM_PATIENCE)
     return (await ctx.bot.store.users.get(ctx.user)).dms_closed
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.screens.panel import panel_screen
 from bot.store.database import StoreError
-from bot.store.jobs import JobKind
+from bot.store.jobs import JobKey, JobKind
 from bot.tables import computers
 from bot.tables.match import Match
 from bot.tables.pace import MINUTE
@@ -30,7 +30,8 @@ async def show_panel(
     catch_up: bool = False,
 ) -> None:
     seat, scene = match.seat_of(ctx.user), ctx.scene(match)
-    recap = await ctx.referee.recap(match, match.table.turn - (0 if prefix else TURNS))
+    up_to_date = prefix or match.player(seat).last_moved >= match.table.step
+    recap = await ctx.referee.recap(match, match.table.turn - (0 if up_to_date else TURNS))
     preferences = ctx.preferences
     if preferences.dms and preferences.dms_closed and not preferences.told_dms_closed:
         remarks = [*remarks, scene.say("reply-dms-closed")]
@@ -50,7 +51,7 @@ async def show_refusal(ctx: Context, match: Match, refusal: Refusal) -> None:
 async def show_panel_after_board(ctx: Context, match: Match) -> None:
     """Let the channel's new board go first, or it would bury the panel."""
     await ctx.reply.acknowledge()
-    await ctx.bot.worker.done(match.table.id, JobKind.DELIVER, _BOARD_PATIENCE)
+    await ctx.bot.worker.done(JobKey(match.table.id, JobKind.DELIVER), _BOARD_PATIENCE)
     await show_panel(ctx, await ctx.table(match.table.id), catch_up=True)
 
 
@@ -65,7 +66,7 @@ async def attempt_move(ctx: Context, match: Match, attempt: Callable[[], Awaitab
         return
     await show_panel(ctx, match)
     if computers.awaited(match):
-        await ctx.bot.worker.done(match.table.id, JobKind.THINK, COMPUTER_PATIENCE)
+        await ctx.bot.worker.done(JobKey(match.table.id, JobKind.THINK), COMPUTER_PATIENCE)
         later = await ctx.referee.read(match.table.id)
         if later.table.seat_of(ctx.user) and later.table.step != match.table.step:
             await show_panel(ctx, later)
@@ -78,5 +79,7 @@ async def make_move(ctx: Context, match: Match, move: Callable[[Match], object])
 async def note_presence(ctx: Context, match: Match) -> Match:
     """Looking at the panel puts off a ping that is about to be sent."""
     wait = match.player(match.seat_of(ctx.user)).wait
-    imminent = wait and wait.ping_at and wait.ping_at < match.now + MINUTE
-    return await ctx.change(match, lambda m: None) if imminent else match
+    if wait and wait.ping_at and wait.ping_at < match.now + MINUTE:
+        with suppress(StoreError):  # Looking must work while the database can't be written.
+            return await ctx.change(match, lambda m: None)
+    return match

@@ -15,8 +15,6 @@ from bot.screens.screen import Screen
 
 PATIENCE = 1.5
 """Discord allows three seconds, the journey there and back included."""
-PICTURE_PATIENCE = 0.06
-"""How long an answer waits for its picture before the click is acknowledged without it."""
 
 
 class Reply:
@@ -37,10 +35,8 @@ class Reply:
         self._watchdog = asyncio.create_task(self._acknowledge_after(PATIENCE))
 
     async def show(self, screen: Screen, extra: Sequence[discord.File] = ()) -> None:
-        showing = self._showing or ()
-        kept = [p for p in screen.pictures if p.name in showing or not self._drawing.skips(p)]
         try:
-            await self._show(replace(screen, pictures=kept), extra)
+            await self._show(screen, extra)
         except discord.HTTPException as error:
             if error.code != errors.UPLOADS_BARRED or not (screen.pictures or extra):
                 raise
@@ -78,7 +74,7 @@ class Reply:
         files = discord.utils.MISSING
         if names != self._showing or extra:
             drawn = asyncio.ensure_future(payload.files(self._drawing, screen.pictures))
-            if not (await asyncio.wait([drawn], timeout=PICTURE_PATIENCE))[0]:
+            if names or extra:  # On a slow uplink, an upload would miss Discord's deadline.
                 await self.acknowledge()
             files = [*await drawn, *extra]
         text, view = payload.content(screen), payload.view(screen)

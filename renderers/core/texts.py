@@ -10,7 +10,7 @@ from fluent.syntax.ast import Junk
 Language: TypeAlias = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
 
-_REMEMBERED = 512
+_REMEMBERED = 4096
 """How many formatted lines are cached. Fluent is slow, and screens repeat most of their lines."""
 
 

@@ -41,8 +41,7 @@ async def test_a_doubled_undo_or_plan_is_not_called_a_failure(rig):
     await rig.bob.slash("play")
     for label in ("Plan", "Drive: Miami", "Post the plan"):
         await rig.bob.tap(label)
-    board = rig.board
-    await rig.wait(601)  # The next board is then a new message, and this one keeps its button.
+    board = await rig.stale_copy(rig.board, "Play this plan")
     await rig.alice.tap("Play this plan", board)
     first = rig.alice.panel
     assert "second tap" in (await rig.alice.tap("Play this plan", board)).content

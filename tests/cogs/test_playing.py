@@ -39,9 +39,9 @@ async def test_a_turn_edits_its_message_and_ends_in_a_new_one_that_pings_the_nex
 async def test_a_message_ten_minutes_old_is_posted_afresh_without_a_ping(rig):
     await begin(rig)
     await rig.wait(1202)  # Halfway through this she is pinged, for having wandered off.
-    before, pings = len(rig.messages()), len(rig.pings())
+    old, pings = rig.board, len(rig.pings())
     await rig.alice.tap("Drive: Chicago")
-    assert (len(rig.messages()), len(rig.pings())) == (before + 1, pings)
+    assert rig.board.id > old.id and len(rig.pings()) == pings
 
 
 async def test_the_panel_explains_the_role_the_events_the_costs_and_what_is_final(rig):
@@ -286,15 +286,6 @@ async def test_the_starters_panel_comes_below_the_first_board(rig):
     await rig.start("iberia")
     assert "choose your start city" in rig.alice.panel.content
     assert rig.alice.panel.id > rig.board.id
-
-
-async def test_an_overloaded_bot_gives_a_panel_its_buttons_without_its_picture(rig, monkeypatch):
-    await begin(rig)
-    with monkeypatch.context() as overloaded:
-        overloaded.setattr(rig.bot.drawing, "skips", lambda picture: picture.optional)
-        await rig.alice.tap("Drive: Chicago")
-        assert (len(rig.alice.panel.attachments), len(rig.board.attachments)) == (0, 1)
-    assert (await rig.alice.tap("Drive: Montréal")).attachments
 
 
 async def test_namesakes_are_told_apart_by_seat(rig):

@@ -154,8 +154,7 @@ async def test_only_another_player_decides_about_someone_who_is_out_of_time(rig)
 async def test_an_old_offer_cannot_be_used_on_a_player_who_came_back(rig):
     await begin(rig)
     await rig.wait(DAY + 60)
-    overdue = rig.board
-    await rig.wait(601)  # Buried by now, so the next board is a new message and this one stays.
+    overdue = await rig.stale_copy(rig.board, "Open the seat")
     await rig.bob.slash("play", move="drive miami")
     assert "not out of time" in (await rig.alice.tap("Open the seat", overdue)).content
 
@@ -168,10 +167,10 @@ async def test_a_three_week_game(rig):
     await dan.slash("watch")
 
     # Bob's reminder falls due in an outage that ends at 1:00, and is held until 7:00.
-    pinged = times_pinged(rig, "Bob")
     await rig.restart(away=37 * HOUR)
     await rig.wait(5 * HOUR)
-    assert times_pinged(rig, "Bob") == pinged
+    assert rig.board.flags.suppress_notifications  # The night's board only repeats his mention.
+    pinged = times_pinged(rig, "Bob")
     await rig.wait(2 * HOUR)
     assert times_pinged(rig, "Bob") == pinged + 1
     assert not rig.board.flags.suppress_notifications

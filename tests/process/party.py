@@ -86,8 +86,7 @@ class Party:
 
     async def settle(self):
         """Wait until the bot has nothing more to deliver."""
-        sql = "SELECT 1 FROM jobs WHERE table_id = ? AND kind = 'deliver'"
-        await until(lambda: not self.bot.sql(sql, self.table))
+        await until(lambda: not self.bot.undelivered(self.table))
 
     async def panel(self, user):
         return (await user.tap(self.board, "play").answer()).message

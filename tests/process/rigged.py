@@ -1,4 +1,4 @@
-"""`gamemaster run`, with one deal for every game, and a clock and an drawing that a test can upset.
+"""`gamemaster run` with one deal, no lag in mid-turn, and a clock and drawing that tests can upset.
 
 Files in the working directory hold seconds: how far `ahead` the clock is, the time at which it is
 `frozen`, and how long `drawing` a picture takes.
@@ -7,8 +7,6 @@ Files in the working directory hold seconds: how far `ahead` the clock is, the t
 import secrets
 import time
 from pathlib import Path
-
-from PIL import Image
 
 SEED = 6
 """Its Pandemic deal infects none of the cities that the tests look for in messages."""
@@ -21,18 +19,22 @@ def seconds(name):
         return 0
 
 
-def slowly(*arguments, save=Image.Image.save, **options):
+def slowly(presenters, drawing):
+    from bot.pools.render import render
+
     time.sleep(seconds("drawing"))
-    save(*arguments, **options)
+    return render(presenters, drawing)
 
 
 if __name__ == "__main__":
     time.time = lambda now=time.time: seconds("frozen") or now() + seconds("ahead")
-    Image.Image.save = slowly
     secrets.randbits = lambda bits, real=secrets.randbits: SEED if bits == 128 else real(bits)
 
+    from bot import client
     from bot.cli import main
-    from bot.tables import order
+    from bot.tables import order, outcome
 
+    client.render = slowly
+    outcome.MID_TURN_LAG = 0
     order.lot = lambda table, player: 0  # People sit in the order in which they joined.
     main()

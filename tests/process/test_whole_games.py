@@ -16,7 +16,8 @@ async def test_every_game_is_played_from_lobby_to_end(tmp_path):
         await bot.start()
         async with open_store(bot.settings["DATABASE_URL"]) as store:
             referee = Referee(store, games_of(all_presenters()))
-            await asyncio.gather(*(play_game(bot, referee, game, 2) for game in GAME_IDS))
+            pauses = (0.05, 0.05)  # Under the limit on one user's clicks.
+            await asyncio.gather(*(play_game(bot, referee, game, 2, pauses) for game in GAME_IDS))
     for (channel,) in bot.sql("SELECT channel_id FROM tables"):
         final = discord.channels[channel].showing("rematch")
         assert [name.partition("-")[0] for name in final.pictures] == ["board", "course"]

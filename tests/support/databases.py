@@ -1,11 +1,16 @@
 """Empty databases. Those in PostgreSQL need GAMEMASTER_TEST_POSTGRES, as `.ci/postgres` sets it."""
 
+import asyncio
 import os
 import secrets
 from contextlib import asynccontextmanager
+from functools import cache
+from threading import Thread
 
 import pytest
 from yarl import URL
+
+from bot.store.store import connect
 
 
 @asynccontextmanager
@@ -24,3 +29,24 @@ async def empty_postgres():
     finally:
         await connection.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
         await connection.close()
+
+
+def postgres_sql(url, statement, *values):
+    """Blocks, like a statement on SQLite, so that one caller serves both."""
+    return _in_background(_postgres(url).read(statement, *values))
+
+
+@cache
+def _postgres(url):
+    return _in_background(connect(url))
+
+
+def _in_background(coroutine):
+    return asyncio.run_coroutine_threadsafe(coroutine, _background_loop()).result()
+
+
+@cache
+def _background_loop():
+    loop = asyncio.new_event_loop()
+    Thread(target=loop.run_forever, daemon=True).start()
+    return loop

@@ -15,9 +15,9 @@ from bot.controls import encode, parse
 from bot.discord_io import payload
 from bot.referee import Referee
 from bot.screens.screen import Button, Screen
-from bot.store.jobs import JobKind
+from bot.store.jobs import JobKey, JobKind
 from bot.store.store import open_store
-from bot.tables import order
+from bot.tables import order, outcome
 from renderers import load_presenter
 from tests.support.limits import check_message, controls_in
 
@@ -147,15 +147,16 @@ class Rig:
             return record, sent | locales
 
         monkeypatch.setattr(interactions, "base_payload", localised)
+        monkeypatch.setattr(outcome, "MID_TURN_LAG", 0)  # Most tests read the board at once.
         # Equal lots leave people in the order in which they joined.
         monkeypatch.setattr(order, "lot", lambda table, player: 0)
 
     async def new_bot(self):
         self.store = await self._stack.enter_async_context(open_store(self.url))
         referee = Referee(self.store, games_of(self.presenters), lambda: self.now, self._seed)
-        thinkers = ThreadPoolExecutor(1)
+        threads = ThreadPoolExecutor(2)
         self.bot = Gamemaster(
-            referee, self.presenters, self.host_options, thinkers=thinkers, shard_count=1
+            referee, self.presenters, self.host_options, stand_in=threads, shard_count=1
         )
         return self.bot
 
@@ -205,13 +206,18 @@ class Rig:
     def board(self):
         return self.messages()[-1]
 
-    async def message_with(self, control, channel):
+    async def message_with(self, control, channel, label="Old"):
         """A message of the bot's with one button, as if an older screen had left it there."""
-        view = payload.view(Screen("", [[Button("Old", control)]]))
+        view = payload.view(Screen("", [[Button(label, control)]]))
         await self.bot.get_partial_messageable(channel.id).send(
             "Old", view=view, allowed_mentions=discord.AllowedMentions.none()
         )
         return self.messages(channel)[-1]
+
+    async def stale_copy(self, message, label):
+        """One of a message's buttons, as a phone that has missed its next edit still shows it."""
+        [control] = [control for shown, control, _ in options_of(message) if shown == label]
+        return await self.message_with(control, self.channel, label)
 
     async def match(self, channel=None):
         return await self.bot.referee.read(
@@ -241,7 +247,7 @@ class Rig:
             table.step = 0  # Makes the save write an entry, as it does for the deal.
 
         match = await self.bot.referee.change((await self.match(channel)).table.id, load)
-        await self.bot.worker.done(match.table.id, JobKind.DELIVER, 60)
+        await self.bot.worker.done(JobKey(match.table.id, JobKind.DELIVER), 60)
         await self.tick()
 
     def sent(self):

@@ -50,6 +50,7 @@ api-not-json = it answered with { $kind }, not JSON
 cannot-monitor = The monitoring address cannot be used: { $detail }. Choose another, or remove METRICS_PORT.
 database-full = The disk is full, so the database ({ $place }) cannot be written. Free some space, then try again.
 database-locked = Another program has locked the database ({ $place }). Close it, then try again.
+second-bot = Another Gamemaster is running on this database ({ $place }). Stop it first, or give this one its own DATABASE_URL. Several processes can share only PostgreSQL.
 database-newer = A newer release wrote the database ({ $place }), which was left untouched. Upgrade Gamemaster, or restore a backup from before the upgrade.
 database-foreign = The database ({ $place }) is not Gamemaster's, and was left untouched. Correct DATABASE_URL, or restore a backup.
 database-unavailable = The database ({ $place }) cannot be used: { $detail }. Check DATABASE_URL and who may write there; if it is damaged, restore a backup.

@@ -50,6 +50,7 @@ api-not-json = 応答が JSON ではなく { $kind } でした
 cannot-monitor = 監視用のアドレスを使えません：{ $detail }。別のアドレスを指定するか、METRICS_PORT を削除してください。
 database-full = ディスクがいっぱいで、データベース（{ $place }）に書き込めません。空きを作ってからやり直してください。
 database-locked = データベース（{ $place }）をほかのプログラムがロックしています。そのプログラムを終了してからやり直してください。
+second-bot = このデータベース（{ $place }）では、すでに別の Gamemaster が動いています。先にそちらを止めるか、こちらの DATABASE_URL を変えてください。複数のプロセスで共有できるのは PostgreSQL だけです。
 database-newer = データベース（{ $place }）はより新しいバージョンで書かれているため、手を付けていません。Gamemaster を更新するか、更新前のバックアップを復元してください。
 database-foreign = データベース（{ $place }）は Gamemaster のものではないため、手を付けていません。DATABASE_URL を直すか、バックアップを復元してください。
 database-unavailable = データベース（{ $place }）を利用できません：{ $detail }。DATABASE_URL と書き込み権限を確認してください。破損している場合はバックアップを復元してください。

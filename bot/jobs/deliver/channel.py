@@ -11,13 +11,17 @@ from bot.jobs.deliver.delivery import Delivery
 from bot.screens.lobby import lobby_screen
 from bot.screens.messages import moved_screen
 from bot.screens.screen import Screen
+from bot.store.jobs import JobKey, JobKind
 from bot.store.posts import Post, Purpose
 from bot.tables import calls, seating
+from bot.tables.outcome import moving_until
 from bot.tables.pace import MINUTE
 from bot.tables.table import Status
 
 BURIED_AFTER = 10 * MINUTE
 """A board this old has probably scrolled away, so a change is posted anew and not edited in."""
+BURIED_MOVES = 10
+"""Nobody is watching such a board, so it waits for a pause, the turn's end or this many moves."""
 
 _log = logging.getLogger(__name__)
 
@@ -65,20 +69,34 @@ async def _lobby(delivery: Delivery) -> None:
 
 async def _board(delivery: Delivery) -> None:
     post, match, table = delivery.post(Purpose.BOARD), delivery.match, delivery.match.table
-    called = {seat: table.people[seat].id for seat in calls.in_channel_since(match, post.call)}
-    awake = [user for seat, user in called.items() if not calls.asleep(match, seat)]
+    called = calls.in_channel_since(match, post.call)
+    same_turn = post.turn == table.turn and bool(post.message)
     fresh = bool(called) or (post.turn, post.bulletin) != (table.turn, table.bulletins)
     # The channel may be another table's by now. Release 0.1.0 didn't note when it gave one up.
     fresh &= not (delivery.settled(post) and table.left_channel_in)
-    if fresh:
+    buried = table.holds_channel and match.now - post.sent_at >= BURIED_AFTER
+    patient = buried and same_turn and not fresh and table.version - post.version < BURIED_MOVES
+    if patient and (until := moving_until(match)) > match.now:
+        await delivery.referee.store.jobs.ask([JobKey(table.id, JobKind.DELIVER)], until)
+        return
+    if fresh and not same_turn:
         post.first_turn = min(post.turn, table.turn - 1)
     post.turn, post.bulletin, post.call = table.turn, table.bulletins, table.calls
+
+    async def remove(message: int) -> None:
+        await delivery.referee.ask(JobKey(table.id, JobKind.REMOVE, message))
+
+    awake = [seat for seat in called if not calls.asleep(match, seat)]
+    # Removing a board takes its mentions away, so the next one repeats them without a sound.
+    unanswered = calls.unanswered(match) if same_turn else []
+    mentioned = awake or called or unanswered
     options = SendOptions(
         fresh=fresh,
-        buried=table.holds_channel and match.now - post.sent_at >= BURIED_AFTER,
+        buried=buried,
         edit_only=delivery.settled(post) and not fresh,
-        ping=awake or [*called.values()],
-        silent=bool(called) and not awake,
+        ping=[table.people[seat].id for seat in mentioned],
+        silent=bool(mentioned) and not awake,
+        replacing=remove if same_turn else None,
     )
     compose = partial(delivery.public_screen, table.language, post.first_turn)
     await _leave_link(delivery, post)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
+from itertools import product
 from typing import TypeAlias
 
 import discord
@@ -14,6 +15,7 @@ from bot.screens import messages
 from bot.screens.lobby import lobby_screen
 from bot.screens.scene import Scene
 from bot.screens.screen import Screen
+from bot.store.jobs import JobKey, JobKind
 from bot.store.posts import CHANNEL, Post, Purpose
 from bot.tables import calls, watching
 from bot.tables.preferences import Preferences
@@ -26,41 +28,64 @@ _MOST_TURNS = 20
 """That a watcher is told of at once: more than a message can hold."""
 
 
-def private_calls(delivery: Delivery) -> Iterator[Update]:
-    return (partial(_call, delivery, seat) for seat in delivery.match.table.people)
-
-
-def other_dms(delivery: Delivery) -> Iterator[Update]:
+def behind(delivery: Delivery) -> Iterator[JobKey]:
+    """The jobs that have something to do."""
     table = delivery.match.table
-    yield from (partial(_hand, delivery, seat) for seat in table.people if table.step)
-    yield from (partial(_trouble, delivery, seat) for seat in table.people if table.trouble)
-    yield from (partial(_watcher, delivery, user) for user in table.watchers)
-    for post in delivery.posts.values():
-        watches = post.purpose is Purpose.WATCH and post.recipient in table.watchers
-        if post.recipient != CHANNEL and not table.seat_of(post.recipient) and not watches:
-            yield partial(_departed, delivery, post)
+    users = {person.id for person in table.people.values()} | {*table.watchers}
+    users |= {post.recipient for post in delivery.posts.values()} - {CHANNEL}
+    for user, (kind, updates) in product(users, UPDATES.items()):
+        if any(updates(delivery, user)):
+            yield JobKey(table.id, kind, user)
 
 
-async def _call(delivery: Delivery, seat: Seat) -> None:
-    match = delivery.match
-    wait, post = match.player(seat).wait, _post(delivery, Purpose.CALL, seat)
+def _calls(delivery: Delivery, user: int) -> Iterator[Update]:
+    """That the table awaits a player, or has lost its channel."""
+    match, table = delivery.match, delivery.match.table
+    if not (seat := table.seat_of(user)):
+        yield from _forget(delivery, user, Purpose.CALL, Purpose.TROUBLE)
+        return
+    if not match.preferences_of(seat).reachable:
+        return
+    options = SendOptions(fresh=True, silent=calls.asleep(match, seat))
+    tell = partial(_to_seat, delivery, seat, options)
+    wait, post = match.player(seat).wait, delivery.post(Purpose.CALL, user)
     if wait and wait.call > post.call and calls.by_dm(match, seat):
         post.call = wait.call
-        options = SendOptions(fresh=True, silent=calls.asleep(match, seat))
-        await _to_seat(delivery, seat, post, lambda scene, _: messages.call_screen(scene), options)
+        yield partial(tell, post, lambda scene, _: messages.call_screen(scene))
+    post = delivery.post(Purpose.TROUBLE, user)
+    if table.trouble and table.open and post.bulletin != table.trouble_number:
+        post.bulletin = table.trouble_number
+        yield partial(tell, post, lambda scene, _: messages.trouble_screen(scene))
 
 
-async def _hand(delivery: Delivery, seat: Seat) -> None:
-    match, post = delivery.match, _post(delivery, Purpose.HAND, seat)
+def _hands(delivery: Delivery, user: int) -> Iterator[Update]:
+    match, post = delivery.match, delivery.post(Purpose.HAND, user)
+    if not (seat := match.table.seat_of(user)):
+        yield from _forget(delivery, user, Purpose.HAND)
+        return
+    if not match.table.step:
+        return
+    preferences, scene = match.preferences_of(seat), delivery.scene(match.language_of(seat), seat)
     if not (post.message or post.retired):
-        if not (match.table.open and match.preferences_of(seat).reachable):
-            return
-        scene = delivery.scene("en", seat)
-        if not delivery.presenter.hand(scene.voice, scene.view):
-            return
-        # Recorded before it is sent. If the bot died in between, and the game then ended or the
-        # hand emptied, the message would otherwise never be looked at again.
-        post.retired = True
+        dealt = match.table.open and delivery.presenter.hand(scene.voice, scene.view)
+        wanted = preferences.reachable and bool(dealt)
+    elif delivery.sender.retry:
+        wanted = True
+    else:
+        wanted = preferences.reachable and not post.shows(
+            preferences.dm_channel or 0,
+            messages.hand_screen(scene, pictures=match.now >= post.no_pictures_until).digest,
+        )
+    if wanted:
+        yield partial(_hand, delivery, seat, post)
+
+
+async def _hand(delivery: Delivery, seat: Seat, post: Post) -> None:
+    match = delivery.match
+    if not post.message or delivery.sender.retry:
+        # Recorded first. If the bot died after sending, or the DMs have closed since the last
+        # attempt, the message might otherwise never be looked at again.
+        post.retired, post.doubtful = post.retired or not post.message, True
         await delivery.referee.store.posts.save(match.table.id, post)
 
     def screen(scene: Scene, pictures: bool) -> Screen:
@@ -68,28 +93,24 @@ async def _hand(delivery: Delivery, seat: Seat) -> None:
 
     # Only the first is news; one sent again because the old can't be edited is not.
     silent = bool(post.sends) or calls.asleep(match, seat)
-    await _to_seat(
-        delivery, seat, post, screen, SendOptions(silent=silent, edit_only=delivery.settled(post))
-    )
+    options = SendOptions(silent=silent, edit_only=delivery.settled(post))
+    await _to_seat(delivery, seat, options, post, screen)
 
 
-async def _trouble(delivery: Delivery, seat: Seat) -> None:
-    table, post = delivery.match.table, _post(delivery, Purpose.TROUBLE, seat)
-    if table.open and post.bulletin != table.trouble_number:
-        post.bulletin = table.trouble_number
-        options = SendOptions(fresh=True, silent=calls.asleep(delivery.match, seat))
-        await _to_seat(delivery, seat, post, lambda s, _: messages.trouble_screen(s), options)
-
-
-async def _watcher(delivery: Delivery, user: int) -> None:
-    post, match, table = delivery.post(Purpose.WATCH, user), delivery.match, delivery.match.table
-    preferences = match.preferences.get(user) or Preferences()
+def _watchers(delivery: Delivery, user: int) -> Iterator[Update]:
+    post, table = delivery.post(Purpose.WATCH, user), delivery.match.table
+    if user not in table.watchers:
+        yield from _forget(delivery, user, Purpose.WATCH)
+        return
+    preferences = delivery.match.preferences.get(user) or Preferences()
     moment = table.turn if table.open else -1
-    if (post.message and post.turn == moment) or not preferences.reachable:
-        return
-    digest = user in table.digests and table.open
-    if digest and post.message and post.bulletin == table.rounds:
-        return
+    has_digest = user in table.digests and table.open and post.bulletin == table.rounds
+    if preferences.reachable and not (post.message and (post.turn == moment or has_digest)):
+        yield partial(_watcher, delivery, post, preferences, moment)
+
+
+async def _watcher(delivery: Delivery, post: Post, preferences: Preferences, moment: int) -> None:
+    match, table, user = delivery.match, delivery.match.table, post.recipient
     if not await may_see(delivery.client, table.place, user):
         await delivery.referee.change(table.id, lambda match: watching.unwatch(match, user))
         return
@@ -110,6 +131,15 @@ async def _watcher(delivery: Delivery, user: int) -> None:
     await _send(delivery, post, preferences, compose, options)
 
 
+UPDATES = {JobKind.CALL: _calls, JobKind.HAND: _hands, JobKind.WATCH: _watchers}
+"""For each kind of job, what it has to do for one user."""
+
+
+def _forget(delivery: Delivery, user: int, *purposes: Purpose) -> Iterator[Update]:
+    posts = (delivery.posts.get((purpose, user)) for purpose in purposes)
+    return (partial(_departed, delivery, post) for post in posts if post)
+
+
 async def _departed(delivery: Delivery, post: Post) -> None:
     """Someone has left: the hand that they were sent goes blank, and its record goes."""
     if post.purpose is Purpose.HAND:
@@ -118,16 +148,12 @@ async def _departed(delivery: Delivery, post: Post) -> None:
     await delivery.referee.store.posts.delete(delivery.match.table.id, post)
 
 
-def _post(delivery: Delivery, purpose: Purpose, seat: Seat) -> Post:
-    return delivery.post(purpose, delivery.match.table.people[seat].id)
-
-
 async def _to_seat(
     delivery: Delivery,
     seat: Seat,
+    options: SendOptions,
     post: Post,
     screen: Callable[[Scene, bool], Screen],
-    options: SendOptions,
 ) -> None:
     preferences = delivery.match.preferences_of(seat)
     post.language = delivery.match.language_of(seat)

@@ -1,4 +1,4 @@
-from bot.store.jobs import JobKind
+from bot.store.jobs import JobKey, JobKind
 from bot.store.uptime import OUTAGE
 from bot.tables.pace import DAY
 from tests.bot.store.rows import GUILD, NOW, add
@@ -37,4 +37,4 @@ async def test_a_clock_that_jumped_ahead_and_was_put_right_leaves_no_outage_or_l
     await add(store, jobs={JobKind.WAKE: NOW + DAY + 120})
     await store.uptime.beat([0], 1, NOW + 10)
     assert await store.uptime.outages(GUILD, 0) == []
-    assert await store.jobs.due(NOW + 10, 5) == [(1, JobKind.WAKE)]
+    assert await store.jobs.due(NOW + 10, 5) == [JobKey(1, JobKind.WAKE)]

@@ -1,6 +1,6 @@
 from bot.tables import computers, seating
 from bot.tables.history import read_events
-from bot.tables.outcome import COMPUTER_BURST
+from bot.tables.outcome import MID_TURN_LAG
 from engines import Advice, Phrase
 from tests.bot.tables.situations import pandemic
 from tests.support.tabletop import ALICE, BOB
@@ -44,4 +44,4 @@ def test_the_board_waits_a_little_while_a_computer_is_in_mid_turn():
     table = computers_turn()
     assert (table.outcome.deliver_at, table.outcome.think_at) == (table.now, table.now)
     table.do(computers.follow, 2, advice("drive miami"), table.table.step)
-    assert table.outcome.deliver_at == table.now + COMPUTER_BURST
+    assert table.outcome.deliver_at == table.now + MID_TURN_LAG

@@ -11,6 +11,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from bot.store.jobs import MESSAGES
+from bot.store.store import POSTGRES
+from tests.support.databases import postgres_sql
 from tests.support.loopback.server import TOKEN
 
 ROOT = Path(__file__).parents[3]
@@ -105,7 +108,14 @@ class Process:
         self.signal(signal.SIGTERM)
         return await self.exit_code()
 
+    def undelivered(self, table=None):
+        """The jobs that messages still wait for, by default at any table."""
+        rows = self.sql("SELECT table_id, kind FROM jobs WHERE kind <> 'wake'")
+        return [kind for id, kind in rows if kind in MESSAGES and table in (None, id)]
+
     def sql(self, statement, *values):
-        """Run a statement on its SQLite database."""
+        """Run a statement on its database."""
+        if (url := self.settings["DATABASE_URL"]).startswith(POSTGRES):
+            return postgres_sql(url, statement, *values)
         with closing(sqlite3.connect(self.database, timeout=60)) as connection, connection:
             return connection.execute(statement, values).fetchall()

@@ -4,7 +4,7 @@ import json
 import re
 import socket
 import time
-from collections import Counter, OrderedDict
+from collections import Counter, OrderedDict, deque
 from dataclasses import dataclass, field
 
 from aiohttp import web
@@ -37,7 +37,10 @@ class Request:
 
 
 class Discord:
-    def __init__(self, *, shards=1, history=True):
+    def __init__(self, *, shards=1, history=True, limit=None):
+        """With a `limit`, counted requests beyond so many in any second get a 429."""
+        self._recent = deque([float("-inf")] * limit, limit) if limit else None
+        self.over_limit = 0
         self.shards, self.history, self.token = shards, history, TOKEN
         self.guilds, self.channels, self.users = {}, {}, {}
         self.gateway = Gateway(self)
@@ -136,6 +139,11 @@ class Discord:
             request.interaction = self._interactions.get(arguments[1])
         elif request.path.startswith("/channels/"):
             request.channel = self.channels.get(int(arguments[0]))
+        if request.route not in ANSWERS and self._recent:
+            if (pause := self._recent[0] + 1 - request.at) > 0:
+                self.over_limit += 1
+                return _json({"message": "Too many", "retry_after": pause, "global": True}, 429)
+            self._recent.append(request.at)
         try:
             if request.route not in ANSWERS and raw.headers["Authorization"] != f"Bot {self.token}":
                 raise Refused(401)
