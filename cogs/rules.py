@@ -14,6 +14,8 @@ from cogs.core.routing import Feature
 from renderers import LANGUAGES, Language, Presenter, Topic
 from renderers.core.typed_moves import fold
 
+_LONGEST_SEARCH = 100
+
 feature = Feature()
 
 
@@ -44,7 +46,7 @@ def _find_topics(
     bot: Gamemaster, match: Match | None, language: Language, typed: str
 ) -> list[tuple[str, str]]:
     """(label, `game/topic`) for the topics that fit in either language, this table's first."""
-    found, wanted = [], fold(typed).split()
+    found, wanted = [], fold(typed[:_LONGEST_SEARCH]).split()
     playing = match.table.game if match else None
     for game, presenter in sorted(bot.presenters.items(), key=lambda item: item[0] != playing):
         view = match.current.view(None) if match and match.current and game == playing else None
@@ -56,7 +58,8 @@ def _find_topics(
             if value == typed:
                 return [(label, value)]
             names = (f"{titles[each]} {pages[each][index].title}" for each in LANGUAGES)
-            if all(word in fold(" ".join((value, *names))) for word in wanted):
+            searched = fold(" ".join((value, *names)))
+            if all(word in searched for word in wanted):
                 found.append((label, value))
     return found
 
@@ -65,7 +68,7 @@ def _find_topics(
 async def rules(ctx: Context, topic: str | None = None) -> None:
     match = await lookup.table_in_channel(ctx.interaction)
     if topic:
-        found = _find_topics(ctx.bot, match, ctx.language, topic[:100]) or deny("no-topic")
+        found = _find_topics(ctx.bot, match, ctx.language, topic) or deny("no-topic")
         game, _, key = found[0][1].partition("/")
         await _show_rules(ctx, game, match, encode([key]))
     elif match:

@@ -118,6 +118,7 @@ async def test_a_bad_typed_move_gets_its_reason_and_changes_nothing(rig):
         (rig.alice, "direct ma", "could mean: Madrid, Manila"),
         (rig.alice, "@everyone **x**", "“everyone” is not a move"),
         (rig.alice, "x" * 500, "too long"),
+        (rig.alice, "移動" * 200, "the limit is 16 words"),
         (rig.bob, "drive chicago", "It is Alice's turn"),
         (rig.carol, "drive chicago", "You have no seat"),
     ]:

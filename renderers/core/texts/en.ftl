@@ -34,6 +34,7 @@ refusal-no-seat = A move starts with a seat's number, which { $text } does not.
 refusal-no-such-seat = There is no seat { $number }.
 refusal-no-words = The move is empty.
 refusal-too-long = That is too long for a move: the limit is { $most } characters.
+refusal-too-many-words = That is too long for a move: the limit is { $most } words.
 refusal-unknown-verb = “{ $word }” is not a move in this game.
 refusal-not-now = “{ $verb }” is not possible right now.
 refusal-not-your-turn = It is { $seat }'s turn.

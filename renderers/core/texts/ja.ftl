@@ -34,6 +34,7 @@ refusal-no-seat = 指し手は席番号から始めてください：{ $text }
 refusal-no-such-seat = { $number }番の席はありません。
 refusal-no-words = 指し手が空です。
 refusal-too-long = 入力が長すぎます（{ $most }文字まで）。
+refusal-too-many-words = 入力が長すぎます（{ $most }語まで）。
 refusal-unknown-verb = このゲームに「{ $word }」という行動はありません。
 refusal-not-now = 今は「{ $verb }」を行えません。
 refusal-not-your-turn = 今は{ $seat }の手番です。
