@@ -97,6 +97,7 @@ class Gamemaster(commands.AutoShardedBot):
         """Do what has fallen due. It never raises, since that would stop the loop."""
         try:
             await self.worker.tick(self.connected, self.shard_count or 1)
+            await self.store.archives.pack_some()
         except StoreError as error:
             _log.warning("The database is not answering: %s", error)
         except Exception:

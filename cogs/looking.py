@@ -54,7 +54,7 @@ async def log_page(ctx: Context, match: Match, click: controls.ShowLog) -> None:
 
 
 async def _show_log(ctx: Context, match: Match, last: int) -> None:
-    entries = await lookup.history(ctx, match, last - messages.LOG_TURNS, positions=False)
+    entries = await lookup.history(ctx, match, last - messages.LOG_TURNS, last, positions=False)
     await ctx.show(
         messages.log_screen(ctx.scene(match), by_turn(match.game, match.table, entries), last)
     )

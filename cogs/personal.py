@@ -51,7 +51,7 @@ async def show_stats(ctx: Context, click: controls.ShowStats) -> None:
         leaders = await lookup.leaders(ctx, guild, click.game)
         screen = leaders_screen(presenters[click.game], ctx.language, leaders)
     else:
-        mine = await lookup.my_scores(ctx)
+        mine = await lookup.my_tallies(ctx)
         screen = stats_screen(presenters, ctx.language, mine, in_server=bool(guild))
     await ctx.show(screen)
 

@@ -6,7 +6,7 @@ from io import BytesIO
 import discord
 
 from bot import controls
-from bot.screens.ending import animation_screen, final_screen, replay_screen
+from bot.screens.ending import replay_screen
 from bot.screens.scene import timestamp
 from bot.screens.screen import Screen
 from bot.tables.history import record_of
@@ -21,11 +21,17 @@ _UPLOAD_LIMIT = 8 * 2**20
 feature = Feature()
 
 
-@feature.about_table(controls.ShowEnding)
-async def show_ending(ctx: Context, match: Match) -> None:
+def _require_ended(match: Match) -> None:
     if match.table.open:
         deny("still-running")
-    await ctx.show(final_screen(ctx.scene(match, public=True), await lookup.history(ctx, match)))
+    if not match.current:
+        deny("not-started")
+
+
+@feature.about_table(controls.ShowEnding)
+async def show_ending(ctx: Context, match: Match) -> None:
+    _require_ended(match)
+    await ctx.show(await lookup.final_message(ctx, match))
 
 
 @feature.about_table(command="replay", under_table=True)
@@ -37,17 +43,16 @@ async def replay(ctx: Context, match: Match) -> None:
 
 @feature.table_click(controls.Replay)
 async def replay_turn(ctx: Context, match: Match, click: controls.Replay) -> None:
-    history = await lookup.history(ctx, match)
-    await ctx.show(replay_screen(ctx.scene(match, public=True), history, click.turn or 0))
+    turn = min(click.turn or 0, match.table.turn)
+    history = await lookup.history(ctx, match, turn, turn)
+    await ctx.show(replay_screen(ctx.scene(match, public=True), history, turn))
 
 
 @feature.about_table(controls.Animate)
 async def animate(ctx: Context, match: Match) -> None:
-    if match.table.open:
-        deny("still-running")
+    _require_ended(match)
     limit = min(_UPLOAD_LIMIT, ctx.interaction.filesize_limit)
-    scene = ctx.scene(match, public=True)
-    await ctx.show(animation_screen(scene, await lookup.history(ctx, match), limit))
+    await ctx.show(await lookup.animation(ctx, match, limit))
 
 
 @feature.command("export", under_table=True)

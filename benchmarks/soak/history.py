@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.controls import encode
+from bot.store.archives import entry_rows
 from bot.tables.history import TableNote
 from engines import Refusal
 from engines.core.record import parse_move
@@ -12,7 +13,7 @@ from engines.core.record import parse_move
 
 @dataclass(frozen=True)
 class Row:
-    """An entry, read without the store's help. Undone ones count too."""
+    """An entry as it is stored. Undone ones count too."""
 
     version: int
     moves: list
@@ -22,18 +23,17 @@ class Row:
     format: int
 
     @classmethod
-    def all_of(cls, bot, table):
-        columns = "version, moves, events, position, undone, format"
-        rows = bot.sql(f"SELECT {columns} FROM entries WHERE table_id = ? ORDER BY version", table)
+    async def all_of(cls, store, table):
         return [
             cls(
-                version,
-                [*map(parse_move, json.loads(moves))],
-                json.loads(events),
-                json.loads(at),
-                *rest,
+                row.version,
+                [*map(parse_move, json.loads(row.moves))],
+                json.loads(row.events),
+                json.loads(row.position),
+                row.undone,
+                row.format,
             )
-            for version, moves, events, at, *rest in rows
+            for row in await entry_rows(store.database, table)
         ]
 
     def clicked(self, table):

@@ -5,9 +5,9 @@ from collections import defaultdict
 
 from benchmarks.soak import history, secrecy
 from bot.catalogue import all_presenters, games_of
+from bot.endings import final_message
 from bot.referee import Referee
 from bot.screens.board import board_screen
-from bot.screens.ending import final_screen
 from bot.screens.messages import hand_screen
 from bot.screens.scene import Scene
 from bot.screens.screen import MAX_TEXT, Link, clip
@@ -46,7 +46,7 @@ class Verdict:
             figures[f"{'move' if click.code else 'undo'} clicks {outcome}"] += 1
         async for match in self._matches():
             table = match.table
-            rows = history.Row.all_of(self._bot, table.id)
+            rows = await history.Row.all_of(self._store, table.id)
             self._fail(
                 "exactly once", table, history.reconcile(table, rows, clicks.pop(table.id, []))
             )
@@ -80,7 +80,7 @@ class Verdict:
             recap = await self._referee.recap(match, post.first_turn if post else 0)
             screen = board_screen(scene, recap)
         else:
-            screen = final_screen(scene, await self._store.tables.entries(table))
+            screen = await final_message(self._store.tables, scene)
         sent = self._ledger.sent[table.place.channel].values()
         self._compare(
             table, "board", [m for m in sent if _is_of(m, table, "play", "replay")], screen

@@ -1,19 +1,31 @@
 """A game looked back on: its final message, its turns one by one, and its animation."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeAlias
 
 from bot import controls
 from bot.screens.board import legend
-from bot.screens.drawings import AnimationDrawing, ChartDrawing
+from bot.screens.drawings import AnimationDrawing, BoardDrawing, ChartDrawing
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Picture, Screen, digest, fit
 from bot.screens.waiting import headline
-from bot.tables.history import Entry, by_turn, turn_ends
-from engines import BadSetup, GameEnded
+from bot.tables.history import Entry, by_turn, of_turns, turn_ends
+from engines import GameEnded
+
+Figures: TypeAlias = Mapping[str, int]
 
 
-def final_screen(scene: Scene, entries: Sequence[Entry], *, pictures: bool = True) -> Screen:
+def course(scene: Scene, ends: Mapping[int, Entry]) -> Iterator[Figures]:
+    """The game's figures at the end of each turn. Raises `BadSetup`."""
+    voice = scene.presenter.voice(scene.language, scene.view)
+    for entry in ends.values():
+        yield scene.presenter.figures(voice, scene.match.state_at(entry).view(None))
+
+
+def final_screen(
+    scene: Scene, entries: Sequence[Entry], points: Sequence[Figures], *, pictures: bool = True
+) -> Screen:
+    """`entries` need hold only the last turn. `points` are the `course`, if it is to be plotted."""
     match, presenter, voice = scene.match, scene.presenter, scene.voice
     result = match.state.result
     if result is None:
@@ -38,16 +50,14 @@ def final_screen(scene: Scene, entries: Sequence[Entry], *, pictures: bool = Tru
     images = []
     if pictures:
         images.append(scene.board_picture(event for turn in last for event in turn))
-        with suppress(BadSetup):  # One damaged earlier position costs only the plot.
-            images.append(_course(scene, entries))
+        if points:
+            images.append(_plot(scene, points))
     text = fit([headline(scene), outcome], scene.story(untold), tail)
     return Screen(text, [buttons], images)
 
 
-def _course(scene: Scene, entries: Sequence[Entry]) -> Picture:
+def _plot(scene: Scene, points: Sequence[Figures]) -> Picture:
     voice = scene.presenter.voice(scene.language, scene.view)
-    views = (scene.match.state_at(entry).view(None) for entry in turn_ends(entries).values())
-    points = [scene.presenter.figures(voice, view) for view in views]
     series = {label: [point.get(label, 0) for point in points] for label in points[-1]}
     chart = ChartDrawing(series, scene.plain("final-turns"))
     name = f"course-{digest(scene.table.id, scene.table.step, scene.language)}.png"
@@ -56,9 +66,8 @@ def _course(scene: Scene, entries: Sequence[Entry]) -> Picture:
 
 
 def replay_screen(scene: Scene, entries: Sequence[Entry], turn: int) -> Screen:
-    """The board as one turn left it."""
+    """The board as one turn left it. `entries` need hold only that turn."""
     table, voice = scene.table, scene.plain
-    turn = min(turn, table.turn)
     events = by_turn(scene.match.game, scene.table, entries).get(turn, [])
     view = scene.match.state_at(turn_ends(entries)[turn]).view(None)
     steps = {"first": 0, "previous": turn - 1, "next": turn + 1, "last": table.turn}
@@ -75,12 +84,16 @@ def replay_screen(scene: Scene, entries: Sequence[Entry], turn: int) -> Screen:
     return Screen(text, [buttons], [scene.board_picture(events, view=view)])
 
 
-def animation_screen(scene: Scene, entries: Sequence[Entry], limit: int) -> Screen:
-    turns = by_turn(scene.match.game, scene.table, entries)
-    frames = [
-        scene.board_drawing(scene.match.state_at(entry).view(None), turns.get(turn, ()))
-        for turn, entry in turn_ends(entries).items()
-    ]
+def frames(
+    scene: Scene, story: Sequence[Entry], ends: Mapping[int, Entry]
+) -> Iterator[BoardDrawing]:
+    """The board as each turn left it. The `story` needs no positions."""
+    for turn, entry in ends.items():
+        events = by_turn(scene.match.game, scene.table, of_turns(story, turn, turn)).get(turn, ())
+        yield scene.board_drawing(scene.match.state_at(entry).view(None), events)
+
+
+def animation_screen(scene: Scene, boards: Sequence[BoardDrawing], limit: int) -> Screen:
     name = f"game-{digest(scene.table.id, scene.language, limit)}.gif"
     text = scene.voice("replay-animation", game=scene.voice("title"))
-    return Screen(text, [], [Picture(name, text, AnimationDrawing(frames, limit))])
+    return Screen(text, [], [Picture(name, text, AnimationDrawing(boards, limit))])

@@ -8,46 +8,48 @@ from bot import controls
 from bot.screens.lobby import choice_name
 from bot.screens.scene import escape, speak
 from bot.screens.screen import Button, Screen, fit, grid
-from bot.tables.scores import Rating, Score
+from bot.tables.ratings import Rating
+from bot.tables.scores import Tally
 from renderers import Language, Presenter
-
-_LEADERS = 15
 
 
 def stats_screen(
     presenters: Mapping[str, Presenter[Any]],
     language: Language,
-    scores: Sequence[Score],
+    tallies: Sequence[Tally],
     *,
     in_server: bool,
 ) -> Screen:
     voice = speak(language)
     lines, boards = [voice("stats-heading")], []
     for game, presenter in presenters.items():
-        lines += _record(presenter, language, [score for score in scores if score.game == game])
+        lines += _record(presenter, language, [each for each in tallies if each.game == game])
         if in_server and not presenter.game.cooperative:
             label = voice("stats-leaders", game=speak(language, presenter)("title"))
             boards.append(Button(label, controls.ShowStats(game), "🏆"))
     return Screen(fit(lines), grid(boards))
 
 
-def _record(presenter: Presenter[Any], language: Language, every: Sequence[Score]) -> list[str]:
-    mine = [score for score in every if score.counts]
+def _record(presenter: Presenter[Any], language: Language, every: Sequence[Tally]) -> list[str]:
+    mine = [tally for tally in every if tally.counts]
     voice, game = speak(language, presenter), presenter.game
     level = next((option for option in game.options if option.key == game.level_option), None)
 
-    def tally(labels: Sequence[str | None]) -> list[str]:
-        won = Counter(label for label, score in zip(labels, mine, strict=True) if score.won)
-        played = sorted(Counter(filter(None, labels)).items())
-        parts = (f"{label} {won[label]}/{count}" for label, count in played)
+    def by(labels: Sequence[str | None]) -> list[str]:
+        won, played = Counter[str](), Counter[str]()
+        for label, tally in zip(labels, mine, strict=True):
+            if label:
+                won[label] += tally.won
+                played[label] += tally.played
+        parts = (f"{label} {won[label]}/{played[label]}" for label in sorted(played))
         return ["-# " + " · ".join(parts)] * bool(played)
 
-    uncounted = len(every) - len(mine)
-    wins = sum(score.won for score in mine)
+    wins, games = sum(tally.won for tally in mine), sum(tally.played for tally in mine)
+    uncounted = sum(tally.played for tally in every) - games
     return [
-        voice("stats-game", game=voice("title"), wins=wins, games=len(mine)),
-        *tally([choice_name(voice, level, score.level) if level else None for score in mine]),
-        *tally([score.role and voice.name(score.role) for score in mine]),
+        voice("stats-game", game=voice("title"), wins=wins, games=games),
+        *by([choice_name(voice, level, tally.level) if level else None for tally in mine]),
+        *by([tally.role and voice.name(tally.role) for tally in mine]),
         *[voice("stats-uncounted", count=uncounted)] * bool(uncounted),
     ]
 
@@ -64,7 +66,7 @@ def leaders_screen(
             points=f"{r.points:.1f}",
             games=r.games,
         )
-        for place, r in enumerate(leaders[:_LEADERS], 1)
+        for place, r in enumerate(leaders, 1)
     ]
     heading = f"🏆 **{voice('stats-leaders', game=voice('title'))}**"
     text = fit([heading, *(lines or [voice("stats-no-leaders")]), voice("stats-method")])

@@ -1,4 +1,4 @@
-"""Users and servers: their preferences, their scores, and forgetting them."""
+"""Users and servers: their preferences, and forgetting them."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -8,10 +8,8 @@ from pydantic import ValidationError
 from bot.store.database import Database
 from bot.tables.pace import DAY
 from bot.tables.preferences import Preferences, ServerPreferences
-from bot.tables.scores import Score
 
 KEPT_AFTER_REMOVAL = 30 * DAY
-RATED_SCORES = 10_000
 
 
 def _preferences(document: str) -> Preferences:
@@ -57,11 +55,6 @@ class Users:
             )
         return preferences
 
-    async def scores(self, user: int) -> list[Score]:
-        sql = "SELECT * FROM scores WHERE user_id = ? ORDER BY finished_at"
-        rows = await self._database.read(sql, user)
-        return [Score(*row) for row in rows]
-
     async def rename(self, user: int, guild: int, name: str) -> None:
         async with self._database.transaction() as connection:
             sql = "UPDATE scores SET name = ? WHERE user_id = ? AND guild_id = ?"
@@ -96,15 +89,6 @@ class Servers:
             " ON CONFLICT (id) DO UPDATE SET document = excluded.document",
             *(guild, preferences.model_dump_json()),
         )
-
-    async def scores(self, guild: int, game: str) -> list[Score]:
-        """The latest, oldest first, with each game's together."""
-        rows = await self._database.read(
-            "SELECT * FROM scores WHERE guild_id = ? AND game = ?"
-            " ORDER BY finished_at DESC, table_id, user_id LIMIT ?",
-            *(guild, game, RATED_SCORES),
-        )
-        return [Score(*row) for row in reversed(rows)]
 
     async def known(self) -> dict[int, bool]:
         """Each server that has data here, and whether the bot is thought to be in it."""

@@ -5,11 +5,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from bot.store.archives import Archives
 from bot.store.database import Database, StoreError
 from bot.store.jobs import Jobs
 from bot.store.migrate import migrate
 from bot.store.people import Servers, Users
 from bot.store.posts import Posts
+from bot.store.scores import Scores
 from bot.store.slots import Slots
 from bot.store.sqlite import Sqlite
 from bot.store.tables import Tables
@@ -26,6 +28,8 @@ class Store:
         # If a power cut loses the record of some work, that work is only done again.
         self.posts = Posts(database.unsynced())
         self.jobs = Jobs(database.unsynced())
+        self.archives = Archives(database.unsynced())
+        self.scores = Scores(database)
         self.users = Users(database)
         self.servers = Servers(database)
         self.slots = Slots(database)

@@ -6,18 +6,19 @@ from dataclasses import astuple, dataclass, field
 
 from pydantic import ValidationError
 
-from bot.store.database import Connection, Database, Row
+from bot.slices import in_slices
+from bot.store.archives import ask_to_pack, entry_rows
+from bot.store.database import Connection, Database
 from bot.store.jobs import JobKind, schedule
-from bot.tables.history import Entry
+from bot.store.packing import EntryRow
+from bot.tables.history import Entry, of_turns, turn_ends
 from bot.tables.scores import Score
 from bot.tables.table import Status, Table
 
 LISTED_TABLES = 500
 """The most of a server's tables that can be listed: its newest."""
 
-_ENTRY = "e.version, e.turn, e.moves, e.events, e.position, e.undoer, e.format"
-_LIVE_ENTRIES = "FROM entries e WHERE table_id = ? AND (undone = 0 OR undone > ?)"
-"""The entries that stood at a given version of the table, even if undone at a later one."""
+_ENTRY = "e.version, e.turn, e.moves, e.events, e.undoer, e.format, e.undone, e.position"
 
 
 class Conflict(Exception):
@@ -74,7 +75,7 @@ class Tables:
             loaded = Table.model_validate_json(document)
         except ValidationError:
             raise Corrupt(table) from None  # Its message would quote the row, seed and all.
-        return loaded, _entry(table, entry) if loaded.step else None
+        return loaded, _entry(table, EntryRow(*entry)) if loaded.step else None
 
     async def save(self, change: Change) -> None:
         """Raises `Conflict`, or `Duplicate` if the channel already holds an open table."""
@@ -92,6 +93,8 @@ class Tables:
                     "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)",
                     *(table.id, entry.version, entry.turn, *texts, entry.undoer, entry.format),
                 )
+            if table.step and not table.open:
+                await ask_to_pack(connection, table.id)
             if change.members_changed:
                 await connection.run("DELETE FROM members WHERE table_id = ?", table.id)
                 for user, flags in members(table).items():
@@ -136,9 +139,12 @@ class Tables:
     async def over_for(self, user: int, skip: int, most: int) -> list[Table]:
         """The ended games that name a user, the latest first."""
         return await self._list(
-            "SELECT t.document FROM members m JOIN tables t ON t.id = m.table_id"
+            # The inner query sorts ids alone, so that only one page's documents are read.
+            "SELECT document FROM tables WHERE id IN ("
+            " SELECT t.id FROM members m JOIN tables t ON t.id = m.table_id"
             " WHERE m.user_id = ? AND t.open = 0 AND t.step > 0"
-            " ORDER BY t.played_at DESC, t.id LIMIT ? OFFSET ?",
+            " ORDER BY t.played_at DESC, t.id LIMIT ? OFFSET ?"
+            ") ORDER BY played_at DESC, id",
             *(user, most, skip),
         )
 
@@ -170,25 +176,44 @@ class Tables:
         )
 
     async def entries(
-        self, table: Table, from_turn: int = 0, *, positions: bool = True
+        self,
+        table: Table,
+        from_turn: int = 0,
+        to_turn: int | None = None,
+        *,
+        positions: bool = True,
     ) -> list[Entry]:
-        """The history as of this version of the table, without what was undone.
+        """The history of some turns as of this version of the table, without what was undone.
 
         Positions are most of its weight, so whoever wants only the story has them left empty.
         """
-        columns = _ENTRY if positions else _ENTRY.replace("e.position", "'{}'")
-        rows = await self._database.read(
-            f"SELECT {columns} {_LIVE_ENTRIES} AND version <= ? AND turn >= ? ORDER BY version",
-            *(table.id, table.version, table.step, from_turn),
-        )
-        return [_entry(table.id, row) for row in rows]
+        rows = await self._rows(table, from_turn, positions=positions)
+        wanted = rows if to_turn is None else of_turns(rows, from_turn, to_turn)
+        return await in_slices(_entry(table.id, row) for row in wanted)
+
+    async def turn_ends(self, table: Table) -> dict[int, Entry]:
+        """`history.turn_ends` of the whole game. No other entry is parsed."""
+        ends = turn_ends(await self._rows(table))
+        return dict(await in_slices((turn, _entry(table.id, row)) for turn, row in ends.items()))
 
     async def previous(self, table: Table) -> Entry | None:
+        """The entry that undoing the latest would bring back. A game that has ended has none."""
         rows = await self._database.read(
-            f"SELECT {_ENTRY} {_LIVE_ENTRIES} AND version < ? ORDER BY version DESC LIMIT 1",
+            f"SELECT {_ENTRY} FROM entries e WHERE table_id = ? AND (undone = 0 OR undone > ?)"
+            " AND version < ? ORDER BY version DESC LIMIT 1",
             *(table.id, table.version, table.step),
         )
-        return _entry(table.id, rows[0]) if rows else None
+        return _entry(table.id, EntryRow(*rows[0])) if rows and table.open else None
+
+    async def _rows(
+        self, table: Table, from_turn: int = 0, *, positions: bool = True
+    ) -> list[EntryRow]:
+        """Those that stood at this version of the table, even if undone at a later one."""
+        try:
+            rows = await entry_rows(self._database, table.id, from_turn, positions=positions)
+        except ValueError:
+            raise Corrupt(table.id) from None
+        return [r for r in rows if r.version <= table.step and not 0 < r.undone <= table.version]
 
     async def _list(self, sql: str, *values: object) -> list[Table]:
         tables = []
@@ -227,10 +252,9 @@ def _dump(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _entry(table: int, row: Row) -> Entry:
-    version, turn, moves, events, position, undoer, game_format = row
+def _entry(table: int, row: EntryRow) -> Entry:
     try:
-        moves, events, position = map(json.loads, (moves, events, position))
-        return Entry(version, turn, moves, events, position, undoer, game_format)
+        moves, events, position = map(json.loads, (row.moves, row.events, row.position))
     except (ValueError, TypeError):
         raise Corrupt(table) from None
+    return Entry(row.version, row.turn, moves, events, position, row.undoer, row.format)

@@ -1,8 +1,9 @@
 """What a table remembers of its game."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from bot.tables.table import Table
 from engines import Event, Game, Record, TurnBegan
@@ -44,6 +45,15 @@ class Entry:
     """Who may take it back while it is the latest."""
     format: int = 1
     """The game's format when this was written. Read it through the functions here."""
+
+
+class _InTurn(Protocol):
+    @property
+    def turn(self) -> int: ...
+
+
+E = TypeVar("E", bound=_InTurn)
+"""An entry, parsed or not."""
 
 
 def read_events(game: Game[Any], entry: Entry) -> list[Event]:
@@ -88,10 +98,16 @@ def by_turn(game: Game[Any], table: Table, entries: Iterable[Entry]) -> dict[int
     return turns
 
 
-def turn_ends(entries: Sequence[Entry]) -> dict[int, Entry]:
+def of_turns(entries: Sequence[E], first: int, last: int) -> Sequence[E]:
+    """The entries that hold any part of some turns, down to the one that begins the next."""
+    start = bisect_left(entries, first, key=lambda entry: entry.turn)
+    return entries[start : bisect_right(entries, last, key=lambda entry: entry.turn) + 1]
+
+
+def turn_ends(entries: Sequence[E]) -> dict[int, E]:
     """For each turn, the entry in which it ended; for the last turn, the latest. 0 is the deal."""
     ends = {0: entries[0]}
     for entry in entries:
-        for turn in range(max(ends) + 1, entry.turn):
+        for turn in range(len(ends), entry.turn):
             ends[turn] = entry
     return ends | {entries[-1].turn: entries[-1]}

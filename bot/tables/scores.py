@@ -1,10 +1,7 @@
 """Finished games, for statistics and ratings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import groupby
-
-from openskill.models import PlackettLuce, PlackettLuceRating
 
 from bot.tables import holders
 from bot.tables.match import Match
@@ -32,10 +29,15 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
-class Rating:
-    name: str
-    points: float
-    games: int
+class Tally:
+    """How many of one person's scores are alike, and how many of those are wins."""
+
+    game: str
+    level: str | None
+    role: str | None
+    counts: int
+    played: int
+    won: int
 
 
 @dataclass(slots=True, eq=False)
@@ -124,26 +126,3 @@ def _outlasted(
     stayed = tuple(part.seat for part in rivals if not part.left)
     computers = any(player.computer and not player.since for player in match.table.players)
     return dict.fromkeys(stayed, 1), stayed if len(stayed) == 1 and not computers else ()
-
-
-def leaderboard(oldest_first: Iterable[Score]) -> list[Rating]:
-    """OpenSkill's cautious estimate, best first. Only games between people count.
-
-    Worked out afresh each time, so that a forgotten user leaves nothing behind.
-    """
-    model = PlackettLuce()
-    skill: dict[int, PlackettLuceRating] = {}
-    board: dict[int, Rating] = {}
-    for _, game in groupby(oldest_first, lambda score: score.table_id):
-        rivals = [score for score in game if score.place]
-        if len(rivals) < 2:
-            continue
-        teams = [[skill.get(score.user_id) or model.rating()] for score in rivals]
-        rated = model.rate(teams, ranks=[float(score.place or 0) for score in rivals])
-        for score, (rating,) in zip(rivals, rated, strict=True):
-            user = score.user_id
-            skill[user] = rating
-            board[user] = Rating(
-                score.name, rating.ordinal(), board[user].games + 1 if user in board else 1
-            )
-    return sorted(board.values(), key=lambda rating: -rating.points)

@@ -1,12 +1,13 @@
 """What features may ask of the database. They run no query themselves."""
 
-import asyncio
-
+from bot import endings
+from bot.screens.screen import Screen
 from bot.store.jobs import JobKind
 from bot.tables.history import Entry
 from bot.tables.match import Match, deny
 from bot.tables.preferences import Preferences, ServerPreferences
-from bot.tables.scores import Rating, Score, leaderboard
+from bot.tables.ratings import Rating
+from bot.tables.scores import Tally
 from bot.tables.table import Place, Table
 from cogs.core import places
 from cogs.core.context import Context, Interaction, client_language
@@ -64,18 +65,32 @@ async def server_tables(ctx: Context) -> list[Table]:
 
 
 async def history(
-    ctx: Context, match: Match, from_turn: int = 0, *, positions: bool = True
+    ctx: Context,
+    match: Match,
+    from_turn: int = 0,
+    to_turn: int | None = None,
+    *,
+    positions: bool = True,
 ) -> list[Entry]:
-    entries = await ctx.bot.store.tables.entries(match.table, from_turn, positions=positions)
+    tables = ctx.bot.store.tables
+    entries = await tables.entries(match.table, from_turn, to_turn, positions=positions)
     return entries or deny("not-started")
 
 
-async def my_scores(ctx: Context) -> list[Score]:
-    return await ctx.bot.store.users.scores(ctx.user)
+async def final_message(ctx: Context, match: Match) -> Screen:
+    return await endings.final_message(ctx.bot.store.tables, ctx.scene(match, public=True))
+
+
+async def animation(ctx: Context, match: Match, limit: int) -> Screen:
+    return await endings.animation(ctx.bot.store.tables, ctx.scene(match, public=True), limit)
+
+
+async def my_tallies(ctx: Context) -> list[Tally]:
+    return await ctx.bot.store.scores.tallies(ctx.user)
 
 
 async def leaders(ctx: Context, guild: int, game: str) -> list[Rating]:
-    return await asyncio.to_thread(leaderboard, await ctx.bot.store.servers.scores(guild, game))
+    return await ctx.bot.store.scores.leaders(guild, game)
 
 
 async def server_preferences(ctx: Context, guild: int) -> ServerPreferences:

@@ -3,7 +3,10 @@
 from bot.tables.pace import DAY
 from tests.support.rig import labels
 
-EVERYTHING = ("tables", "entries", "members", "posts", "jobs", "scores", "users", "guilds")
+EVERYTHING = (
+    *("tables", "entries", "archives", "members", "posts"),
+    *("jobs", "scores", "users", "guilds"),
+)
 
 
 async def dump(rig, names=EVERYTHING):
@@ -58,7 +61,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(rig):
     await rig.wait(29 * DAY)
     assert str(rig.guild.id) in await dump(rig)
     await rig.wait(DAY + 1)
-    assert await dump(rig, [name for name in EVERYTHING if name != "users"]) == str([[]] * 7)
+    assert await dump(rig, [name for name in EVERYTHING if name != "users"]) == str([[]] * 8)
 
 
 async def test_a_server_that_has_the_bot_again_keeps_its_data(rig):

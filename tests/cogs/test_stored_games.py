@@ -1,6 +1,7 @@
 """Tables that were stored before their game changed."""
 
 import json
+from unittest.mock import patch
 
 import pytest
 
@@ -101,3 +102,20 @@ class TestANewFormat:
         before = (await rig.match()).state.position()
         await release(rig, NimInFormatTwo())
         assert (await rig.match()).state.position() == before
+
+
+async def test_a_finished_game_is_packed_and_its_log_replay_and_export_stay_the_same(rig):
+    async def looked_back():
+        [file] = (await rig.alice.slash("table export")).attachments
+        await rig.alice.slash("table replay")
+        turns = [(await rig.alice.tap("Next")).content for _ in range(2)]
+        return (await rig.alice.slash("log")).content, turns, await file.read()
+
+    await rig.start("nim", stones=4)
+    with patch.object(rig.store.archives, "pack_some"):
+        for person, stones in ((rig.alice, "two"), (rig.bob, "one"), (rig.alice, "one")):
+            await person.slash("play", move=f"take {stones}")
+        before = await looked_back()
+    await rig.tick()
+    assert await rig.store.database.read("SELECT COUNT(*) FROM entries") == [(1,)]
+    assert await looked_back() == before

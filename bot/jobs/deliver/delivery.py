@@ -7,9 +7,9 @@ from typing import Any
 import discord
 
 from bot.discord_io.sender import Sender
+from bot.endings import final_message
 from bot.referee import Referee
 from bot.screens.board import board_screen
-from bot.screens.ending import final_screen
 from bot.screens.scene import Scene
 from bot.screens.screen import Screen
 from bot.store.posts import CHANNEL, Post, Purpose
@@ -46,7 +46,6 @@ class Delivery:
         """The board, or the final message once the game is over."""
         scene, table = self.scene(language, named=names), self.match.table
         if not table.open:
-            entries = await self.referee.store.tables.entries(table)
-            return final_screen(scene, entries, pictures=pictures)
+            return await final_message(self.referee.store.tables, scene, pictures=pictures)
         recap = await self.referee.recap(self.match, first_turn, most)
         return board_screen(scene, recap, pictures=pictures)

@@ -15,6 +15,7 @@ from bot.screens.board import board_screen
 from bot.screens.panel import panel_screen
 from bot.screens.scene import Scene
 from bot.tables import play, seating
+from bot.tables.history import turn_ends
 from bot.tables.recap import Recap
 from engines import GAME_IDS
 from tests.support.tabletop import Tabletop
@@ -35,8 +36,9 @@ def screens_of(game):
     yield reference.rules_screen(presenter, "ja", seated.view, 0, last_topic)
     table.do(seating.abandon)
     over = Scene(table.read(), presenter, "ja")
-    yield ending.final_screen(over, table.entries)
-    yield ending.animation_screen(over, table.entries, 10**7)
+    ends = turn_ends(table.entries)
+    yield ending.final_screen(over, table.entries, [*ending.course(over, ends)])
+    yield ending.animation_screen(over, [*ending.frames(over, table.entries, ends)], 10**7)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -6,7 +6,7 @@ from bot.tables.history import Entry
 from bot.tables.pace import PACES
 from bot.tables.player import Person, Player
 from bot.tables.scores import Score
-from bot.tables.table import Place, Table
+from bot.tables.table import Place, Status, Table
 
 NOW = 1_800_000_000.123456
 GUILD, CHANNEL, ALICE, BOB = (1_400_000_000_000_000_000 + n * 1000 for n in range(4))
@@ -54,6 +54,11 @@ async def play(store, table, words, turn=1, **parts):
     change = move(table, words, turn, **parts)
     await store.tables.save(change)
     return change.table
+
+
+async def finish(store, table):
+    await store.tables.save(Change(table := later(table, status=Status.FINISHED)))
+    return table
 
 
 async def everything(store):

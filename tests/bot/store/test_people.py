@@ -45,18 +45,9 @@ async def test_a_forgotten_user_is_gone_and_background_work_does_not_bring_them_
     await store.users.forget(ALICE)
     await store.users.change(ALICE, in_japanese, create=False)
     assert await store.users.get(ALICE) == Preferences()
-    assert await store.users.scores(ALICE) == await store.tables.naming(ALICE) == []
+    assert await store.scores.tallies(ALICE) == await store.tables.naming(ALICE) == []
     assert [*await store.posts.of(1)] == [(Purpose.HAND, ALICE)]  # Until it has been blanked.
-    assert await store.users.scores(BOB) == [a_score(table, BOB)]
-
-
-async def test_a_servers_scores_come_oldest_first(store):
-    tables = [await add(store, id) for id in (2, 1)]
-    for table in tables:
-        await play(store, table, "win", scores=[a_score(table, level="5", place=None)])
-    expected = [a_score(table, level="5", place=None) for table in reversed(tables)]
-    assert await store.servers.scores(GUILD, "nim") == expected
-    assert await store.servers.scores(GUILD, "another") == []
+    assert [tally.played for tally in await store.scores.tallies(BOB)] == [1]
 
 
 async def test_a_servers_data_goes_thirty_days_after_it_removed_the_bot(store):

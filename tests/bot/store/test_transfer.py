@@ -8,7 +8,7 @@ from bot.cli.move_database import move_database
 from bot.store.jobs import JobKind
 from bot.store.posts import Post, Purpose
 from bot.store.store import open_store, sqlite_path
-from tests.bot.store.rows import ALICE, NOW, a_score, add, everything, play
+from tests.bot.store.rows import ALICE, NOW, a_score, add, everything, finish, play
 
 app = typer.Typer()
 app.command()(move_database)
@@ -37,6 +37,8 @@ async def source(sqlite_url):
         for turn in range(250):
             table = await play(store, table, f"手 {turn}", turn)
         await play(store, table, "win", scores=[a_score(table)])
+        await finish(store, await play(store, await play(store, await add(store, 2), "a"), "b"))
+        await store.archives.pack_some()
         await store.posts.save(1, Post(purpose=Purpose.HAND, recipient=ALICE))
         await store.users.change(ALICE, lambda preferences: None)
         for moment in (NOW, NOW + 100):
@@ -51,7 +53,7 @@ async def test_every_row_arrives_as_it_was_and_the_source_is_kept(source, postgr
     assert all(before.values())
     result = await command(source, postgres_url)
     assert result.exit_code == 0, result.output
-    assert f"tables: 1, rows: {sum(map(len, before.values()))}" in result.output
+    assert f"tables: 2, rows: {sum(map(len, before.values()))}" in result.output
     assert await contents(postgres_url) == await contents(source) == before
 
 
@@ -60,6 +62,8 @@ async def test_play_goes_on_in_the_new_database(source, postgres_url):
     async with open_store(postgres_url) as store:
         table, _ = await store.tables.load(1)
         assert len(await store.tables.entries(await play(store, table, "more"))) == 252
+        packed, _ = await store.tables.load(2)
+        assert len(await store.tables.entries(packed)) == 2
 
 
 async def test_a_target_that_holds_data_is_left_alone(source, postgres_url):

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.tables import lobby, seating, votes
-from bot.tables.scores import leaderboard
+from bot.tables.ratings import Placing, leaderboard, rate_games
 from tests.bot.tables.situations import pandemic
 from tests.support.tabletop import ALICE, BOB, CAROL, EVE, Tabletop, person
 
@@ -23,7 +23,8 @@ def test_a_leaver_comes_last_and_the_winner_is_rated():
     table.do(seating.vacate, 2)
     table.play_out()
     assert results(table) == {ALICE: (1, 1, 1), BOB: (0, 2, 1)}
-    assert [rating.name for rating in leaderboard(table.scores)] == ["Alice", "Bob"]
+    placings = [Placing(s.table_id, s.user_id, s.name, s.place) for s in table.scores]
+    assert [rating.name for rating in leaderboard(rate_games(placings))] == ["Alice", "Bob"]
 
 
 def test_even_if_their_seat_goes_on_to_win():
