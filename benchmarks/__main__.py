@@ -8,13 +8,14 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import load, pictures, requests, selfplay, slow, stored
+from benchmarks import disk, load, pictures, requests, selfplay, slow, stored
 
 PARTS = {
     "pictures": pictures.measure,
     "selfplay": selfplay.measure,
     "requests": requests.measure,
     "stored": stored.measure,
+    "disk": disk.measure,
     "load": load.measure,
     "slow": slow.measure,
 }
@@ -37,6 +38,7 @@ def main() -> None:
     parser.add_argument(
         "--deals", type=positive, default=10, help="for each joining order, for slow"
     )
+    parser.add_argument("--postgres", metavar="URL", help="a server to measure too, for disk")
     parser.add_argument("--json", action="store_true", help="print only JSON; for slow alone")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):

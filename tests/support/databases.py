@@ -9,9 +9,9 @@ from yarl import URL
 
 
 @asynccontextmanager
-async def empty_postgres():
+async def empty_postgres(server=None):
     """The URL of a database that is dropped afterwards. Skips the test if there is no server."""
-    server = os.environ.get("GAMEMASTER_TEST_POSTGRES")
+    server = server or os.environ.get("GAMEMASTER_TEST_POSTGRES")
     if not server:
         pytest.skip("GAMEMASTER_TEST_POSTGRES is not set")
     import asyncpg
