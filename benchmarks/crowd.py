@@ -15,7 +15,7 @@ from tests.support.loopback.model import Channel, Message
 from tests.support.loopback.people import Interaction, User
 
 PAUSE = 5
-"""About how many seconds a player takes over a move."""
+"""So many seconds' worth of players are in mid-turn, which puts their moves about 7 s apart."""
 TAP_PAUSE = 0.5
 
 

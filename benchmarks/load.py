@@ -46,7 +46,7 @@ async def crowded(
     originals = await Originals.play(directory / "originals.db", ORIGINALS)
     async with AsyncExitStack() as stack:
         discord = await stack.enter_async_context(Discord(history=False, limit=REQUESTS_A_SECOND))
-        url = options.postgres and await stack.enter_async_context(empty_postgres())
+        url = options.postgres and await stack.enter_async_context(empty_postgres(options.postgres))
         bot = await stack.enter_async_context(Process(discord, directory))
         for _ in range(SERVERS):
             discord.guild()

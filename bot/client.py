@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Executor
 from functools import partial
 from typing import Any
@@ -85,11 +85,13 @@ class Gamemaster(commands.AutoShardedBot):
         """The shards that can take clicks."""
         self._logins = logins or Logins(None)
         self._ticker = tasks.loop(seconds=tick_seconds)(self.tick)
+        self._packer = tasks.loop(seconds=1)(self._pack)
 
     async def setup_hook(self) -> None:
         await self.load_extension("cogs")
         await self._sync_commands()
         self._ticker.start()
+        self._packer.start()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         try:
@@ -99,9 +101,15 @@ class Gamemaster(commands.AutoShardedBot):
         await self._logins.turn(shard_id or 0, limits)
 
     async def tick(self) -> None:
-        """Do what has fallen due. It never raises, since that would stop the loop."""
+        await self._carry_on_after(lambda: self.worker.tick(self.connected, self.shard_count or 1))
+
+    async def _pack(self) -> None:
+        await self._carry_on_after(self.store.archives.pack_some)
+
+    async def _carry_on_after(self, chore: Callable[[], Awaitable[None]]) -> None:
+        """It never raises, since that would stop the chore's loop."""
         try:
-            await self.worker.tick(self.connected, self.shard_count or 1)
+            await chore()
         except StoreError as error:
             _log.warning("The database is not answering: %s", error)
         except Exception:
@@ -111,6 +119,7 @@ class Gamemaster(commands.AutoShardedBot):
         """Answer the clicks in hand, deliver what they caused, and disconnect."""
         self._ticker.cancel()
         self.stopping = True
+        _log.info("Stopping")
         if self.interactions:
             await asyncio.wait(self.interactions, timeout=SHUTDOWN_PATIENCE / 2)
         await self.worker.stop(SHUTDOWN_PATIENCE / 2)
@@ -120,6 +129,7 @@ class Gamemaster(commands.AutoShardedBot):
 
     async def close(self) -> None:
         self._ticker.cancel()
+        self._packer.cancel()
         self.thinking.close()
         self.drawing.close()
         await super().close()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from benchmarks.soak.fleet import Fleet
 from benchmarks.soak.ledger import Ledger
 from benchmarks.soak.mishaps import Mishaps
 from benchmarks.soak.party import Party
@@ -27,20 +28,28 @@ class Outcome:
 
 
 async def soak(
-    directory, *, seed, tables, kills, moves=0, pictures=False, progress=lambda figures: None
+    directory,
+    *,
+    seed,
+    tables,
+    kills,
+    moves=0,
+    pictures=False,
+    postgres=None,
+    progress=lambda figures: None,
 ):
     """Runs for at least so many kills and answered moves.
 
-    The seed fixes the players' and the faults' choices, but not the deals or the timing.
+    The seed fixes the players' and the faults' choices, but not the deals or the timing. With the
+    URL of an empty `postgres` database, the bot is two processes, of which one at a time is killed.
     """
     began, figures = time.monotonic(), Counter()
-    program = (
-        ("-m", "bot") if pictures else ("-P", str(Path(__file__).with_name("unillustrated.py")))
-    )
     async with (
-        Discord(history=False) as discord,
-        Process(discord, directory, command=(*program, "run")) as bot,
+        Discord(history=False, shards=2 if postgres else 1) as discord,
+        Fleet(discord, directory, Random(seed), pictures=pictures, postgres=postgres) as bot,
     ):
+        for shard in range(discord.shards):
+            discord.guild(shard=shard)
         ledger = Ledger(discord)
         parties = [
             Party(
@@ -66,7 +75,7 @@ async def soak(
         figures["kills"] += 1
         await bot.start()
 
-        async with open_store(bot.settings["DATABASE_URL"]) as store:
+        async with open_store(bot.url) as store:
             verdict = Verdict(bot, store, ledger, figures)
             await _settle(bot)
             await verdict.check_messages()

@@ -3,11 +3,13 @@
 import asyncio
 import shutil
 import tempfile
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
 
 from benchmarks.soak import soak
+from tests.support.databases import empty_postgres
 
 
 def main(
@@ -17,6 +19,9 @@ def main(
     pictures: Annotated[
         bool, typer.Option(help="Draw them: slower, and no more is checked.")
     ] = False,
+    postgres: Annotated[
+        str, typer.Option(metavar="URL", help="A server on which to run two processes.")
+    ] = "",
 ):
     """Soak the bot in faults. Exits with 1, and keeps the database and log, if a check fails."""
 
@@ -24,10 +29,13 @@ def main(
         typer.echo(f"{figures['kills']} kills, {figures['moves answered']} moves", err=True)
 
     directory = tempfile.mkdtemp(prefix="gamemaster-soak-")
-    run = soak(
-        directory, seed=seed, tables=tables, kills=kills, pictures=pictures, progress=progress
-    )
-    outcome = asyncio.run(run)
+
+    async def run():
+        async with empty_postgres(postgres) if postgres else nullcontext() as url:
+            options = {"seed": seed, "tables": tables, "kills": kills, "pictures": pictures}
+            return await soak(directory, **options, postgres=url, progress=progress)
+
+    outcome = asyncio.run(run())
     for name, figure in sorted(outcome.figures.items()):
         typer.echo(f"{figure:>9,}  {name}")
     for check, failures in outcome.failures.items():

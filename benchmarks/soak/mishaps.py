@@ -8,7 +8,7 @@ from contextlib import suppress
 from tests.support.loopback import Refused, until
 from tests.support.loopback.rest import ANSWERS
 
-ROUTES = ("send", "edit", "open_dm", *sorted(ANSWERS))
+ROUTES = ("send", "edit", "delete", "open_dm", *sorted(ANSWERS))
 REFUSED = 0.04
 """The share of requests that fail with no effect."""
 UNHEARD = 0.02
@@ -23,7 +23,7 @@ class Mishaps:
     def __init__(self, bot, ledger, parties, figures, random):
         self._bot, self._discord, self._ledger = bot, bot.discord, ledger
         self._parties, self._figures, self._random = parties, figures, random
-        self._trap = None
+        self._trap = self._victim = None
         self._sprung = asyncio.Event()
         self._discord.before.append(self._before)
         self._discord.after.append(self._after)
@@ -39,13 +39,14 @@ class Mishaps:
         enough = ledger.answered_moves + random.randint(0, MOST_MOVES)
         await until(lambda: ledger.answered_moves >= enough or time.monotonic() > latest)
         self._sprung.clear()
+        self._victim = self._bot.any_process()
         if random.random() < 0.5:
             self._trap = random.choice(("send", "edit", "callback")), random.random() < 0.5
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._sprung.wait(), 2)
             self._trap = None
         assert self._bot.running or self._sprung.is_set(), "the bot died by itself"
-        await self._bot.kill()
+        await self._victim.kill()
         self._figures["kills"] += 1
 
     async def run(self):
@@ -82,7 +83,7 @@ class Mishaps:
     def _strike(self, request, *, late):
         if self._trap == (request.route, late):
             self._trap = None
-            self._bot.signal(signal.SIGKILL)
+            self._victim.signal(signal.SIGKILL)
             self._sprung.set()
             self._figures["kills in mid-request"] += 1
             raise Refused(0)

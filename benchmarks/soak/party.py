@@ -17,7 +17,8 @@ class Party:
         self._bot, self._ledger, self._random, self._kind = bot, ledger, random, kind
         discord = bot.discord
         self.game = game
-        self.channel = discord.channel(parent=discord.channel() if kind % 3 == 1 else None)
+        outer = discord.channel(random.choice([*discord.guilds.values()]))
+        self.channel = discord.channel(parent=outer) if kind % 3 == 1 else outer
         locales = ("en-US", "ja", "en-US")[: 2 + kind % 2]
         self.players = [discord.user(f"Player {'ABC'[n]}", each) for n, each in enumerate(locales)]
         self.spectator = discord.user("Spectator")

@@ -68,9 +68,9 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
 
 
 def moving_until(match: Match) -> float:
-    """Until when the last to act is taken to be in the middle of their turn."""
+    """Until when the last to act is taken to be thinking over the next move of their turn."""
     table = match.table
-    return table.touched_at + MID_TURN_LAG if table.touched_by in match.asked() else 0
+    return table.touched_at + 3 * MID_TURN_LAG if table.touched_by in match.asked() else 0
 
 
 def _news(match: Match) -> tuple[int, int, int]:

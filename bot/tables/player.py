@@ -116,8 +116,8 @@ class Player(BaseModel):
 
     # As 0.1.0 stored choices in advance. `loading` converts them.
     always_consents: bool = Field(default=False, exclude=True)
-    standing: dict[str, list[str]] = Field(default={}, exclude=True)
-    draft: list[str] = Field(default=[], exclude=True)
+    standing: dict[str, list[str]] = Field(default_factory=dict, exclude=True)
+    draft: list[str] = Field(default_factory=list, exclude=True)
 
     @property
     def vacant(self) -> bool:

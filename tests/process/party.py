@@ -63,9 +63,9 @@ class Party:
             await referee.change(self.table, lambda m: order.move_up(m, self.alice.id, mark))
         return lobby
 
-    async def begin(self, **position):
+    async def begin(self, pace="daily", **position):
         """Pandemic with secret hands, at a known position."""
-        lobby = await self.gather(epidemics=5)
+        lobby = await self.gather(epidemics=5, pace=pace)
         await self.alice.tap(lobby, "start").acknowledgement()
         await until(self._dealt)
         await self.settle()

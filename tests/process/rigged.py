@@ -32,9 +32,12 @@ if __name__ == "__main__":
 
     from bot import client
     from bot.cli import main
+    from bot.discord_io import errands
+    from bot.pools import drawing
     from bot.tables import order, outcome
 
     client.render = slowly
     outcome.MID_TURN_LAG = 0
+    errands.PATIENCE = drawing.PATIENCE = 7  # Longer than any slow picture that a test asks for.
     order.lot = lambda table, player: 0  # People sit in the order in which they joined.
     main()

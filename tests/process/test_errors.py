@@ -86,11 +86,7 @@ async def test_a_move_whose_answer_expired_stands_and_nothing_falls_back_to_publ
 ):
     await party.begin(cubes={"taipei": {"red": cubes}})  # A picture that was never drawn before.
     panel = await party.panel(party.alice)
-    if code == 10062:
-        refused = party.discord.fail("callback", status, code)
-    else:  # These come only after a defer, which a slow picture brings about.
-        party.upset("drawing", 0.5)
-        refused = party.discord.fail("edit_answer", status, code)
+    refused = party.discord.fail("callback" if code == 10062 else "edit_answer", status, code)
     click = party.alice.click(panel, button(panel, "drive chicago"))
     await until(lambda: refused and "Chicago" in party.board.content)
     await party.settle()

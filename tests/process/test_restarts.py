@@ -108,8 +108,7 @@ async def test_play_goes_on_after_the_gateway_drops(party, resumable):
 
 async def test_a_computer_plays_on_after_its_process_or_the_bot_is_killed(party):
     def thinkers():
-        children = psutil.Process(party.bot.pid).children()
-        return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+        return [worker for worker in party.bot.workers() if worker.nice() > psutil.Process().nice()]
 
     await party.begin()
     seats = (await party.bob.slash(party.channel, "table substitute").answer()).message
@@ -121,7 +120,7 @@ async def test_a_computer_plays_on_after_its_process_or_the_bot_is_killed(party)
     await until(lambda: len(party.moves()) > 1)
     assert party.moves()[1] != "2 end", "the turn was thrown away"
 
-    orphans = thinkers()
+    orphans = party.bot.workers()
     await party.bot.kill()
     await until(lambda: not any(map(_alive, orphans)))
     await party.bot.start()

@@ -18,11 +18,13 @@ from bot.jobs.worker import Handler, TryLater
 from bot.pools.drawing import DrawingPool
 from bot.referee import Referee
 from bot.store.jobs import Job, JobKey, JobKind
+from bot.store.posts import CHANNEL, Purpose
 from bot.tables.pace import MINUTE
 
 RECHECK_AFTER = 2 * MINUTE
 """By when a request that timed out is taken to have landed, if it ever will."""
 
+_BOARD = (Purpose.BOARD, CHANNEL)
 _NEEDS = {
     JobKind.DELIVER: Need.CHANNEL,
     JobKind.CALL: Need.CALL,
@@ -66,10 +68,11 @@ class Deliverer:
                 await update()
 
     async def _remove(self, job: Job) -> None:
-        channel = (await self.referee.read(job.table)).table.place.channel
+        if not (board := (await self.referee.store.posts.of(job.table)).get(_BOARD)):
+            return
         async with self._errand(job):
             try:
-                await self.client.http.delete_message(channel, job.target)
+                await self.client.http.delete_message(board.channel, job.target)
             except discord.HTTPException as error:
                 if errors.may_pass(error):
                     raise

@@ -5,6 +5,7 @@ import discord
 import pytest
 
 from bot.discord_io import limits
+from bot.discord_io.errands import Need
 from bot.discord_io.limits import LONGEST_LOGIN_PAUSE, Limit, Logins, login_pause
 from bot.store.database import StoreError
 from bot.store.store import open_store
@@ -22,7 +23,7 @@ def clock(monkeypatch):
         clock.now += seconds
 
     monkeypatch.setattr(limits, "time", clock)
-    monkeypatch.setattr(limits, "asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
+    monkeypatch.setattr(limits, "asyncio", SimpleNamespace(sleep=sleep))
     return clock
 
 
@@ -45,6 +46,28 @@ async def test_processes_share_a_limit(clock, tmp_path):
     async with open_store(f"sqlite:///{tmp_path / 'test.db'}") as store:
         limits = [Limit("requests", 3, 1, store.slots) for _ in range(2)]
         assert await times(clock, (each.turn() for each in limits * 3)) == [0, 0, 0, 1, 1, 1]
+
+
+@pytest.mark.parametrize("shared", [False, True])
+async def test_spare_requests_leave_room_for_the_others(clock, tmp_path, shared):
+    async with open_store(f"sqlite:///{tmp_path / 'test.db'}") as store:
+        limit = Limit("requests", 5, 1, store.slots if shared else None)
+        needs = [Need.SPARE] * 3 + [Need.CHANNEL] * 2
+        assert await times(clock, map(limit.turn, needs)) == [0] * 5
+        clock.now = 10
+        *first, last = await times(clock, map(limit.turn, [Need.SPARE] * 4))
+        assert first == [10] * 3 and last >= 11
+
+
+async def test_requests_that_must_wait_go_in_order_of_need():
+    limit, order = Limit("requests", 1, 0.01, None), []
+
+    async def request(need):
+        await limit.turn(need)
+        order.append(need)
+
+    await asyncio.gather(*map(request, [Need.ANSWER] * 2 + [*reversed(Need)]))
+    assert order == [Need.ANSWER] * 2 + [*Need]
 
 
 async def test_without_the_database_a_process_keeps_to_the_limit_alone(clock):

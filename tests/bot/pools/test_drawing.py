@@ -1,47 +1,54 @@
 import asyncio
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
 
 from bot.pools.drawing import DrawingPool
+from bot.screens.drawings import AnimationDrawing
 from bot.screens.screen import Picture
 
 
 @pytest.fixture
 def pool():
     """Its pictures are drawn by functions, so that a test can hold them up."""
-    with closing(DrawingPool(lambda draw: draw())) as pool:
-        yield pool
+
+    def render(drawing):
+        return (drawing.frames if isinstance(drawing, AnimationDrawing) else drawing)()
+
+    with ThreadPoolExecutor(4) as threads:
+        yield DrawingPool(render, threads)
 
 
-async def test_a_picture_that_two_want_is_drawn_once(pool):
+@pytest.mark.parametrize("wrap", [lambda draw: draw, lambda draw: AnimationDrawing(draw, 1)])
+async def test_a_picture_is_drawn_once_however_many_want_it_and_whenever(pool, wrap):
     drawings = []
-    picture = Picture("board.png", "", lambda: drawings.append(1) or b"board")
-    both = await asyncio.gather(pool.draw(picture), pool.draw(picture, urgent=False))
-    assert (both, drawings) == ([b"board", b"board"], [1])
+    picture = Picture("board", "", wrap(lambda: drawings.append(1) or b"board"))
+    assert await asyncio.gather(pool.draw(picture), pool.draw(picture, 1)) == [b"board"] * 2
+    assert (await pool.draw(picture), drawings) == (b"board", [1])
 
 
-async def test_only_an_optional_undrawn_picture_is_skipped_and_only_in_a_backlog(pool):
-    release = Event()
-    drawn, new = (Picture(name, "", lambda: b"", optional=True) for name in ("a.png", "b.png"))
-    await pool.draw(drawn)
-    slow = [Picture(f"{n}.png", "", lambda: release.wait(120) and b"late") for n in range(10)]
-    backlog = asyncio.gather(*(pool.draw(picture, urgent=False) for picture in slow))
-    await asyncio.sleep(0)
-    skipped = [pool.skips(picture) for picture in (new, drawn, slow[-1])]
+async def test_a_clicks_picture_goes_ahead_of_a_backlog(pool):
+    release, order = Event(), []
+
+    def picture(name):
+        return Picture(name, "", lambda: release.wait(120) and order.append(name))
+
+    wanted = [pool.draw(picture(f"watcher {n}"), 4) for n in range(10)]
+    drawn = asyncio.gather(*wanted, pool.draw(picture("panel")))
+    for _ in range(5):
+        await asyncio.sleep(0)
     release.set()
-    await backlog
-    assert skipped == [True, False, False]
-    assert not pool.skips(new)
+    await drawn
+    assert order.index("panel") <= 4
 
 
-async def test_a_clicks_picture_does_not_wait_behind_a_backlog(pool):
+async def test_no_board_waits_for_an_animation(pool):
     release = Event()
-    slow = [Picture(f"{n}.png", "", lambda: release.wait(120) and b"late") for n in range(10)]
-    backlog = asyncio.gather(*(pool.draw(picture, urgent=False) for picture in slow))
+    slow = AnimationDrawing(lambda: release.wait(120) and b"gif", 1)
+    animations = asyncio.gather(*(pool.draw(Picture(f"{n}.gif", "", slow)) for n in range(4)))
     await asyncio.sleep(0)
-    assert await pool.draw(Picture("panel.png", "", lambda: b"panel")) == b"panel"
-    assert not backlog.done()
+    assert await pool.draw(Picture("board.png", "", lambda: b"board"), 4) == b"board"
+    assert not animations.done()
     release.set()
-    assert await backlog == [b"late"] * 10
+    assert await animations == [b"gif"] * 4

@@ -11,6 +11,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import psutil
+
 from bot.store.jobs import MESSAGES
 from bot.store.store import POSTGRES
 from tests.support.databases import postgres_sql
@@ -91,6 +93,11 @@ class Process:
 
         self.launch()
         await until(identified, patience)
+
+    def workers(self):
+        """The processes that draw and think for it."""
+        children = psutil.Process(self.pid).children()
+        return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
 
     def signal(self, number):
         self._child.send_signal(number)
