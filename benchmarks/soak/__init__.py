@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
 
 from benchmarks.soak.fleet import Fleet
@@ -14,7 +13,7 @@ from benchmarks.soak.party import Party
 from benchmarks.soak.verdict import Verdict
 from bot.store.store import open_store
 from engines import GAME_IDS
-from tests.support.loopback import Discord, Process, until
+from tests.support.loopback import Discord, until
 
 SPARE_KILLS = 20
 """A bot that answers no moves must fail the soak, not keep it going for ever."""

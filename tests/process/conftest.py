@@ -3,6 +3,7 @@ import re
 import pytest
 import pytest_asyncio
 
+from bot.tables import outcome
 from tests.process.party import Party
 from tests.support.loopback import Discord, Process
 
@@ -14,6 +15,12 @@ async def shared_bot(tmp_path_factory):
     async with Discord() as discord, Process(discord, directory, command=command) as bot:
         discord.guild()
         yield bot
+
+
+@pytest.fixture(autouse=True)
+def no_lag(monkeypatch):
+    """For the changes that a test makes itself, as `rigged.py` does for the bot's."""
+    monkeypatch.setattr(outcome, "MID_TURN_LAG", 0)
 
 
 @pytest.fixture

@@ -80,7 +80,11 @@ class Fleet:
 async def processes(tmp_path_factory):
     directory = tmp_path_factory.mktemp("shards")
     async with empty_postgres() as url, Discord(shards=2) as discord:
-        shared = {"DATABASE_URL": url, "SHARD_COUNT": "2"}
+        shared = {
+            "DATABASE_URL": url,
+            "SHARD_COUNT": "2",
+            "command": ("-m", "tests.process.rigged", "run"),
+        }
         async with (
             Process(discord, directory, name="zero", SHARD_IDS="0", **shared) as zero,
             Process(discord, directory, name="one", SHARD_IDS="1", **shared) as one,
@@ -132,7 +136,8 @@ async def test_a_reminder_is_sent_once(fleet):
 
     await fleet.referee.change(fleet.table, fall_due)
     await fleet.settle()
-    [reminder] = fleet.discord.requests[earlier:]
+    reminder, removal = fleet.discord.requests[earlier:]
+    assert removal.route == "delete"
     assert reminder.message.pinged == [fleet.alice.id]
 
 
