@@ -14,7 +14,8 @@ from engines.core.game import write_result
 from engines.core.reading import Json
 from engines.core.tagged import Tagged
 from renderers import Overlay, Presenter, Voice, load_presenter
-from renderers.art.sketch import encode
+from renderers.art.png import encode
+from renderers.art.presenter import board_to_encode
 from renderers.core.story import last_turns, tell_story
 
 _SPECTATOR = "spectator"
@@ -60,7 +61,7 @@ def replay(
     if image:
         overlay = Overlay(recent=last_turns(seen(events, None)))
         try:
-            image.write_bytes(encode(presenter.draw_board(voice, state.view(seat), overlay)))
+            image.write_bytes(encode(board_to_encode(presenter, voice, state.view(seat), overlay)))
         except OSError as error:
             fail(f"{image}: {voice('file-unwritable', cause=error.strerror)}")
     if as_json:

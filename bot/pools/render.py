@@ -13,9 +13,12 @@ from bot.screens.drawings import (
     HandDrawing,
     TopicDrawing,
 )
+from renderers import LANGUAGES
 from renderers.art.animation import animate
 from renderers.art.chart import draw_chart
-from renderers.art.sketch import encode
+from renderers.art.png import encode
+from renderers.art.presenter import CollagePresenter, board_to_encode, hand_to_encode
+from renderers.art.sheet import Sheet
 
 
 def render(presenters: Presenters, drawing: Drawing) -> bytes | None:
@@ -25,7 +28,7 @@ def render(presenters: Presenters, drawing: Drawing) -> bytes | None:
             return encode(_board(presenters, drawing))
         case HandDrawing(game, language, view):
             presenter = presenters[game]
-            return encode(presenter.draw_hand(presenter.voice(language, view), view))
+            return encode(hand_to_encode(presenter, presenter.voice(language, view), view))
         case TopicDrawing(game, language, view, topic):
             presenter = presenters[game]
             image = presenter.draw_topic(presenter.voice(language, view), view, topic)
@@ -33,10 +36,25 @@ def render(presenters: Presenters, drawing: Drawing) -> bytes | None:
         case ChartDrawing(series, axis):
             return encode(draw_chart(series, axis))
         case AnimationDrawing(frames, max_bytes):
-            return animate([partial(_board, presenters, frame) for frame in frames], max_bytes)
+            return animate([partial(_frame, presenters, frame) for frame in frames], max_bytes)
 
 
-def _board(presenters: Presenters, board: BoardDrawing) -> Image:
+def warm_up(presenters: Presenters) -> None:
+    """Read the texts and draw the backdrops now, so that no player waits for them."""
+    for presenter in presenters.values():
+        for language in LANGUAGES:
+            presenter.voice(language)
+        if isinstance(presenter, CollagePresenter):
+            for backdrop in presenter.backdrops:
+                backdrop.in_palette()
+
+
+def _frame(presenters: Presenters, board: BoardDrawing) -> Image:
+    picture = _board(presenters, board)
+    return (picture.image if isinstance(picture, Sheet) else picture).convert("RGB")
+
+
+def _board(presenters: Presenters, board: BoardDrawing) -> Sheet | Image:
     presenter = presenters[board.game]
     voice = presenter.voice(board.language, board.view)
-    return presenter.draw_board(voice, board.view, board.overlay)
+    return board_to_encode(presenter, voice, board.view, board.overlay)

@@ -1,4 +1,4 @@
 """The drawing tools that every game's pictures share.
 
-A picture is a still background, drawn once and cached, with cached sprites stamped on a copy.
+A picture is a `Collage`: cached sprites on a still backdrop, put together in the game's `Palette`.
 """

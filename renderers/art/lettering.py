@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from renderers.art.cache import drawn_once
+from renderers.art.sprite import sprites
 
 FONT_FILE = Path(__file__).with_name("font") / "BIZUDPGothic-Bold-subset.ttf"
 
@@ -53,5 +54,5 @@ def draw_lettering(
     return sprite
 
 
-lettering = drawn_once(768)(draw_lettering)
+lettering = sprites(1024)(draw_lettering)
 """`draw_lettering`, cached. Use the uncached one for text inside a sprite that is itself cached."""

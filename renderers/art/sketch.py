@@ -1,7 +1,6 @@
 """Smooth shapes. Pillow draws them jagged, so they are drawn large and scaled down."""
 
 from collections.abc import Sequence
-from io import BytesIO
 from itertools import pairwise
 from math import dist
 from typing import TypeAlias
@@ -12,9 +11,6 @@ from renderers.art.lettering import fitting_size, font
 
 Point: TypeAlias = tuple[float, float]
 Box: TypeAlias = tuple[float, float, float, float]
-
-_HEAVY = 150_000
-"""A picture of more bytes than this is compressed again, harder and more slowly."""
 
 
 class Sketch:
@@ -107,30 +103,3 @@ class Sketch:
 
     def _width(self, width: float) -> int:
         return max(1, round(width * self._scale))
-
-
-def stamp(picture: Image.Image, sprite: Image.Image, at: Point, anchor: str = "mm") -> None:
-    """Lay a sprite on a picture.
-
-    `anchor` is the sprite's point that goes at `at`: left, middle or right (`l`, `m`, `r`), then
-    top, middle or bottom (`t`, `m`, `b`).
-    """
-    x = round(at[0] - sprite.width * "lmr".index(anchor[0]) / 2)
-    y = round(at[1] - sprite.height * "tmb".index(anchor[1]) / 2)
-    if picture.mode == "RGBA":
-        picture.alpha_composite(sprite, (x, y))
-    else:
-        picture.paste(sprite, (x, y), sprite if sprite.mode == "RGBA" else None)
-
-
-def encode(picture: Image.Image) -> bytes:
-    """A palette PNG: a fifth of the size of an RGB one, and quicker. Flat colours suit it."""
-    # Choosing the colours is the slow part, and every sixteenth pixel gives as good a choice.
-    sample = picture.resize([side // 4 + 1 for side in picture.size], Image.Resampling.NEAREST)
-    palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
-    flat = picture.quantize(palette=palette, dither=Image.Dither.NONE)
-    for level in (3, 6):
-        flat.save(output := BytesIO(), "PNG", compress_level=level)
-        if output.tell() <= _HEAVY:
-            break
-    return output.getvalue()

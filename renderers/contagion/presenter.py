@@ -8,8 +8,9 @@ from engines.contagion.verb import Consent
 from engines.contagion.view import ContagionView
 from engines.core.events import Event
 from engines.core.moves import Phrase, Seat, Words
+from renderers.art.presenter import CollagePresenter
 from renderers.contagion import story
-from renderers.core.presenter import Presenter, Topic
+from renderers.core.presenter import Topic
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 
@@ -27,7 +28,7 @@ COMMON_ICONS = {
 EVENT_ICON = "⭐"
 
 
-class ContagionPresenter(Presenter[V]):
+class ContagionPresenter(CollagePresenter[V]):
     """A role's text is `role-<id>`, and an event card's is `help-<id>`."""
 
     board: Board

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from PIL import Image
-
 from engines.core.events import Event
 from engines.core.moves import Phrase, Seat, Word, Words
 from engines.iberia import GAME, events
@@ -13,10 +11,12 @@ from engines.iberia.event_cards.time import WhenThePlansWereGood
 from engines.iberia.purification import Threat
 from engines.iberia.roles import ROLES
 from engines.iberia.view import IberiaView
+from renderers.art.collage import Collage
 from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPresenter
 from renderers.core.presenter import Overlay
 from renderers.core.texts import Language, load_texts
 from renderers.core.voice import Voice
+from renderers.iberia.picture.background import MAP
 from renderers.iberia.picture.board import draw_board
 from renderers.iberia.picture.hand import draw_hand
 
@@ -38,6 +38,7 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
     )
     topic_keys = ("overview", "actions", "purification", "infection", "timing")
     board = BOARD
+    backdrops = (MAP,)
     roles = tuple(filter(None, ROLES))
     event_cards = tuple(EVENT_CARDS)
     icons = (
@@ -121,8 +122,8 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
             lines.append(voice("details-prevention", region=self.region(voice, view.prevention)))
         return lines + super().details(voice, view)
 
-    def draw_board(self, voice: Voice, view: IberiaView, overlay: Overlay) -> Image.Image:
+    def board_collage(self, voice: Voice, view: IberiaView, overlay: Overlay) -> Collage:
         return draw_board(voice, view, overlay)
 
-    def draw_hand(self, voice: Voice, view: IberiaView) -> Image.Image:
+    def hand_collage(self, voice: Voice, view: IberiaView) -> Collage:
         return draw_hand(voice, view)

@@ -11,7 +11,9 @@ from engines.immune.deck import Deck
 from engines.immune.deck_file import STANDARD_DECK
 from engines.immune.seat import DRAFT_PICKS, WINNING_PAIRS
 from engines.immune.view import ImmuneView, Phase
-from renderers.core.presenter import Overlay, Presenter, Topic
+from renderers.art.collage import Collage
+from renderers.art.presenter import CollagePresenter
+from renderers.core.presenter import Overlay, Topic
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 from renderers.immune import story, wording
@@ -31,7 +33,7 @@ _VERB_ICONS = {
 }
 
 
-class ImmunePresenter(Presenter[ImmuneView]):
+class ImmunePresenter(CollagePresenter[ImmuneView]):
     game = GAME
     packages = ("renderers.immune",)
     topic_keys = ("overview", "infection", "healing", "winning")
@@ -115,10 +117,10 @@ class ImmunePresenter(Presenter[ImmuneView]):
             voice("figure-hospital"): sum(player.hospital for player in players),
         }
 
-    def draw_board(self, voice: Voice, view: ImmuneView, overlay: Overlay) -> Image:
+    def board_collage(self, voice: Voice, view: ImmuneView, overlay: Overlay) -> Collage:
         return draw_board(voice, view, overlay)
 
-    def draw_hand(self, voice: Voice, view: ImmuneView) -> Image:
+    def hand_collage(self, voice: Voice, view: ImmuneView) -> Collage:
         return draw_hand(voice, view)
 
     def draw_topic(self, voice: Voice, view: ImmuneView | None, key: str) -> Image | None:

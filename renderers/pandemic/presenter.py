@@ -1,15 +1,15 @@
 """What Pandemic adds to the shared words."""
 
-from PIL import Image
-
 from engines.pandemic import GAME
 from engines.pandemic.board import BOARD
 from engines.pandemic.event_cards import EVENT_CARDS
 from engines.pandemic.roles import ROLES
 from engines.pandemic.view import PandemicView
+from renderers.art.collage import Collage
 from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPresenter
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
+from renderers.pandemic.picture.background import MAP
 from renderers.pandemic.picture.board import draw_board
 from renderers.pandemic.picture.hand import draw_hand
 
@@ -25,6 +25,7 @@ class PandemicPresenter(ContagionPresenter[PandemicView]):
     )
     topic_keys = ("overview", "actions", "infection", "timing")
     board = BOARD
+    backdrops = (MAP,)
     roles = tuple(filter(None, ROLES))
     event_cards = tuple(EVENT_CARDS)
     icons = (
@@ -53,8 +54,8 @@ class PandemicPresenter(ContagionPresenter[PandemicView]):
             lines.append(voice("hand-stored", entry=self._entry(voice, card, "help")))
         return lines
 
-    def draw_board(self, voice: Voice, view: PandemicView, overlay: Overlay) -> Image.Image:
+    def board_collage(self, voice: Voice, view: PandemicView, overlay: Overlay) -> Collage:
         return draw_board(voice, view, overlay)
 
-    def draw_hand(self, voice: Voice, view: PandemicView) -> Image.Image:
+    def hand_collage(self, voice: Voice, view: PandemicView) -> Collage:
         return draw_hand(voice, view)

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from PIL import Image
-
 from engines.core.events import Event
 from engines.core.moves import Phrase, Seat, Word
 from engines.pompeii import GAME
@@ -19,10 +17,13 @@ from engines.pompeii.board import (
     faces,
 )
 from engines.pompeii.view import PompeiiView
-from renderers.core.presenter import Overlay, Presenter
+from renderers.art.collage import Collage
+from renderers.art.presenter import CollagePresenter
+from renderers.core.presenter import Overlay
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 from renderers.pompeii import story
+from renderers.pompeii.picture.background import CITY, RUINS
 from renderers.pompeii.picture.board import draw_board
 from renderers.pompeii.picture.hand import draw_hand
 
@@ -46,9 +47,10 @@ _VERB_ICONS = {
 }
 
 
-class PompeiiPresenter(Presenter[PompeiiView]):
+class PompeiiPresenter(CollagePresenter[PompeiiView]):
     game = GAME
     packages = ("renderers.pompeii",)
+    backdrops = (CITY, RUINS)
     topic_keys = ("overview", "settling", "lava", "escape", "picture", "options")
     icons = _VERB_ICONS | _SYMBOL_ICONS | {"out": "🚪"}
 
@@ -168,10 +170,10 @@ class PompeiiPresenter(Presenter[PompeiiView]):
             voice("figure-lava"): len(view.city.lava),
         }
 
-    def draw_board(self, voice: Voice, view: PompeiiView, overlay: Overlay) -> Image.Image:
+    def board_collage(self, voice: Voice, view: PompeiiView, overlay: Overlay) -> Collage:
         return draw_board(voice, view, overlay)
 
-    def draw_hand(self, voice: Voice, view: PompeiiView) -> Image.Image:
+    def hand_collage(self, voice: Voice, view: PompeiiView) -> Collage:
         return draw_hand(voice, view)
 
 

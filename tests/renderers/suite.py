@@ -2,17 +2,19 @@
 
 import pickle
 from functools import cache, partial
+from io import BytesIO
 from random import Random
 
 import pytest
 from fontTools.ttLib import TTFont
-from PIL import ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from engines import Chooser, Move, Refusal, seen
 from renderers import LANGUAGES, Overlay
 from renderers.art.cache import forget_drawings
 from renderers.art.lettering import FONT_FILE
-from renderers.art.sketch import encode
+from renderers.art.png import encode
+from renderers.art.presenter import board_to_encode, hand_to_encode
 from renderers.core.story import last_turns, tell_story
 from renderers.core.typed_moves import MoveReader
 from tests.engines.suite import random_game
@@ -21,6 +23,21 @@ from tests.engines.suite import random_game
 @cache
 def drawable():
     return {chr(code) for code in TTFont(FONT_FILE).getBestCmap()}
+
+
+def marks_of(state, move):
+    prefixes = (move.words[:end] for end in range(1, len(move.words) + 1))
+    return (*filter(None, (state.describe(move.seat, prefix).mark for prefix in prefixes)),)
+
+
+def assert_faithful(file, truth):
+    """Of 255 levels: little error overall, and next to no pixel that is far out."""
+    shown = Image.open(BytesIO(file)).convert("RGB")
+    assert (truth.mode, truth.size) == ("RGB", shown.size)
+    error = ImageChops.difference(shown, truth)
+    assert max(ImageStat.Stat(error).rms) < 3
+    for band in error.split():
+        assert sum(band.histogram()[48:]) < truth.width * truth.height / 5000
 
 
 class PresenterSuite:
@@ -110,6 +127,18 @@ class PresenterSuite:
         assert sent[1:] == request[1:]
         assert drawn(*sent) == before
 
+    def test_uploads_are_true_to_the_pictures_in_full_colour(self, language, moments):
+        """If this fails after a change of colours, run `python -m benchmarks.palettes`."""
+        presenter = self.presenter
+        for state, history, move, _ in moments[:: len(moments) // 4]:
+            view = state.view(move.seat)
+            voice = presenter.voice(language, view)
+            overlay = Overlay(last_turns(seen(history, None)), marks_of(state, move))
+            board = encode(board_to_encode(presenter, voice, view, overlay))
+            assert_faithful(board, presenter.draw_board(voice, view, overlay))
+            hand = encode(hand_to_encode(presenter, voice, view))
+            assert_faithful(hand, presenter.draw_hand(voice, view))
+
     def test_pictures_are_light_and_use_only_the_bundled_font(self, language, moments, monkeypatch):
         written = set()
         write = ImageDraw.ImageDraw.text
@@ -123,12 +152,8 @@ class PresenterSuite:
         for state, history, move, step in [*moments[:: len(moments) // 8], moments[-1]]:
             view = step.state.view(None)
             voice = self.presenter.voice(language, view)
-            prefixes = (move.words[:end] for end in range(1, len(move.words) + 1))
-            marks = (state.describe(move.seat, prefix).mark for prefix in prefixes)
-            overlay = Overlay(
-                last_turns(seen(history + step.events, None)), (*filter(None, marks),)
-            )
-            assert len(encode(self.presenter.draw_board(voice, view, overlay))) <= 150_000
+            overlay = Overlay(last_turns(seen(history + step.events, None)), marks_of(state, move))
+            assert len(encode(board_to_encode(self.presenter, voice, view, overlay))) <= 150_000
             if self.presenter.hand(voice, mine := step.state.view(move.seat)):
                 assert self.presenter.draw_hand(voice, mine).width >= 400
         written.update(*self.presenter.names(language, None).values())

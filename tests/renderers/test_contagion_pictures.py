@@ -13,7 +13,7 @@ from engines.contagion.view import SeatView
 from engines.core.moves import Result
 from engines.iberia.board import LINES, REGIONS
 from renderers import LANGUAGES, Overlay, load_presenter
-from renderers.art.sketch import encode
+from renderers.art.png import encode
 from renderers.contagion.picture.free_space import box_around, overlap
 from renderers.contagion.picture.layout import SIZE
 from renderers.iberia.picture.board import IberiaPicture
@@ -53,7 +53,7 @@ class BoardSuite:
         return self.furnish(replace(view, cubes=cubes, seats=seats), city)
 
     def draw(self, voice, view, **overlay):
-        return self.picture(voice, view, Overlay(**overlay)).draw()
+        return self.picture(voice, view, Overlay(**overlay)).draw().in_rgb()
 
     def collisions(self, voice, view, **overlay):
         picture = self.picture(voice, view, Overlay(**overlay))
@@ -83,7 +83,8 @@ class BoardSuite:
 
     def test_a_late_board_is_light_even_with_every_city_on_offer(self, voice, view):
         late = self.late(view, self.cities[20])
-        assert len(encode(self.draw(voice, late, candidates=tuple(self.cities)))) <= 150_000
+        collage = self.picture(voice, late, Overlay(candidates=tuple(self.cities))).draw()
+        assert len(encode(collage.in_palette())) <= 150_000
 
     def test_every_city_touches_land(self):
         layout, land = self.picture.layout, Image.new("1", SIZE)

@@ -3,11 +3,12 @@
 from cmath import phase
 from math import ceil, dist, tau
 
-from PIL import ImageDraw
 from PIL.Image import Image
 
 from renderers.art.cache import drawn_once
-from renderers.art.sketch import Point, stamp
+from renderers.art.collage import Collage
+from renderers.art.sketch import Point
+from renderers.art.sprite import sprites, stamp
 from renderers.contagion.picture.free_space import middle
 from renderers.contagion.picture.inks import Stencil
 from renderers.contagion.picture.shapes import around, disc
@@ -19,23 +20,25 @@ _CLEARANCE = 34
 """How far short of a city's middle an arrow stops."""
 
 
-def stripe(picture: Image, start: Point, end: Point, fill: str, width: int) -> None:
-    ImageDraw.Draw(picture).line((start, end), fill, width)
-
-
-def arrow(picture: Image, start: Point, end: Point, fill: str, *, dotted: bool) -> Point:
+def arrow(picture: Collage, start: Point, end: Point, fill: str, *, dotted: bool) -> Point:
     """Draw a curved arrow, which hides neither the route nor an arrow going back.
 
     Returns its head.
     """
-    count = ceil(dist(start, end) / (15 if dotted else 3)) or 1
-    path = [along(start, end, index / count) for index in range(count)]
-    beads = [bead for bead in path if dist(bead, end) >= _CLEARANCE] or [start]
-    for sprite in (disc(11, INK), disc(8, fill)):
-        for bead in beads:
-            stamp(picture, sprite, bead)
+    beads = _beads(start, end, 15 if dotted else 3)
+    # The beads of a solid arrow overlap, so all their rims go down first.
+    for sprite in (_dot(fill),) if dotted else (disc(11, INK), disc(8, fill)):
+        left, top = sprite.width / 2, sprite.height / 2
+        picture.add([(sprite, round(x - left), round(y - top)) for x, y in beads])
     _dart(picture, beads[-1], end, fill)
     return beads[-1]
+
+
+@drawn_once(256)
+def _beads(start: Point, end: Point, spacing: int) -> list[Point]:
+    count = ceil(dist(start, end) / spacing) or 1
+    path = (along(start, end, index / count) for index in range(count))
+    return [bead for bead in path if dist(bead, end) >= _CLEARANCE] or [start]
 
 
 def along(start: Point, end: Point, share: float) -> Point:
@@ -46,18 +49,25 @@ def along(start: Point, end: Point, share: float) -> Point:
     return point.real, point.imag
 
 
-def ray(picture: Image, start: Point, end: Point, fill: str) -> None:
+def ray(picture: Collage, start: Point, end: Point, fill: str) -> None:
     """A straight arrow, along a route."""
-    stripe(picture, start, end, fill, 5)
+    picture.line(start, end, fill, 5)
     _dart(picture, middle((*start, *end)), end, fill)
 
 
-def _dart(picture: Image, at: Point, towards: Point, fill: str) -> None:
+def _dart(picture: Collage, at: Point, towards: Point, fill: str) -> None:
     heading = round(phase(complex(*towards) - complex(*at)) / tau * _HEADINGS) % _HEADINGS
-    stamp(picture, _head(heading, fill), at)
+    picture.stamp(_head(heading, fill), at)
 
 
-@drawn_once(288)
+@sprites(5)
+def _dot(fill: str) -> Image:
+    dot = disc(11, INK).image()
+    stamp(dot, disc(8, fill), (dot.width / 2, dot.height / 2))
+    return dot
+
+
+@sprites(336)
 def _head(heading: int, fill: str) -> Image:
     sketch = Stencil((36, 36))
     corners = ((16, 0), (15, 0.36), (4, 0.5), (15, 0.64))

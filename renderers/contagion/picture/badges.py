@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias
 
 from PIL.Image import Image
 
-from renderers.art.cache import drawn_once
 from renderers.art.sketch import Sketch
+from renderers.art.sprite import sprites, stamp
 from renderers.contagion.picture import theme
 from renderers.contagion.picture.shapes import around, star
 from renderers.contagion.picture.theme import INK, WHITE
@@ -24,7 +24,7 @@ Sign: TypeAlias = Literal[
 ]
 
 
-@drawn_once(16)
+@sprites(16)
 def badge(sign: Sign) -> Image:
     side = 38 if sign in ("epidemic", "outbreak") else 26
     sketch, at = Sketch((side, side)), (side / 2, side / 2)
@@ -75,7 +75,12 @@ def badge(sign: Sign) -> Image:
     return sketch.finish()
 
 
-@drawn_once(24)
+@sprites(16)
+def small_badge(sign: Sign, side: int) -> Image:
+    return badge(sign).image().resize((side, side))
+
+
+@sprites(64)
 def step(number: int, sign: Sign | None) -> Image:
     """A step of a plan: its number, and what is done unless it is a move."""
     width = 62 if sign else 34
@@ -84,5 +89,5 @@ def step(number: int, sign: Sign | None) -> Image:
     sketch.text((17.5, 17), str(number), 22, INK, width=26)
     sprite = sketch.finish()
     if sign:
-        sprite.alpha_composite(badge(sign).resize((26, 26)), (31, 4))
+        stamp(sprite, small_badge(sign, 26), (31, 4), "lt")
     return sprite

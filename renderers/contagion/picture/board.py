@@ -10,11 +10,14 @@ from engines.contagion.events import Moved, Outbreak
 from engines.contagion.view import ContagionView
 from engines.core.events import Event
 from engines.core.moves import Seat, Words
+from renderers.art.cache import drawn_once
+from renderers.art.collage import Collage, Placed, place
 from renderers.art.seats import SEAT_COLOURS
-from renderers.art.sketch import Box, Point, stamp
+from renderers.art.sketch import Box, Point
+from renderers.art.sprite import Sprite, sprites, stamp
 from renderers.contagion.picture import arrows, pieces
-from renderers.contagion.picture.badges import Sign, badge, step
-from renderers.contagion.picture.free_space import FreeSpace
+from renderers.contagion.picture.badges import Sign, badge, small_badge, step
+from renderers.contagion.picture.free_space import FreeSpace, box_around
 from renderers.contagion.picture.inks import print_line
 from renderers.contagion.picture.layout import Layout
 from renderers.contagion.picture.marks import HIGHLIGHTS, Mark, common_mark, pawns_before
@@ -35,7 +38,7 @@ class Piece(NamedTuple):
     """Something that stands as near to its place as there is room."""
 
     place: Point
-    sprite: Image
+    sprite: Sprite
 
 
 class BoardPicture(ABC, Generic[V]):
@@ -51,10 +54,10 @@ class BoardPicture(ABC, Generic[V]):
         self.free_space = FreeSpace(
             self.layout.frame, [self.layout.points[c] for c in self.layout.board.cities]
         )
-        self._on_top: list[tuple[Image, Point]] = []
+        self._on_top: list[Placed] = []
 
     @abstractmethod
-    def ground(self) -> Image:
+    def ground(self) -> Collage:
         """A fresh picture of the map, with whatever lies flat on it."""
 
     @abstractmethod
@@ -82,28 +85,32 @@ class BoardPicture(ABC, Generic[V]):
     def stored(self) -> Mapping[Seat, str]:
         return {}
 
-    def draw(self) -> Image:
+    def draw(self) -> Collage:
         picture = self.ground()
         recent = [m for m in dict.fromkeys(self._marks(self.overlay.recent)) if isinstance(m, Mark)]
         self._draw_journeys(picture)
         self._ring_candidates(picture)
         self._pin_key()
         self._pin_cities(recent)
-        for place, sprite in self._pieces(recent):
-            spot = self.free_space.find(place, sprite.size)
-            arrows.stripe(picture, place, spot, self.theme.text, 5)
-            self._on_top.append((sprite, spot))
-        for sprite, spot in self._on_top:
-            stamp(picture, sprite, spot)
+        standing = [*self._pieces(recent)]
+        spots = self.free_space.find_all((home, sprite.size) for home, sprite in standing)
+        for (home, sprite), spot in zip(standing, spots, strict=True):
+            picture.line(home, spot, self.theme.text, 5)
+            self.put_on_top(sprite, spot)
+        picture.add(self._on_top)
         draw_tracks(picture, self.theme, self.voice, self.view, self.eradicated())
         panels = Panels(self.theme, self.layout.board, self.voice, self.view)
         panels.draw(picture, self.panel_boxes(), self.active(), self.stored())
         return picture
 
-    def pin(self, sprite: Image, at: Point, footprint: tuple[int, int] | None = None) -> None:
+    def pin(self, sprite: Sprite, at: Point) -> None:
         """Put something on top of the map, where no piece may then stand."""
-        self.free_space.take(at, footprint or sprite.size)
-        self._on_top.append((sprite, at))
+        self.free_space.take(at, sprite.size)
+        self._on_top.append(place(sprite, at))
+
+    def put_on_top(self, sprite: Sprite, at: Point, anchor: str = "mm") -> None:
+        """Put something above the arrows, in room that is already taken."""
+        self._on_top.append(place(sprite, at, anchor))
 
     def _marks(self, happened: tuple[Event, ...]) -> Iterator[Mark | Moved]:
         pawns = pawns_before(self.view, happened)
@@ -114,7 +121,7 @@ class BoardPicture(ABC, Generic[V]):
             elif mark := self.own_mark(event) or common_mark(event, pawns):
                 yield mark
 
-    def _draw_journeys(self, picture: Image) -> None:
+    def _draw_journeys(self, picture: Collage) -> None:
         for event in self.overlay.recent:
             if isinstance(event, Moved):
                 for leg in self.layout.legs(event.origin, event.city):
@@ -132,31 +139,27 @@ class BoardPicture(ABC, Generic[V]):
     def _own_cubes(self, city: str) -> int:
         return self.view.cubes.get(city, {}).get(self.layout.board.colour[city], 0)
 
-    def _ring_candidates(self, picture: Image) -> None:
+    def _ring_candidates(self, picture: Collage) -> None:
         for city in self.layout.board.cities.keys() & self.overlay.candidates:
-            stamp(picture, pieces.ring(self.theme, self._own_cubes(city)), self.layout.points[city])
+            picture.stamp(pieces.ring(self.theme, self._own_cubes(city)), self.layout.points[city])
 
     def _pin_cities(self, recent: list[Mark]) -> None:
         lit = {m.place: fill for sign, fill in HIGHLIGHTS.items() for m in recent if m.sign == sign}
-        for city, colour in self.layout.board.colour.items():
-            at, cubes = self.layout.points[city], self._own_cubes(city)
-            self.pin(pieces.city(self.theme, colour, cubes), at, pieces.FOOTPRINTS[cubes])
-            name = nameplate(self.theme, self.voice.name(city), lit.get(city), self.icon(city))
-            self.pin(name, beside(at, pieces.FOOTPRINTS[cubes], self.layout.sides[city], name.size))
+        for city in self.layout.board.cities:
+            look = self._own_cubes(city), self.voice.name(city), lit.get(city), self.icon(city)
+            placed, boxes = _city_and_name(self.layout, self.theme, city, *look)
+            self._on_top += placed
+            self.free_space.taken += boxes
 
     def _pin_key(self) -> None:
         x, y = self.key_at
         for row, sign in enumerate(_KEY):
             words = print_line(self.voice(f"key-{sign}"), 16, self.theme.faint)
-            self.pin(badge(sign).resize((22, 22)), (x, y + 25 * row))
+            self.pin(small_badge(sign, 22), (x, y + 25 * row))
             self.pin(words, (x + 16 + words.width / 2, y + 25 * row))
         if result := self.view.result:
-            words = print_line(
-                self.voice("verdict-won" if result.winners else "verdict-lost"), 44, INK
-            )
-            banner = plate((words.width + 48, 66), INFECTION if result.winners else OUTBREAK, INK)
-            stamp(banner, words, (banner.width / 2, banner.height / 2))
-            self.pin(banner, self.verdict_at)
+            verdict = self.voice("verdict-won" if result.winners else "verdict-lost")
+            self.pin(_banner(verdict, INFECTION if result.winners else OUTBREAK), self.verdict_at)
 
     def _pieces(self, recent: list[Mark]) -> Iterator[Piece]:
         """Every piece, the most important first, since earlier ones get the nearer spots."""
@@ -175,3 +178,30 @@ class BoardPicture(ABC, Generic[V]):
             else:
                 yield Piece(points[mark.place], step(number, mark.sign))
         yield from (Piece(points[mark.place], badge(mark.sign)) for mark in recent)
+
+
+@drawn_once(2048)
+def _city_and_name(
+    layout: Layout,
+    theme: Theme,
+    city: str,
+    cubes: int,
+    name: str,
+    highlight: str | None,
+    icon: Icon | None,
+) -> tuple[list[Placed], list[Box]]:
+    """The two sprites in their places, and the room that they take."""
+    at, footprint = layout.points[city], pieces.FOOTPRINTS[cubes]
+    label = nameplate(theme, name, highlight, icon)
+    label_at = beside(at, footprint, layout.sides[city], label.size)
+    marker = pieces.city(theme, layout.board.colour[city], cubes)
+    boxes = [box_around(at, footprint), box_around(label_at, label.size)]
+    return [place(marker, at), place(label, label_at)], boxes
+
+
+@sprites(4)
+def _banner(text: str, fill: str) -> Image:
+    words = print_line(text, 44, INK)
+    banner = plate((words.width + 48, 66), fill, INK).image()
+    stamp(banner, words, (banner.width / 2, banner.height / 2))
+    return banner

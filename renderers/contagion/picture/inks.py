@@ -1,13 +1,13 @@
 """Drawing in few colours, since the many shades of smooth edges make up most of a PNG's size."""
 
 from collections.abc import Iterable
-from itertools import chain
 
 from PIL import Image, ImageColor
 
-from renderers.art.cache import drawn_once
 from renderers.art.lettering import draw_lettering
+from renderers.art.palette import Palette
 from renderers.art.sketch import Sketch
+from renderers.art.sprite import sprites
 
 _THREE_SHADES = [0] * 72 + [140] * 108 + [255] * 76
 
@@ -19,7 +19,7 @@ class Stencil(Sketch):
         return self._image.resize(self._size, Image.Resampling.NEAREST)
 
 
-@drawn_once(1536)
+@sprites(2048)
 def print_line(text: str, size: int, fill: str, width: float | None = None) -> Image.Image:
     """Lettering with a single shade between ink and paper."""
     sprite = draw_lettering(text, size, fill, width=width)
@@ -35,9 +35,7 @@ def blend(a: str, b: str) -> str:
 
 def reprint(picture: Image.Image, inks: Iterable[str]) -> Image.Image:
     """Give each pixel the nearest of the inks, and make a sprite's pixels either solid or clear."""
-    palette = Image.new("P", (1, 1))
-    palette.putpalette([*chain.from_iterable(map(ImageColor.getrgb, inks))])
-    flat = picture.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE).convert("RGB")
+    flat = Palette.of(inks).map(picture).convert("RGB")
     if picture.mode == "RGBA":
         flat.putalpha(picture.getchannel("A").point([0] * 112 + [255] * 144))
     return flat

@@ -7,13 +7,15 @@ from typing import TypeAlias
 from PIL import Image
 
 from renderers.art.cache import drawn_once
+from renderers.art.collage import Collage
 from renderers.art.lettering import draw_lettering, fitting_size, font
-from renderers.art.sketch import Point, stamp
+from renderers.art.sketch import Point
+from renderers.art.sprite import Sprite, sprites, stamp
 from renderers.contagion.picture.inks import blend, print_line, reprint
 from renderers.contagion.picture.shapes import plate
 from renderers.contagion.picture.theme import INK, Theme
 
-Icon: TypeAlias = Callable[[], Image.Image]
+Icon: TypeAlias = Callable[[], Sprite]
 """Draws what goes before a name."""
 
 _SIZE = 18
@@ -34,26 +36,32 @@ def _two_lines(name: str, size: int, width: float) -> list[str]:
     return min(splits, key=lambda lines: max(map(length, lines)))
 
 
-def write_name(
-    picture: Image.Image, name: str, size: int, fill: str, start: Point, width: int
-) -> None:
+def write_name(picture: Collage, name: str, size: int, fill: str, start: Point, width: int) -> None:
     """Write a name on one line if it need shrink only a little, and otherwise on two."""
+    for sprite, down in _name_lines(name, size, fill, width):
+        picture.stamp(sprite, (start[0], start[1] + down), "lm")
+
+
+@drawn_once(2048)
+def _name_lines(name: str, size: int, fill: str, width: int) -> list[tuple[Sprite, float]]:
+    """Each line, and how far its middle is below the name's."""
     small = round(size * 0.75)
     lines = _two_lines(name, small + 1, width)
     size = min(fitting_size(line, small if lines[1:] else size, width) for line in lines)
-    for row, line in enumerate(lines):
-        down = (row - (len(lines) - 1) / 2) * (size + 1)
-        stamp(picture, print_line(line, size, fill), (start[0], start[1] + down), "lm")
+    return [
+        (print_line(line, size, fill), (row - (len(lines) - 1) / 2) * (size + 1))
+        for row, line in enumerate(lines)
+    ]
 
 
-@drawn_once(640)
+@sprites(800)
 def nameplate(theme: Theme, name: str, highlight: str | None, icon: Icon | None) -> Image.Image:
     """A city's name as a sprite. A highlight doesn't change its size, so nothing moves for one."""
     lines = _two_lines(name, _SIZE, _LONGEST_LINE)
     width = max(round(font(_SIZE).getlength(line)) for line in lines) + 8
     indent = icon().width if icon else 0
     size = (indent + width, _LEADING * len(lines) + 4)
-    sprite = plate(size, highlight, radius=6) if highlight else Image.new("RGBA", size)
+    sprite = plate(size, highlight, radius=6).image() if highlight else Image.new("RGBA", size)
     ink, paper = (INK, highlight) if highlight else (theme.text, theme.halo)
     for row, line in enumerate(lines):
         words = draw_lettering(line, _SIZE, ink, paper)

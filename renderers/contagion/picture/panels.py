@@ -8,9 +8,10 @@ from PIL.Image import Image
 from engines.contagion.board import ACTIONS_A_TURN, Board
 from engines.contagion.view import ContagionView
 from engines.core.moves import Seat
-from renderers.art.cache import drawn_once
+from renderers.art.collage import Collage
 from renderers.art.seats import SEAT_COLOURS, SEAT_INK
-from renderers.art.sketch import Box, Sketch, stamp
+from renderers.art.sketch import Box, Sketch
+from renderers.art.sprite import sprites, stamp
 from renderers.contagion.picture.inks import Stencil, print_line
 from renderers.contagion.picture.names import write_name
 from renderers.contagion.picture.shapes import disc, emblem, lay_plate, plate, star
@@ -28,7 +29,7 @@ class Panels:
         self._theme, self._board, self._voice, self._view = theme, board, voice, view
 
     def draw(
-        self, picture: Image, boxes: list[Box], active: Seat | None, stored: Mapping[Seat, str]
+        self, picture: Collage, boxes: list[Box], active: Seat | None, stored: Mapping[Seat, str]
     ) -> None:
         for seat, box in zip(self._view.seats, boxes, strict=True):
             self._head(picture, seat, box, active=seat == active)
@@ -36,7 +37,7 @@ class Panels:
             inside = (left + _MARGIN, top + _HEAD, right - _MARGIN, bottom - _MARGIN + 3)
             self._hand(picture, seat, inside, stored.get(seat))
 
-    def _head(self, picture: Image, seat: Seat, box: Box, *, active: bool) -> None:
+    def _head(self, picture: Collage, seat: Seat, box: Box, *, active: bool) -> None:
         theme, view, colour = self._theme, self._view, SEAT_COLOURS[seat - 1]
         left, top, right, bottom = map(round, box)
         border = (theme.text, 4) if active else (theme.rule, 2)
@@ -45,15 +46,15 @@ class Panels:
         if active:
             lay_plate(picture, (left + 7, y - 21), (right - left - 14, 42), colour, radius=5)
             pips = _actions(view.actions_left)
-            stamp(picture, pips, (end, y), "rm")
+            picture.stamp(pips, (end, y), "rm")
             end -= pips.width + 4
-        stamp(picture, disc(36, colour, INK), (left + 30, y))
-        stamp(picture, print_line(str(seat), 25, SEAT_INK), (left + 30, y))
+        picture.stamp(disc(36, colour, INK), (left + 30, y))
+        picture.stamp(print_line(str(seat), 25, SEAT_INK), (left + 30, y))
         role = self._voice.name(view.seats[seat].role or "no-role")
         ink = SEAT_INK if active else theme.text
         write_name(picture, role, 24, ink, (left + 54, y), end - left - 56)
 
-    def _hand(self, picture: Image, seat: Seat, box: Box, stored: str | None) -> None:
+    def _hand(self, picture: Collage, seat: Seat, box: Box, stored: str | None) -> None:
         theme, voice, shown = self._theme, self._voice, self._view.seats[seat]
         left, top, right, bottom = box
         if shown.hand is None:
@@ -68,30 +69,30 @@ class Panels:
         size = (width - 4, min(height, _TALLEST_CARD + 3) - 3)
         for index, (name, colour) in enumerate(cards, rows - 1 if shown.hand is None else 0):
             at = (left + index // rows * width, top + index % rows * (size[1] + 3))
-            stamp(picture, _blank_card(theme, colour, size), at, "lt")
+            picture.stamp(_blank_card(theme, colour, size), at, "lt")
             ink, start = ON_DISEASE[colour] if colour else INK, (at[0] + 25, at[1] + size[1] / 2)
             write_name(picture, name, 20 if size[0] < 200 else 24, ink, start, size[0] - 30)
 
-    def _backs(self, picture: Image, count: int, box: Box) -> None:
+    def _backs(self, picture: Collage, count: int, box: Box) -> None:
         theme, (left, top, right, _) = self._theme, box
         pitch = min(38, (right - left - 64) / max(count, 1))
         for index in range(count):
             back = plate((56, 78), theme.rule, theme.faint)
-            stamp(picture, back, (left + 4 + pitch * index, top + 4), "lt")
+            picture.stamp(back, (left + 4 + pitch * index, top + 4), "lt")
         words = print_line(self._voice("cards-held", count=count), 24, theme.text)
-        stamp(picture, words, (left + 4, top + 106), "lm")
+        picture.stamp(words, (left + 4, top + 106), "lm")
 
 
-@drawn_once(64)
+@sprites(64)
 def _blank_card(theme: Theme, colour: str | None, size: tuple[int, int]) -> Image:
     """A small card with no name on it. An event card has None for its colour."""
     fill = DISEASE[colour] if colour else EVENT
-    sprite = plate(size, fill, theme.faint if colour in (None, "black") else None, 1, 6)
+    sprite = plate(size, fill, theme.faint if colour in (None, "black") else None, 1, 6).image()
     stamp(sprite, suit(colour, 7), (14, size[1] / 2))
     return sprite
 
 
-@drawn_once(10)
+@sprites(10)
 def suit(colour: str | None, radius: int) -> Image:
     """The sign in a card's corner: its disease's, or an event's star."""
     sketch, at = Stencil((3 * radius, 3 * radius)), (1.5 * radius, 1.5 * radius)
@@ -102,7 +103,7 @@ def suit(colour: str | None, radius: int) -> Image:
     return sketch.finish()
 
 
-@drawn_once(8)
+@sprites(8)
 def _actions(left: int) -> Image:
     """A pip for each action, filled while it is unspent."""
     count = max(left, ACTIONS_A_TURN)

@@ -4,9 +4,9 @@ from PIL.Image import Image
 
 from engines.contagion.board import CUBES_A_CITY
 from engines.core.moves import Seat
-from renderers.art.cache import drawn_once
 from renderers.art.seats import SEAT_COLOURS, SEAT_INK
 from renderers.art.sketch import Point, Sketch
+from renderers.art.sprite import sprites
 from renderers.contagion.picture.inks import Stencil
 from renderers.contagion.picture.shapes import emblem, star
 from renderers.contagion.picture.theme import DISEASE, INK, MUTED, ON_DISEASE, WHITE, Theme
@@ -15,7 +15,7 @@ FOOTPRINTS = ((28, 28), (30, 30), (56, 30), (66, 66))
 """What a city takes up, by the number of its own cubes."""
 
 
-@drawn_once(32)
+@sprites(32)
 def city(theme: Theme, colour: str, cubes: int) -> Image:
     """A city: a faint ring if it has no cubes, or else its cubes, so that infected cities stand
     out.
@@ -36,7 +36,7 @@ def city(theme: Theme, colour: str, cubes: int) -> Image:
     return sketch.finish()
 
 
-@drawn_once(8)
+@sprites(8)
 def ring(theme: Theme, cubes: int) -> Image:
     """The ring round a city that may be chosen."""
     width, height = (side + 28 for side in FOOTPRINTS[cubes])
@@ -52,7 +52,7 @@ def cube(sketch: Sketch, at: Point, side: float, colour: str, edge: str) -> None
     emblem(sketch, at, side / 4.4, colour, ON_DISEASE[colour])
 
 
-@drawn_once(24)
+@sprites(24)
 def strays(theme: Theme, colour: str, count: int) -> Image:
     """Cubes in a city of another colour."""
     rim = 5 * (count == CUBES_A_CITY)
@@ -65,7 +65,7 @@ def strays(theme: Theme, colour: str, count: int) -> Image:
     return sketch.finish()
 
 
-@drawn_once(10)
+@sprites(10)
 def pawn(seat: Seat, active: bool) -> Image:
     """The active pawn is larger, and doubly outlined."""
     zoom, rim = (1.35, 4.5) if active else (1.15, 0)

@@ -2,11 +2,11 @@
 
 from math import cos, pi, sin
 
-from PIL import ImageDraw
 from PIL.Image import Image
 
-from renderers.art.cache import drawn_once
+from renderers.art.collage import Collage
 from renderers.art.sketch import Point, Sketch
+from renderers.art.sprite import sprites
 from renderers.contagion.picture.inks import Stencil
 
 
@@ -42,6 +42,7 @@ def cross(sketch: Sketch, at: Point, arm: float, fill: str) -> None:
         sketch.rectangle((x - across, y - down, x + across, y + down), fill)
 
 
+@sprites(320)
 def plate(
     size: tuple[int, int], fill: str, outline: str | None = None, width: int = 2, radius: int = 8
 ) -> Image:
@@ -51,7 +52,7 @@ def plate(
 
 
 def lay_plate(
-    picture: Image,
+    picture: Collage,
     corner: Point,
     size: tuple[int, int],
     fill: str,
@@ -59,13 +60,18 @@ def lay_plate(
     width: int = 2,
     radius: int = 8,
 ) -> None:
-    """Draw a plate straight on the picture, which is much quicker than stamping a large sprite."""
+    """Lay a `plate` as two rounded ends and a plain middle, which is quicker than one sprite."""
     left, top = map(round, corner)
-    box = (left, top, left + size[0] - 1, top + size[1] - 1)
-    ImageDraw.Draw(picture).rounded_rectangle(box, radius, fill, outline, width)
+    right, bottom, rim = left + size[0] - 1, top + size[1] - 1, width if outline else 0
+    end = plate((size[0], 2 * radius + 4), fill, outline, width, radius)
+    picture.stamp(end, (left, top), "lt")
+    picture.stamp(end, (left, bottom + 1), "lb")
+    top, bottom = top + radius + 2, bottom - radius - 2
+    picture.rectangle((left, top, right, bottom), outline or fill)
+    picture.rectangle((left + rim, top, right - rim, bottom), fill)
 
 
-@drawn_once(96)
+@sprites(96)
 def disc(diameter: int, fill: str | None, outline: str | None = None) -> Image:
     sketch = Stencil((diameter + 2, diameter + 2))
     sketch.circle((diameter / 2 + 1, diameter / 2 + 1), diameter / 2, fill, outline, 2)

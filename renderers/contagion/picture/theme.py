@@ -16,8 +16,10 @@ MUTED = {"blue": "#3c88f0", "yellow": "#c8980c", "black": "#78808c", "red": "#e5
 ON_DISEASE = {"blue": WHITE, "yellow": INK, "black": WHITE, "red": WHITE}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Theme:
+    """Compared by identity, which is quick, since it is in the key of most sprites."""
+
     page: str
     """Behind the tracks and the seats."""
     panel: str

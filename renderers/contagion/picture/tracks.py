@@ -5,12 +5,13 @@ from PIL.Image import Image
 from engines.contagion.board import COLOURS, FATAL_OUTBREAKS, INFECTION_RATES
 from engines.contagion.view import ContagionView
 from engines.core.moves import Words
-from renderers.art.cache import drawn_once
-from renderers.art.sketch import Sketch, stamp
+from renderers.art.collage import Collage
+from renderers.art.sketch import Sketch
+from renderers.art.sprite import sprites, stamp
 from renderers.contagion.picture.badges import badge
 from renderers.contagion.picture.inks import print_line
 from renderers.contagion.picture.pieces import cube
-from renderers.contagion.picture.shapes import emblem, lay_plate, plate
+from renderers.contagion.picture.shapes import emblem, plate
 from renderers.contagion.picture.theme import (
     DISEASE,
     INFECTION,
@@ -23,32 +24,49 @@ from renderers.contagion.picture.theme import (
 )
 from renderers.core.voice import Voice
 
+_PLATES = {
+    "cures": (8, 272),
+    "supply": (288, 366),
+    "outbreaks": (662, 322),
+    "rate": (992, 246),
+    "epidemics": (1246, 174),
+    "cards": (1428, 164),
+}
+"""Each track's left edge and width."""
 _ROW = 72
+_MIDDLE = 69
+"""How far down the picture the tracks stand."""
 _FEW_CUBES = 5
 _FEW_CARDS = 7
 
 
+def add_track_plates(backdrop: Image, theme: Theme) -> None:
+    for left, width in _PLATES.values():
+        stamp(backdrop, plate((width, 100), theme.panel, theme.rule), (left, 6), "lt")
+
+
 def draw_tracks(
-    picture: Image, theme: Theme, voice: Voice, view: ContagionView, eradicated: Words
+    picture: Collage, theme: Theme, voice: Voice, view: ContagionView, eradicated: Words
 ) -> None:
-    left = 8
-    for key, width, track in (
-        ("cures", 272, _cures(theme, view.cured, eradicated)),
-        ("supply", 366, _supply(theme, tuple(view.supply[colour] for colour in COLOURS))),
-        ("outbreaks", 322, _outbreaks(theme, view.outbreaks)),
-        ("rate", 246, _rate(theme, view.epidemics)),
-        ("epidemics", 174, _epidemics(theme, view.epidemics, view.level)),
-        ("cards", 164, _cards(theme, view.player_cards_left)),
-    ):
+    """The picture's backdrop must have had `add_track_plates`."""
+    tracks = {
+        "cures": _cures(theme, frozenset(view.cured), frozenset(eradicated)),
+        "supply": _supply_cubes(theme),
+        "outbreaks": _outbreaks(theme, view.outbreaks),
+        "rate": _rate(theme, view.epidemics),
+        "epidemics": _epidemics(theme, view.epidemics, view.level),
+        "cards": _cards(theme, view.player_cards_left),
+    }
+    for key, (left, width) in _PLATES.items():
         caption = print_line(voice(f"track-{key}"), 18, theme.faint, width=width - 16)
-        lay_plate(picture, (left, 6), (width, 100), theme.panel, theme.rule)
-        stamp(picture, caption, (left + width / 2, 23))
-        stamp(picture, track, (left + width / 2, 69))
-        left += width + 8
+        picture.stamp(caption, (left + width / 2, 23))
+        picture.stamp(tracks[key], (left + width / 2, _MIDDLE))
+    left, width = _PLATES["supply"]
+    _count_supply(picture, theme, view, left + (width - tracks["supply"].width) / 2)
 
 
-@drawn_once(32)
-def _cures(theme: Theme, cured: Words, eradicated: Words) -> Image:
+@sprites(96)
+def _cures(theme: Theme, cured: frozenset[str], eradicated: frozenset[str]) -> Image:
     """Each disease's flask: empty, full with a tick once cured, or with a star once eradicated."""
     sketch = Sketch((256, _ROW))
     for index, colour in enumerate(COLOURS):
@@ -67,15 +85,14 @@ def _cures(theme: Theme, cured: Words, eradicated: Words) -> Image:
     return sketch.finish()
 
 
-def _supply(theme: Theme, counts: tuple[int, ...]) -> Image:
-    sprite = _supply_cubes(theme).copy()
-    for index, count in enumerate(counts):
+def _count_supply(picture: Collage, theme: Theme, view: ContagionView, left: float) -> None:
+    for index, colour in enumerate(COLOURS):
+        count = view.supply[colour]
         fill = theme.danger if count <= _FEW_CUBES else theme.text
-        stamp(sprite, print_line(str(count), 30, fill), (33 + 88 * index, _ROW / 2), "lm")
-    return sprite
+        picture.stamp(print_line(str(count), 30, fill), (left + 33 + 88 * index, _MIDDLE), "lm")
 
 
-@drawn_once(2)
+@sprites(2)
 def _supply_cubes(theme: Theme) -> Image:
     sketch = Sketch((352, _ROW))
     for index, colour in enumerate(COLOURS):
@@ -83,7 +100,7 @@ def _supply_cubes(theme: Theme) -> Image:
     return sketch.finish()
 
 
-@drawn_once(18)
+@sprites(18)
 def _outbreaks(theme: Theme, count: int) -> Image:
     sketch = Sketch((304, _ROW))
     for number in range(1, FATAL_OUTBREAKS + 1):
@@ -95,7 +112,7 @@ def _outbreaks(theme: Theme, count: int) -> Image:
     return sketch.finish()
 
 
-@drawn_once(14)
+@sprites(14)
 def _rate(theme: Theme, epidemics: int) -> Image:
     sketch = Sketch((228, _ROW))
     now, left = min(epidemics, len(INFECTION_RATES) - 1), 0
@@ -111,7 +128,7 @@ def _rate(theme: Theme, epidemics: int) -> Image:
     return sketch.finish()
 
 
-@drawn_once(8)
+@sprites(40)
 def _epidemics(theme: Theme, count: int, level: int) -> Image:
     sprite = Sketch((156, _ROW), scale=1).finish()
     stamp(sprite, badge("epidemic"), (24, _ROW / 2))
@@ -119,7 +136,7 @@ def _epidemics(theme: Theme, count: int, level: int) -> Image:
     return sprite
 
 
-@drawn_once(8)
+@sprites(112)
 def _cards(theme: Theme, count: int) -> Image:
     sprite = Sketch((140, _ROW), scale=1).finish()
     for shift in (0, 6):

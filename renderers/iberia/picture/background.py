@@ -3,12 +3,14 @@
 from PIL.Image import Image
 
 from engines.iberia.board import BOARD, SOLID, route
-from renderers.art.cache import drawn_once
+from renderers.art.collage import Backdrop
+from renderers.art.palette import Palette
 from renderers.art.sketch import Point, Sketch
 from renderers.contagion.picture.inks import blend, reprint
 from renderers.contagion.picture.layout import SIZE, Layout
 from renderers.contagion.picture.shapes import around
 from renderers.contagion.picture.theme import Theme
+from renderers.contagion.picture.tracks import add_track_plates
 
 LAYOUT = Layout("renderers.iberia.picture", BOARD)
 THEME = Theme(
@@ -36,8 +38,7 @@ _BORDER = 9
 _DEGREE = 52
 
 
-@drawn_once(1)
-def background() -> Image:
+def _draw_map() -> Image:
     sketch = Sketch(SIZE, _SEA)
     for outline in LAYOUT.coast.land:
         sketch.polygon(outline, None, _SHALLOWS, 22)
@@ -54,7 +55,9 @@ def background() -> Image:
     sketch.text((_TITLE[0], _TITLE[1] + 30), "— 1848 —", 16, _ROUTE)
     _border(sketch)
     inks = (THEME.page, _SEA, _SHALLOWS, _SHORE, _LAND, _ROUTE, blend(_ROUTE, _LAND))
-    return reprint(sketch.finish(), inks)
+    backdrop = reprint(sketch.finish(), inks)
+    add_track_plates(backdrop, THEME)
+    return backdrop
 
 
 def _compass_rose(sketch: Sketch, at: Point) -> None:
@@ -78,3 +81,6 @@ def _border(sketch: Sketch) -> None:
     for y in range(int(top) + _BORDER, int(bottom) - _DEGREE, 2 * _DEGREE):
         for edge in (left + 2, right - 7):
             sketch.rectangle((edge, y, edge + 4.5, y + _DEGREE), _LAND)
+
+
+MAP = Backdrop(_draw_map, Palette.load("renderers.iberia.picture"))

@@ -1,15 +1,14 @@
 """What Iberia puts on the shared board picture."""
 
-from PIL.Image import Image
-
 from engines.contagion.board import COLOURS
 from engines.core.events import Event
 from engines.core.moves import Seat
 from engines.iberia import events
 from engines.iberia.board import LINES, PORTS, RAILWAYS, REGIONS, TOKENS
 from engines.iberia.view import IberiaView
-from renderers.art.sketch import Box, stamp
-from renderers.contagion.picture.arrows import stripe
+from renderers.art.collage import Collage
+from renderers.art.sketch import Box
+from renderers.art.sprite import Sprite
 from renderers.contagion.picture.board import BoardPicture, Piece
 from renderers.contagion.picture.inks import print_line
 from renderers.contagion.picture.layout import SIZE
@@ -19,15 +18,16 @@ from renderers.contagion.picture.shapes import plate
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
 from renderers.iberia.picture import pieces
-from renderers.iberia.picture.background import LAYOUT, THEME, background
+from renderers.iberia.picture.background import LAYOUT, MAP, THEME
 from renderers.iberia.picture.regions import wash
 
 _PURIFIED = "#b4dcf0"
 _PREVENTED = "#f4bcc4"
 _CANDIDATE = "#7cecc8"
+_SUPPLY_CORNER = (907, 1018)
 
 
-def draw_board(voice: Voice, view: IberiaView, overlay: Overlay) -> Image:
+def draw_board(voice: Voice, view: IberiaView, overlay: Overlay) -> Collage:
     return IberiaPicture(voice, view, overlay).draw()
 
 
@@ -37,8 +37,8 @@ class IberiaPicture(BoardPicture[IberiaView]):
     key_at = (1090, 890)
     verdict_at = (790, 1152)
 
-    def ground(self) -> Image:
-        picture = background().copy()
+    def ground(self) -> Collage:
+        picture = Collage(MAP)
         self._draw_regions(picture)
         self._draw_railways(picture)
         self._pin_supply()
@@ -81,7 +81,7 @@ class IberiaPicture(BoardPicture[IberiaView]):
         tops = (top + pitch * index for index in range(len(self.view.seats)))
         return [(left + 4, y, SIZE[0] - 8, y + pitch - 6) for y in tops]
 
-    def _draw_regions(self, picture: Image) -> None:
+    def _draw_regions(self, picture: Collage) -> None:
         view = self.view
         for region in REGIONS:
             tokens, candidate = view.purification.get(region, 0), region in self.overlay.candidates
@@ -93,29 +93,33 @@ class IberiaPicture(BoardPicture[IberiaView]):
                 wash(picture, region, _PURIFIED)
             self.pin(pieces.medallion(region, tokens, candidate), LAYOUT.points[region])
 
-    def _draw_railways(self, picture: Image) -> None:
+    def _draw_railways(self, picture: Collage) -> None:
         for line in LINES.keys() & self.overlay.candidates:
-            stripe(picture, *LAYOUT.legs(*LINES[line])[0], THEME.choice, 11)
+            picture.line(*LAYOUT.legs(*LINES[line])[0], THEME.choice, 11)
         for a, b in self.view.rails:
             (x0, y0), (x1, y1) = LAYOUT.points[a], LAYOUT.points[b]
-            stamp(picture, pieces.railway(x1 - x0, y1 - y0), LAYOUT.points[f"{a}_{b}"])
+            picture.stamp(pieces.railway(x1 - x0, y1 - y0), LAYOUT.points[f"{a}_{b}"])
 
     def _pin_supply(self) -> None:
         view, voice = self.view, self.voice
-        card = plate((330, 164), THEME.panel, THEME.faint, 2, 0)
+        left, top = _SUPPLY_CORNER
+        self.pin(plate((330, 164), THEME.panel, THEME.faint, 2, 0), (left + 165, top + 82))
+
+        def put(sprite: Sprite, x: int, y: int, anchor: str = "mm") -> None:
+            self.put_on_top(sprite, (left + x, top + y), anchor)
+
         for x, key, sprite, count in (
             (86, "railways", pieces.railway(40, -20), RAILWAYS - len(view.rails)),
             (244, "tokens", pieces.drop(), TOKENS - sum(view.purification.values())),
         ):
-            stamp(card, print_line(voice(f"supply-{key}"), 16, THEME.faint, 150), (x, 18))
-            stamp(card, sprite, (x - 4, 52), "rm")
-            stamp(card, print_line(str(count), 36, THEME.text), (x, 54), "lm")
-        stamp(card, print_line(voice("supply-hospitals"), 16, THEME.faint), (165, 94))
+            put(print_line(voice(f"supply-{key}"), 16, THEME.faint, 150), x, 18)
+            put(sprite, x - 4, 52, "rm")
+            put(print_line(str(count), 36, THEME.text), x, 54, "lm")
+        put(print_line(voice("supply-hospitals"), 16, THEME.faint), 165, 94)
         for index, colour in enumerate(COLOURS):
             built = colour in view.hospitals
             sprite = plate((24, 3), THEME.rule, radius=0) if built else pieces.hospital(colour)
-            stamp(card, sprite, (75 + 60 * index, 131))
-        self.pin(card, (1072, 1100))
+            put(sprite, 75 + 60 * index, 131)
         if view.good_season:
             words = print_line(f"★ {voice.name('good-season')}", 22, THEME.accent)
             self.pin(words, (985, 146))

@@ -1,12 +1,11 @@
 """A hand of Iberia's cards."""
 
-from PIL.Image import Image
-
 from engines.iberia.view import IberiaView
+from renderers.art.collage import Collage
 from renderers.contagion.picture.hand import draw_cards
 from renderers.core.voice import Voice
-from renderers.iberia.picture.background import LAYOUT, THEME, background
+from renderers.iberia.picture.background import LAYOUT, MAP, THEME
 
 
-def draw_hand(voice: Voice, view: IberiaView) -> Image:
-    return draw_cards(THEME, LAYOUT, background(), voice, view)
+def draw_hand(voice: Voice, view: IberiaView) -> Collage:
+    return draw_cards(THEME, LAYOUT, MAP, voice, view)

@@ -3,8 +3,8 @@
 from PIL.Image import Image
 
 from engines.iberia.board import region_number
-from renderers.art.cache import drawn_once
-from renderers.art.sketch import Point, Sketch, stamp
+from renderers.art.sketch import Point, Sketch
+from renderers.art.sprite import sprites, stamp
 from renderers.contagion.picture.inks import Stencil, print_line
 from renderers.contagion.picture.shapes import cross, emblem
 from renderers.contagion.picture.theme import DISEASE, INK, ON_DISEASE, WHITE
@@ -19,7 +19,7 @@ _NAVY = "#143c64"
 _SLEEPERS = 15
 
 
-@drawn_once(1)
+@sprites(1)
 def anchor() -> Image:
     sketch = Stencil((22, 24))
     flukes = [(2, 13), (3.5, 18), (7, 20.5), (11, 22), (15, 20.5), (18.5, 18), (20, 13)]
@@ -30,7 +30,7 @@ def anchor() -> Image:
     return sketch.finish()
 
 
-@drawn_once(4)
+@sprites(4)
 def hospital(colour: str) -> Image:
     """A gabled house with a cross on its roof, and its disease's shape for a door."""
     sketch = Sketch((42, 48))
@@ -41,7 +41,7 @@ def hospital(colour: str) -> Image:
     return sketch.finish()
 
 
-@drawn_once(128)
+@sprites(128)
 def railway(across: float, down: float) -> Image:
     """A railway in the style of old maps, angled to lie on the middle of its route."""
     size = (round(abs(across)) + 14, round(abs(down)) + 14)
@@ -52,7 +52,7 @@ def railway(across: float, down: float) -> Image:
     return sketch.finish()
 
 
-@drawn_once(256)
+@sprites(256)
 def medallion(region: str, tokens: int, candidate: bool) -> Image:
     """A region's number, and beside it its purification tokens."""
     side = 36 if candidate else 30
@@ -70,7 +70,7 @@ def medallion(region: str, tokens: int, candidate: bool) -> Image:
     return sprite
 
 
-@drawn_once(1)
+@sprites(1)
 def drop() -> Image:
     sketch = Sketch((32, 38))
     _drop(sketch, (16, 22))
@@ -83,7 +83,7 @@ def _drop(sketch: Sketch, at: Point) -> None:
     sketch.polygon([(x, y - 22), (x + 11, y - 9.5), (x - 11, y - 9.5)], WATER)
 
 
-@drawn_once(1)
+@sprites(1)
 def nurse_token() -> Image:
     sketch = Sketch((36, 40))
     shield = [(18, 2), (34, 7), (32, 25), (18, 38), (4, 25), (2, 7)]

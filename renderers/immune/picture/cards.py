@@ -6,14 +6,14 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from engines.immune.deck import Deck
-from renderers.art.cache import drawn_once
 from renderers.art.lettering import font, lettering, wrap
-from renderers.art.sketch import Point, stamp
+from renderers.art.sketch import Point
+from renderers.art.sprite import Sprite, sprites, stamp
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 from renderers.immune.picture import things
 from renderers.immune.picture.pen import INK, WHITE, mix
-from renderers.immune.picture.sprites import emblem, plaque, portrait, token
+from renderers.immune.picture.sprites import DeckKey, emblem, plaque, portrait, token
 
 HEIGHT = 1.3
 """A card's height, as a multiple of its width."""
@@ -32,24 +32,28 @@ _ENDINGS = ("T cell", "T細胞", "ウイルス", "ワクチン", "マーケッ�
 class Face(NamedTuple):
     """Everything that decides how a card looks."""
 
-    deck: Deck
+    key: DeckKey
     card: str
     language: Language
     width: int
     paired: str | None = None
     """For a pathogen, the card that cures or covers it."""
 
+    @property
+    def deck(self) -> Deck:
+        return self.key.deck
+
 
 class _Canvas:
     def __init__(self, face: Face, colour: str) -> None:
         self._face, self._unit = face, face.width / 100
         size = (face.width, round(face.width * HEIGHT))
-        self.image = plaque(size, mix(colour, WHITE, 0.88), self.px(9), colour, self.px(3)).copy()
+        self.image = plaque(size, mix(colour, WHITE, 0.88), self.px(9), colour, self.px(3)).image()
 
     def px(self, measure: float) -> int:
         return round(measure * self._unit)
 
-    def put(self, sprite: Image, at: Point, anchor: str = "mm") -> None:
+    def put(self, sprite: Sprite, at: Point, anchor: str = "mm") -> None:
         stamp(self.image, sprite, (at[0] * self._unit, at[1] * self._unit), anchor)
 
     def write(self, text: str, at: Point, size: float, fill: str, width: float = 90) -> None:
@@ -75,17 +79,12 @@ class _Canvas:
         for down, line in enumerate(lines):
             for along, card in enumerate(line):
                 x = 50 + (along - (len(line) - 1) / 2) * step
-                sprite = emblem(self._face.deck, card, self.px(step * 0.96))
+                sprite = emblem(self._face.key, card, self.px(step * 0.96))
                 self.put(sprite, (x, y + (down - (len(lines) - 1) / 2) * step))
 
 
-@drawn_once(96)
+@sprites(512)
 def card_face(face: Face) -> Image:
-    """`draw_face`, cached. Call `draw_face` itself for a large face that is seldom shown."""
-    return draw_face(face)
-
-
-def draw_face(face: Face) -> Image:
     match face.deck.section[face.card]:
         case "pathogens":
             return _pathogen(face)
@@ -123,7 +122,7 @@ def _remedy(face: Face, section: str) -> Image:
     canvas.write(voice(f"label-{section}"), (36, 9), 11, ink, width=60)
     if section in ("adaptive", "innate"):
         canvas.put(portrait(deck, face.card, canvas.px(46)), (71, 46))
-        canvas.put(emblem(deck, face.card, canvas.px(40)), (27, 46))
+        canvas.put(emblem(face.key, face.card, canvas.px(40)), (27, 46))
     else:
         canvas.put(portrait(deck, face.card, canvas.px(48)), (50, 46))
     canvas.name(84, 11.5)

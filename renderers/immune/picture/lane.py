@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 
-from PIL import Image
-
 from engines.core.moves import Seat
 from engines.immune import events
 from engines.immune.seat import WINNING_PAIRS, WINNING_QOL
@@ -12,6 +10,7 @@ from engines.immune.view import ImmuneView
 from renderers.art.cache import drawn_once
 from renderers.art.seats import SEAT_COLOURS
 from renderers.art.sketch import Sketch
+from renderers.art.sprite import Sprite
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
 from renderers.immune.picture import things
@@ -53,7 +52,7 @@ class SeatBand(Band):
             edge = things.GOLD if card == newest else colour
             chip = plaque((step - 8, _CHIP_HEIGHT), mix(colour, WHITE, 0.85), 12, edge, 3)
             self.put(chip, (x, y), "lm")
-            self.put(emblem(self.view.deck, card, 30), (x + 24, y))
+            self.put(emblem(self.deck_key, card, 30), (x + 24, y))
             name = self.voice.name(card)
             name = self.voice("copies", name=name, count=count) if count > 1 else name
             self.write(name, (x + 44, y), 20, INK, "lm", width=max(1, step - 62))
@@ -150,13 +149,14 @@ class Lane(SeatBand):
 
 
 @drawn_once(8)
-def _panel_slices(edge: str) -> tuple[Image.Image, Image.Image, Image.Image]:
+def _panel_slices(edge: str) -> tuple[Sprite, Sprite, Sprite]:
     """A panel's top, a piece of its middle and its bottom, which make one of any height."""
     width, slice_height = TABLE_WIDTH - 2 * MARGIN, 20
     sketch = Sketch((width, 3 * slice_height), FELT, scale=3)
     sketch.rectangle((0, 0, width - 0.4, 3 * slice_height - 0.4), PANEL, edge, 5, radius=18)
     panel = sketch.finish()
     top, side, bottom = (
-        panel.crop((0, y, width, y + slice_height)) for y in range(0, panel.height, slice_height)
+        Sprite(panel.crop((0, y, width, y + slice_height)))
+        for y in range(0, panel.height, slice_height)
     )
     return top, side, bottom

@@ -1,6 +1,7 @@
 """Drawing on a square that runs from -1 to 1, whatever its size in pixels."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import cos, sin, tau
 
 from PIL import ImageColor
@@ -84,6 +85,7 @@ def arc(at: Point, radius: float, start: float, end: float) -> list[Point]:
     return curve(lambda t: polar(radius, start + t * (end - start), at), 24)
 
 
+@lru_cache(256)
 def mix(colour: str, other: str, share: float) -> str:
     channels = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in channels)

@@ -9,6 +9,7 @@ from engines.immune.deck import Deck
 from renderers.art.cache import drawn_once
 from renderers.art.seats import SEAT_COLOURS, SEAT_INK
 from renderers.art.sketch import Sketch
+from renderers.art.sprite import sprites
 from renderers.immune.picture import things
 from renderers.immune.picture.germs import draw_germ
 from renderers.immune.picture.pen import Pen
@@ -23,14 +24,25 @@ _THINGS = {
 }
 
 
-@drawn_once(48)
+class DeckKey:
+    """Stands for a deck in a cache's key. A `Deck` is slow to hash and to compare."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+
+
+deck_key = drawn_once(16)(DeckKey)
+"""The one key for all equal decks."""
+
+
+@sprites(192)
 def token(draw: Callable[[Pen], None], size: int) -> Image:
     pen = Pen(size)
     draw(pen)
     return pen.finish()
 
 
-@drawn_once(96)
+@sprites(256)
 def portrait(deck: Deck, card: str, size: int) -> Image:
     pen = Pen(size)
     match deck.section[card]:
@@ -47,17 +59,18 @@ def portrait(deck: Deck, card: str, size: int) -> Image:
     return pen.finish()
 
 
-@drawn_once(96)
-def emblem(deck: Deck, card: str, size: int) -> Image:
+@sprites(256)
+def emblem(key: DeckKey, card: str, size: int) -> Image:
     """What stands for a card where there is little room: a cell's symbol, else its portrait."""
+    deck = key.deck
     if deck.section[card] not in ("adaptive", "innate"):
-        return portrait(deck, card, size)
+        return portrait(deck, card, size).image()
     pen = Pen(size)
     symbol_of(deck, card).draw(pen)
     return pen.finish()
 
 
-@drawn_once(48)
+@sprites(192)
 def plaque(
     size: tuple[int, int], fill: str | None, radius: float, edge: str | None = None, width: int = 0
 ) -> Image:
@@ -66,7 +79,7 @@ def plaque(
     return sketch.finish()
 
 
-@drawn_once(16)
+@sprites(16)
 def seat_disc(seat: Seat, size: int) -> Image:
     sketch = Sketch((size, size))
     centre = (size / 2, size / 2)

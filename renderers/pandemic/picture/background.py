@@ -3,11 +3,13 @@
 from PIL.Image import Image
 
 from engines.pandemic.board import BOARD
-from renderers.art.cache import drawn_once
+from renderers.art.collage import Backdrop
+from renderers.art.palette import Palette
 from renderers.art.sketch import Sketch
 from renderers.contagion.picture.inks import blend, reprint
 from renderers.contagion.picture.layout import SIZE, Layout
 from renderers.contagion.picture.theme import CHOICE, Theme
+from renderers.contagion.picture.tracks import add_track_plates
 
 LAYOUT = Layout("renderers.pandemic.picture", BOARD)
 THEME = Theme(
@@ -29,8 +31,7 @@ _LAND = "#27506a"
 _ROUTE = "#8fb4c8"
 
 
-@drawn_once(1)
-def background() -> Image:
+def _draw_map() -> Image:
     sketch = Sketch(SIZE, _SEA)
     for outline in LAYOUT.coast.land:
         sketch.polygon(outline, _LAND)
@@ -42,4 +43,9 @@ def background() -> Image:
     _, top, _, bottom = LAYOUT.frame
     sketch.rectangle((0, 0, SIZE[0], top), THEME.page)
     sketch.rectangle((0, bottom, *SIZE), THEME.page)
-    return reprint(sketch.finish(), (THEME.page, _SEA, _LAND, blend(_LAND, _ROUTE), _ROUTE))
+    backdrop = reprint(sketch.finish(), (THEME.page, _SEA, _LAND, blend(_LAND, _ROUTE), _ROUTE))
+    add_track_plates(backdrop, THEME)
+    return backdrop
+
+
+MAP = Backdrop(_draw_map, Palette.load("renderers.pandemic.picture"))

@@ -9,9 +9,10 @@ from engines.core.moves import Seat, Words
 from engines.pandemic.board import STATIONS
 from engines.pandemic.events import Built, Immunised
 from engines.pandemic.view import PandemicView
-from renderers.art.cache import drawn_once
+from renderers.art.collage import Collage
 from renderers.art.lettering import lettering
 from renderers.art.sketch import Box, Sketch
+from renderers.art.sprite import sprites
 from renderers.contagion.picture.board import BoardPicture, Piece
 from renderers.contagion.picture.inks import print_line
 from renderers.contagion.picture.layout import SIZE
@@ -20,10 +21,10 @@ from renderers.contagion.picture.shapes import cross
 from renderers.contagion.picture.theme import INK, WHITE
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
-from renderers.pandemic.picture.background import LAYOUT, THEME, background
+from renderers.pandemic.picture.background import LAYOUT, MAP, THEME
 
 
-def draw_board(voice: Voice, view: PandemicView, overlay: Overlay) -> Image:
+def draw_board(voice: Voice, view: PandemicView, overlay: Overlay) -> Collage:
     return PandemicPicture(voice, view, overlay).draw()
 
 
@@ -33,10 +34,10 @@ class PandemicPicture(BoardPicture[PandemicView]):
     key_at = (110, 836)
     verdict_at = (1240, 170)
 
-    def ground(self) -> Image:
+    def ground(self) -> Collage:
         self._pin_crossings()
         self._pin_supply()
-        return background().copy()
+        return Collage(MAP)
 
     def own_pieces(self) -> list[Piece]:
         return [Piece(LAYOUT.points[city], _station()) for city in self.view.stations]
@@ -81,7 +82,7 @@ class PandemicPicture(BoardPicture[PandemicView]):
             self.pin(words, (1090, 834))
 
 
-@drawn_once(1)
+@sprites(1)
 def _station() -> Image:
     sketch = Sketch((38, 38))
     sketch.polygon([(19, 1.5), (36, 14), (36, 36), (2, 36), (2, 14)], WHITE, INK, 2.5)
@@ -89,7 +90,7 @@ def _station() -> Image:
     return sketch.finish()
 
 
-@drawn_once(1)
+@sprites(1)
 def _moon() -> Image:
     sketch = Sketch((48, 48))
     sketch.circle((24, 24), 22, THEME.accent)

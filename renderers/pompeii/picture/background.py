@@ -1,5 +1,7 @@
 """The still part of the board: streets, buildings and the wall."""
 
+from functools import partial
+
 from PIL import Image
 
 from engines.pompeii.board import (
@@ -12,8 +14,9 @@ from engines.pompeii.board import (
     Building,
     Square,
 )
-from renderers.art.cache import drawn_once
-from renderers.art.sketch import Sketch, stamp
+from renderers.art.collage import Backdrop
+from renderers.art.sketch import Sketch
+from renderers.art.sprite import stamp
 from renderers.pompeii.picture.layout import (
     BUILDING_COLOURS,
     CELL,
@@ -21,6 +24,7 @@ from renderers.pompeii.picture.layout import (
     MUTED,
     NIGHT,
     OUTWARDS,
+    PALETTE,
     PAPER,
     SIZE,
     STREET,
@@ -42,8 +46,7 @@ _MOUNTAIN = [
 """The mountain's outline, measured from the middle of the top edge of where square k1 would be."""
 
 
-@drawn_once(2)
-def background(*, erupted: bool) -> Image.Image:
+def _draw_plan(*, erupted: bool) -> Image.Image:
     """Buildings mean nothing after the eruption, so they fade and leave the eye to the lava."""
     sketch = Sketch(SIZE, NIGHT)
     sketch.polygon([beside("k1", x, y - CELL / 2) for x, y in _MOUNTAIN], _ROCK)
@@ -89,3 +92,7 @@ def _building(sketch: Sketch, building: Building) -> None:
         sketch.rectangle(box(part[0], part[-1], 3), BUILDING_COLOURS[building.colour], radius=10)
     for square in building.squares if building.number else ():
         sketch.text(beside(square, -46, -37), str(building.number), 29, PAPER, "lm")
+
+
+CITY = Backdrop(partial(_draw_plan, erupted=False), PALETTE)
+RUINS = Backdrop(partial(_draw_plan, erupted=True), PALETTE)

@@ -4,27 +4,37 @@ from PIL import Image
 
 from engines.pompeii.board import COLUMNS, HAND_SIZE, NUMBERED, ROWS, SQUARES
 from engines.pompeii.view import PompeiiView
-from renderers.art.cache import drawn_once
-from renderers.art.sketch import Sketch, stamp
+from renderers.art.collage import Blank, Collage
+from renderers.art.sketch import Sketch
+from renderers.art.sprite import sprites
 from renderers.core.voice import Voice
-from renderers.pompeii.picture.layout import BUILDING_COLOURS, GLOW, INK, NIGHT, PAPER, STREET
+from renderers.pompeii.picture.layout import (
+    BUILDING_COLOURS,
+    GLOW,
+    INK,
+    NIGHT,
+    PALETTE,
+    PAPER,
+    STREET,
+)
 
 _WIDTH, _HEIGHT = 200, 290
 _GAP = 14
+_SIZE = (HAND_SIZE * (_WIDTH + _GAP) + _GAP, _HEIGHT + 2 * _GAP)
 _MAP_CELL = 15
 _MAP_CORNER = (17.5, 116)
 _ELSEWHERE = "#cfc5ad"
 
 
-def draw_hand(voice: Voice, view: PompeiiView) -> Image.Image:
-    picture = Image.new("RGB", (HAND_SIZE * (_WIDTH + _GAP) + _GAP, _HEIGHT + 2 * _GAP), NIGHT)
+def draw_hand(voice: Voice, view: PompeiiView) -> Collage:
+    picture = Collage(Blank(_SIZE, NIGHT, PALETTE))
     for index, card in enumerate(view.hand):
         wild = voice("picture-wild") if view.city.is_wild(card) else None
-        stamp(picture, _card(card, wild), (_GAP + index * (_WIDTH + _GAP), _GAP), "lt")
+        picture.stamp(_card(card, wild), (_GAP + index * (_WIDTH + _GAP), _GAP), "lt")
     return picture
 
 
-@drawn_once(16)
+@sprites(32)
 def _card(number: int, wild: str | None) -> Image.Image:
     """A wild card says so in place of its squares."""
     building = NUMBERED[number]

@@ -1,6 +1,7 @@
 """Where things are on the board's picture, and their colours."""
 
 from engines.pompeii.board import COLUMNS, ROWS, Gate, Square
+from renderers.art.palette import Palette
 from renderers.art.sketch import Box, Point
 
 CELL = 112
@@ -26,6 +27,7 @@ BUILDING_COLOURS = {
     "brown": "#85522c",
     None: "#cdb27c",
 }
+PALETTE = Palette.load("renderers.pompeii.picture")
 
 OUTWARDS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 

@@ -18,10 +18,11 @@ from engines.pompeii.events import (
     Sacrificed,
     Settled,
 )
-from renderers.art.cache import drawn_once
+from renderers.art.collage import Collage
 from renderers.art.lettering import lettering
 from renderers.art.seats import SEAT_COLOURS
-from renderers.art.sketch import Point, Sketch, stamp
+from renderers.art.sketch import Point, Sketch
+from renderers.art.sprite import sprites, stamp
 from renderers.pompeii.picture.layout import CELL, CHOICE, INK, PAPER, beside, centre, gateway
 from renderers.pompeii.picture.pieces import piece
 
@@ -29,25 +30,25 @@ _GATEWAYS = {gate.id: gateway(gate) for gate in GATES.values()}
 _STRIDE = 19
 
 
-def draw_tracks(picture: Image.Image, recent: Sequence[Event]) -> None:
+def draw_tracks(picture: Collage, recent: Sequence[Event]) -> None:
     """Draw the frames and footprints of the last moves. Call it before drawing the pieces."""
     for event in recent:
         if isinstance(event, Settled | RelativeSettled | LavaLaid | Ran):
-            stamp(picture, _frame(PAPER, INK, 4), centre(event.square))
+            picture.stamp(_frame(PAPER, INK, 4), centre(event.square))
     for seat, start, end in _runs(recent):
         short = 60 if end in _GATEWAYS.values() else 30  # Stop short of a gate's name.
         for far in range(0, round(dist(start, end)) - short, _STRIDE):
-            stamp(picture, _footprint(seat), _along(start, end, far))
+            picture.stamp(_footprint(seat), _along(start, end, far))
 
 
-def draw_outcomes(picture: Image.Image, recent: Sequence[Event], meeples: bool) -> None:
+def draw_outcomes(picture: Collage, recent: Sequence[Event], meeples: bool) -> None:
     """Draw the last moves' arrowheads, escapes and deaths. Call it after drawing the pieces."""
     for seat, start, end in _runs(recent):
         if end in _GATEWAYS.values():
-            stamp(picture, piece(seat, 42, meeples), end)
+            picture.stamp(piece(seat, 42, meeples), end)
         else:
             heading = round(degrees(atan2(end[1] - start[1], end[0] - start[0])) / 15) * 15
-            stamp(picture, _arrowhead(seat, heading), _along(end, start, CELL / 2))
+            picture.stamp(_arrowhead(seat, heading), _along(end, start, CELL / 2))
     deaths = Counter[Square]()
     for event in recent:
         if isinstance(event, Died) and event.cause != "left-behind":
@@ -55,12 +56,12 @@ def draw_outcomes(picture: Image.Image, recent: Sequence[Event], meeples: bool) 
         elif isinstance(event, Sacrificed):
             deaths[event.square] += 1
     for square, count in deaths.items():
-        stamp(picture, _toll(count), beside(square, 28, 39))
+        picture.stamp(_toll(count), beside(square, 28, 39))
 
 
-def draw_candidate(picture: Image.Image, square: Square) -> None:
-    stamp(picture, _frame(CHOICE, PAPER, 6), centre(square))
-    stamp(picture, _name_tag(square), beside(square, CELL / 2 - 2, 2 - CELL / 2), "rt")
+def draw_candidate(picture: Collage, square: Square) -> None:
+    picture.stamp(_frame(CHOICE, PAPER, 6), centre(square))
+    picture.stamp(_name_tag(square), beside(square, CELL / 2 - 2, 2 - CELL / 2), "rt")
 
 
 def _runs(recent: Sequence[Event]) -> Iterator[tuple[Seat, Point, Point]]:
@@ -76,7 +77,7 @@ def _along(start: Point, end: Point, far: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-@drawn_once(2)
+@sprites(2)
 def _frame(colour: str, edge: str, width: int) -> Image.Image:
     size = CELL + 8
     sketch = Sketch((size, size))
@@ -85,7 +86,7 @@ def _frame(colour: str, edge: str, width: int) -> Image.Image:
     return sketch.finish()
 
 
-@drawn_once(80)
+@sprites(80)
 def _name_tag(square: Square) -> Image.Image:
     sketch = Sketch((54, 32))
     sketch.rectangle((0, 0, 54, 32), CHOICE, radius=8)
@@ -93,14 +94,14 @@ def _name_tag(square: Square) -> Image.Image:
     return sketch.finish()
 
 
-@drawn_once(4)
+@sprites(4)
 def _footprint(seat: Seat) -> Image.Image:
     sketch = Sketch((14, 14))
     sketch.circle((7, 7), 6.5, SEAT_COLOURS[seat - 1], INK, 2)
     return sketch.finish()
 
 
-@drawn_once(100)
+@sprites(100)
 def _arrowhead(seat: Seat, heading: int) -> Image.Image:
     sketch = Sketch((48, 48))
     corners = [(0, 18), (130, 21), (180, 5), (230, 21)]
@@ -112,7 +113,7 @@ def _arrowhead(seat: Seat, heading: int) -> Image.Image:
     return sketch.finish()
 
 
-@drawn_once(16)
+@sprites(16)
 def _toll(count: int) -> Image.Image:
     sketch = Sketch((56, 32))
     sketch.rectangle((0, 0, 56, 32), INK, PAPER, 2, radius=15)

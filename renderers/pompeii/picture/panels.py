@@ -4,10 +4,11 @@ from PIL import Image
 
 from engines.core.moves import Seat
 from engines.pompeii.view import Phase, PompeiiView
-from renderers.art.cache import drawn_once
+from renderers.art.collage import Collage
 from renderers.art.lettering import lettering
 from renderers.art.seats import SEAT_COLOURS
-from renderers.art.sketch import Point, Sketch, stamp
+from renderers.art.sketch import Point, Sketch
+from renderers.art.sprite import sprites
 from renderers.core.voice import Voice
 from renderers.pompeii.picture.layout import (
     BOTTOM,
@@ -27,14 +28,14 @@ _GAP = 12
 _SCORE_HEIGHT = 116
 
 
-def draw_scores(picture: Image.Image, voice: Voice, view: PompeiiView) -> None:
+def draw_scores(picture: Collage, voice: Voice, view: PompeiiView) -> None:
     width = (SIZE[0] - _GAP) // len(view.seats) - _GAP
     for seat, shown in view.seats.items():
         left, middle = _GAP + (seat - 1) * (width + _GAP), SCORES_TOP + _SCORE_HEIGHT / 2
-        stamp(picture, _panel((width, _SCORE_HEIGHT), _edge(view, seat)), (left, middle), "lm")
-        stamp(picture, piece(seat, 58, view.meeples), (left + 44, middle))
+        picture.stamp(_panel((width, _SCORE_HEIGHT), _edge(view, seat)), (left, middle), "lm")
+        picture.stamp(piece(seat, 58, view.meeples), (left + 44, middle))
         if view.result and seat in view.result.winners:
-            stamp(picture, lettering("★", 34, GLOW, PANEL), (left + 44, middle - 36))
+            picture.stamp(lettering("★", 34, GLOW, PANEL), (left + 44, middle - 36))
         inside = view.city.population(seat)
         figures = (
             {"saved": shown.saved, "inside": inside, "dead": shown.dead}
@@ -47,35 +48,35 @@ def draw_scores(picture: Image.Image, voice: Voice, view: PompeiiView) -> None:
             _figure(picture, at, voice(f"picture-{key}"), count, step - 10, main=index == 0)
 
 
-def draw_stage(picture: Image.Image, voice: Voice, view: PompeiiView) -> None:
+def draw_stage(picture: Collage, voice: Voice, view: PompeiiView) -> None:
     """Draw the phase and the tile in hand, in the south-west corner that the wall leaves free."""
     middle = BOTTOM - CELL / 2 + 38
-    stamp(picture, _panel((348, 132), GLOW if view.tile else None), (44, middle), "lm")
+    picture.stamp(_panel((348, 132), GLOW if view.tile else None), (44, middle), "lm")
     centre, width, ink = 218, 320, PAPER
     stage = voice("picture-over" if view.result else f"picture-{view.phase}")
     if view.tile:
         centre, width, ink, stage = 280, 196, GLOW, voice("picture-tile")
-        stamp(picture, tile_sprite(view.tile), (114, middle))
-    stamp(picture, lettering(stage, 34, ink, width=width), (centre, middle - 24))
+        picture.stamp(tile_sprite(view.tile), (114, middle))
+    picture.stamp(lettering(stage, 34, ink, width=width), (centre, middle - 24))
     key, count = ("tiles", view.tiles_left) if view.phase.erupted else ("cards", view.cards_left)
     left = voice(f"picture-{key}", count=count)
-    stamp(picture, lettering(left, 28, MUTED, width=width), (centre, middle + 24))
+    picture.stamp(lettering(left, 28, MUTED, width=width), (centre, middle + 24))
 
 
-def draw_volcano(picture: Image.Image, voice: Voice, view: PompeiiView) -> None:
+def draw_volcano(picture: Collage, voice: Voice, view: PompeiiView) -> None:
     if view.phase is not Phase.SETTLING:
-        stamp(picture, plume(erupting=view.phase.erupted), beside("k1", -33, -42))
+        picture.stamp(plume(erupting=view.phase.erupted), beside("k1", -33, -42))
     dead = sum(shown.dead for shown in view.seats.values())
     _figure(picture, beside("k2", 34, -14), voice("picture-dead"), dead, 120, main=False)
 
 
 def _figure(
-    picture: Image.Image, at: Point, label: str, count: int, width: float, *, main: bool
+    picture: Collage, at: Point, label: str, count: int, width: float, *, main: bool
 ) -> None:
     x, y = at
-    stamp(picture, lettering(label, 20, MUTED, width=width), (x, y - 30))
+    picture.stamp(lettering(label, 20, MUTED, width=width), (x, y - 30))
     number = lettering(str(count), 56 if main else 38, GLOW if main else PAPER, width=width)
-    stamp(picture, number, (x, y + 16))
+    picture.stamp(number, (x, y + 16))
 
 
 def _edge(view: PompeiiView, seat: Seat) -> str | None:
@@ -84,7 +85,7 @@ def _edge(view: PompeiiView, seat: Seat) -> str | None:
     return SEAT_COLOURS[seat - 1] if seat == view.turn else None
 
 
-@drawn_once(20)
+@sprites(24)
 def _panel(size: tuple[int, int], edge: str | None) -> Image.Image:
     sketch = Sketch(size, scale=2)
     sketch.rectangle((0, 0, *size), PANEL, edge, 5, radius=16)

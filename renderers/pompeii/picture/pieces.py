@@ -6,10 +6,11 @@ from PIL import Image
 
 from engines.core.moves import Seat
 from engines.pompeii.board import Square
-from renderers.art.cache import drawn_once
+from renderers.art.collage import Collage
 from renderers.art.lettering import lettering
 from renderers.art.seats import SEAT_COLOURS, SEAT_INK
-from renderers.art.sketch import Point, Sketch, stamp
+from renderers.art.sketch import Point, Sketch
+from renderers.art.sprite import sprites
 from renderers.pompeii.picture.layout import INK, PAPER, beside
 from renderers.pompeii.picture.symbols import mirrored
 
@@ -32,7 +33,7 @@ _MEEPLE = mirrored(
 )
 
 
-@drawn_once(64)
+@sprites(64)
 def piece(seat: Seat, size: int, meeple: bool) -> Image.Image:
     sketch, colour = Sketch((100, 100), scale=2), SEAT_COLOURS[seat - 1]
     if meeple:
@@ -45,7 +46,7 @@ def piece(seat: Seat, size: int, meeple: bool) -> Image.Image:
     return sketch.finish().resize((size, size), Image.Resampling.LANCZOS)
 
 
-@drawn_once(4)
+@sprites(4)
 def _free_place(size: int) -> Image.Image:
     sketch = Sketch((size, size))
     sketch.circle((size / 2, size / 2), size * 0.36, _HOLLOW, PAPER, 2.5)
@@ -53,7 +54,7 @@ def _free_place(size: int) -> Image.Image:
 
 
 def draw_crowd(
-    picture: Image.Image, square: Square, seats: tuple[Seat, ...], places: int, meeples: bool
+    picture: Collage, square: Square, seats: tuple[Seat, ...], places: int, meeples: bool
 ) -> None:
     """Those of `places` that no piece fills are drawn empty."""
     if len(seats) > max(_SPOTS):
@@ -62,16 +63,16 @@ def draw_crowd(
     size, spots = _SPOTS[max(len(seats), places)]
     for index, spot in enumerate(spots):
         sprite = piece(seats[index], size, meeples) if index < len(seats) else _free_place(size)
-        stamp(picture, sprite, beside(square, *spot))
+        picture.stamp(sprite, beside(square, *spot))
 
 
-def _draw_tally(picture: Image.Image, square: Square, counts: Counter[Seat], meeples: bool) -> None:
+def _draw_tally(picture: Collage, square: Square, counts: Counter[Seat], meeples: bool) -> None:
     roomy = len(counts) <= 2
     spots = [(-24, -4), (-24, 33)] if roomy else [(-39, -4), (15, -4), (-39, 31), (15, 31)]
     size = 38 if roomy else 30
     for (seat, count), (x, y) in zip(counts.items(), spots, strict=False):
-        stamp(picture, piece(seat, size, meeples), beside(square, x, y))
+        picture.stamp(piece(seat, size, meeples), beside(square, x, y))
         number = lettering(f"×{count}", 30 if roomy else 22, INK, width=56 if roomy else 27)
-        stamp(picture, number, beside(square, x + size / 2 - 3, y), "lm")
+        picture.stamp(number, beside(square, x + size / 2 - 3, y), "lm")
     # Show the total too, since it is how far each of these pieces can run.
-    stamp(picture, lettering(str(counts.total()), 30, PAPER, INK), beside(square, -52, -38), "lm")
+    picture.stamp(lettering(str(counts.total()), 30, PAPER, INK), beside(square, -52, -38), "lm")

@@ -3,8 +3,8 @@
 from PIL import Image
 
 from engines.pompeii.board import faces
-from renderers.art.cache import drawn_once
-from renderers.art.sketch import Point, Sketch, stamp
+from renderers.art.sketch import Point, Sketch
+from renderers.art.sprite import sprites, stamp
 from renderers.pompeii.picture.layout import CELL, CHOICE, GLOW, LAVA, OUTWARDS, PAPER, SAFE
 from renderers.pompeii.picture.symbols import symbol_sprite
 
@@ -19,7 +19,7 @@ _CRACKS: list[list[Point]] = [
 ]
 
 
-@drawn_once(9)
+@sprites(9)
 def tile_sprite(tile: str) -> Image.Image:
     sketch = Sketch((CELL, CELL))
     sketch.rectangle((0, 0, CELL, CELL), _CRUST)
@@ -34,7 +34,7 @@ def tile_sprite(tile: str) -> Image.Image:
     return sprite
 
 
-@drawn_once(12)
+@sprites(12)
 def gate_sprite(side: str, *, closed: bool, offered: bool) -> Image.Image:
     sketch = Sketch((76, 76))
     x, y = OUTWARDS[side]
@@ -54,7 +54,7 @@ def gate_sprite(side: str, *, closed: bool, offered: bool) -> Image.Image:
     return sketch.finish()
 
 
-@drawn_once(14)
+@sprites(14)
 def gate_sign(name: str) -> Image.Image:
     sketch = Sketch((CELL - 2, 22))
     sketch.rectangle((0, 0, CELL - 2, 22), SAFE, radius=4)
@@ -62,7 +62,7 @@ def gate_sign(name: str) -> Image.Image:
     return sketch.finish()
 
 
-@drawn_once(2)
+@sprites(2)
 def plume(*, erupting: bool) -> Image.Image:
     """What comes out of the crater, which is at its middle."""
     sketch = Sketch((160, 140))

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from PIL import Image
 
-from renderers.art.cache import drawn_once
 from renderers.art.sketch import Point, Sketch
+from renderers.art.sprite import sprites
 
 
-@drawn_once(32)
+@sprites(32)
 def symbol_sprite(symbol: str, size: int, ink: str, ground: str) -> Image.Image:
     """Its details are cut out in the colour of the `ground` that it will lie on."""
     sketch = Sketch((100, 100))
