@@ -1,40 +1,76 @@
-"""A whole game as a GIF."""
+"""A whole game as a GIF. It is written frame by frame, so only two are ever in memory."""
 
-from collections.abc import Callable, Sequence
-from io import BytesIO
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from PIL import Image
+from PIL import GifImagePlugin, Image, ImageChops
+
+from renderers.art.memory import release_freed_memory
 
 MAX_FRAMES = 80
 _WIDTH = 900
 _FRAME_MS, _LAST_MS = 1000, 4000
+_UNCHANGED = 255
+"""The index of a clear pixel, through which the frame before shows."""
+_LEAVE_IN_PLACE = 1
+_TRAILER = b";"
 
 
 def animate(frames: Sequence[Callable[[], Image.Image]], limit: int) -> bytes:
-    """Draw each frame once, and leave out more and more until the file is within `limit` bytes."""
-    kept = _thin(range(len(frames)), MAX_FRAMES)
-    pictures = [frames[index]() for index in kept[:1]]
-    size = (_WIDTH, round(pictures[0].height * _WIDTH / pictures[0].width))
-    pictures = [_reduce(pictures[0], size), *(_reduce(frames[i](), size) for i in kept[1:])]
+    """Leave out more and more of the frames until the file is within `limit` bytes."""
+    count = min(len(frames), MAX_FRAMES)
     while True:
-        output = BytesIO()
-        durations = [_FRAME_MS] * (len(pictures) - 1) + [_LAST_MS]
-        pictures[0].save(
-            output, "GIF", save_all=True, append_images=pictures[1:], duration=durations, loop=0
+        pictures = (frames[index]() for index in _thin(len(frames), count))
+        file = b"".join(_gif(_reduced(pictures), count))
+        release_freed_memory()
+        if len(file) <= limit or count <= 2:
+            return file
+        count = max(2, min(count * 2 // 3, count * limit // len(file)))
+
+
+def _reduced(pictures: Iterable[Image.Image]) -> Iterator[Image.Image]:
+    """All at one size, in the proportions of the first."""
+    size = None
+    for picture in pictures:
+        size = size or (_WIDTH, round(picture.height * _WIDTH / picture.width))
+        yield picture.resize(size, Image.Resampling.BILINEAR)
+
+
+def _gif(pictures: Iterable[Image.Image], count: int) -> Iterator[bytes]:
+    before = None
+    for number, picture in enumerate(pictures, 1):
+        if before is None:
+            yield from GifImagePlugin.getheader(Image.new("P", picture.size), info={"loop": 0})[0]
+        frame, corner = _change(before, picture)
+        yield from GifImagePlugin.getdata(
+            frame,
+            corner,
+            duration=_LAST_MS if number == count else _FRAME_MS,
+            disposal=_LEAVE_IN_PLACE,
+            transparency=_UNCHANGED,
+            include_color_table=True,
         )
-        if output.tell() <= limit or len(pictures) <= 2:
-            return output.getvalue()
-        pictures = [pictures[i] for i in _thin(range(len(pictures)), len(pictures) * 2 // 3)]
+        before = picture
+    yield _TRAILER
 
 
-def _reduce(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
-    return picture.resize(size, Image.Resampling.BILINEAR).quantize(
-        method=Image.Quantize.FASTOCTREE
-    )
+def _change(before: Image.Image | None, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
+    """The part of a picture that differs from the last, in a palette of its own, and its corner."""
+    if before is None:
+        return _in_own_palette(after), (0, 0)
+    difference = ImageChops.difference(before, after)
+    box = difference.getbbox() or (0, 0, 1, 1)
+    frame = _in_own_palette(after.crop(box))
+    same = difference.crop(box).convert("L", (1, 1, 1, 0)).point([255] + [0] * 255)
+    frame.paste(_UNCHANGED, mask=same)
+    return frame, box[:2]
 
 
-def _thin(indexes: range, most: int) -> list[int]:
-    """At most `most` of the frames, evenly spread, including the first and the last."""
-    if len(indexes) <= most:
-        return list(indexes)
-    return [round(step * indexes[-1] / (most - 1)) for step in range(most)]
+def _in_own_palette(picture: Image.Image) -> Image.Image:
+    frame = picture.quantize(_UNCHANGED, Image.Quantize.FASTOCTREE)
+    frame.putpalette(bytes(frame.getpalette() or ()).ljust(3 * 256, b"\0"))
+    return frame
+
+
+def _thin(total: int, count: int) -> list[int]:
+    """The indexes of `count` frames, evenly spread, including the first and the last."""
+    return [round(step * (total - 1) / max(1, count - 1)) for step in range(count)]

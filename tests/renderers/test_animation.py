@@ -3,6 +3,7 @@ from io import BytesIO
 from random import Random
 
 from PIL import Image
+from PIL.ImageSequence import Iterator as Frames
 
 from renderers.art.animation import animate
 
@@ -18,3 +19,16 @@ def test_an_animation_drops_frames_until_it_is_within_the_upload_limit():
     assert Image.open(BytesIO(whole)).n_frames == 9
     assert len(thinned) <= len(whole) // 2
     assert 2 <= Image.open(BytesIO(thinned)).n_frames < 5
+
+
+def test_each_frame_shows_its_picture_though_only_changes_are_stored():
+    def picture(left):
+        image = Image.new("RGB", (900, 20), "navy")
+        image.paste("gold", (left, 5, left + 10, 15))
+        return image
+
+    lefts = (0, 400, 400, 30)
+    gif = Image.open(BytesIO(animate([partial(picture, left) for left in lefts], 10**9)))
+    shown = [(frame.convert("RGB").tobytes(), frame.info["duration"]) for frame in Frames(gif)]
+    assert shown == [(picture(left).tobytes(), 4000 if left == 30 else 1000) for left in lefts]
+    assert gif.info["loop"] == 0
