@@ -8,7 +8,7 @@ from PIL.Image import Image
 from renderers.art.cache import drawn_once
 from renderers.art.collage import Collage
 from renderers.art.sketch import Point
-from renderers.art.sprite import sprites, stamp
+from renderers.art.sprite import sprites
 from renderers.contagion.picture.free_space import middle
 from renderers.contagion.picture.inks import Stencil
 from renderers.contagion.picture.shapes import around, disc
@@ -62,9 +62,9 @@ def _dart(picture: Collage, at: Point, towards: Point, fill: str) -> None:
 
 @sprites(5)
 def _dot(fill: str) -> Image:
-    dot = disc(11, INK).image()
-    stamp(dot, disc(8, fill), (dot.width / 2, dot.height / 2))
-    return dot
+    sketch = Stencil((13, 13))
+    sketch.circle((6.5, 6.5), 5.5, fill, INK, 1.5)
+    return sketch.finish()
 
 
 @sprites(336)
