@@ -51,7 +51,7 @@ def warm_up(presenters: Presenters) -> None:
 
 def _frame(presenters: Presenters, board: BoardDrawing) -> Image:
     picture = _board(presenters, board)
-    return (picture.image if isinstance(picture, Sheet) else picture).convert("RGB")
+    return picture.image if isinstance(picture, Sheet) else picture
 
 
 def _board(presenters: Presenters, board: BoardDrawing) -> Sheet | Image:

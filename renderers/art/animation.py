@@ -1,6 +1,8 @@
-"""A whole game as a GIF. It is written frame by frame, so only two are ever in memory."""
+"""A whole game as a GIF. It is written frame by frame, so few are ever in memory."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import product
+from math import ceil
 
 from PIL import GifImagePlugin, Image, ImageChops
 
@@ -8,6 +10,7 @@ from renderers.art.memory import release_freed_memory
 
 MAX_FRAMES = 80
 _WIDTH = 900
+_TILE = 75
 _FRAME_MS, _LAST_MS = 1000, 4000
 _UNCHANGED = 255
 """The index of a clear pixel, through which the frame before shows."""
@@ -29,10 +32,36 @@ def animate(frames: Sequence[Callable[[], Image.Image]], limit: int) -> bytes:
 
 def _reduced(pictures: Iterable[Image.Image]) -> Iterator[Image.Image]:
     """All at one size, in the proportions of the first."""
-    size = None
+    before = small = None
     for picture in pictures:
-        size = size or (_WIDTH, round(picture.height * _WIDTH / picture.width))
-        yield picture.resize(size, Image.Resampling.BILINEAR)
+        size = small.size if small else (_WIDTH, round(picture.height * _WIDTH / picture.width))
+        if small and before and _format(before) == _format(picture):
+            small = small.copy()
+            _rescale_changes(small, picture, ImageChops.difference(before, picture))
+        else:
+            small = picture.convert("RGB").resize(size, Image.Resampling.BILINEAR)
+        before = picture
+        yield small
+
+
+def _format(picture: Image.Image) -> object:
+    return picture.mode, picture.size, picture.getpalette()
+
+
+def _rescale_changes(small: Image.Image, picture: Image.Image, difference: Image.Image) -> None:
+    """Scaling is most of a frame's cost, and a move changes few of its tiles."""
+    across, down = picture.width / small.width, picture.height / small.height
+    reach = ceil(max(across, down)) + 1  # How far outside a tile the filter reads.
+    for x, y in product(range(0, small.width, _TILE), range(0, small.height, _TILE)):
+        width, height = min(_TILE, small.width - x), min(_TILE, small.height - y)
+        x0, y0 = x * across, y * down
+        x1, y1 = min((x + width) * across, picture.width), min((y + height) * down, picture.height)
+        left, top = max(0, int(x0) - reach), max(0, int(y0) - reach)
+        right, bottom = min(picture.width, ceil(x1) + reach), min(picture.height, ceil(y1) + reach)
+        if difference.crop((left, top, right, bottom)).getbbox(alpha_only=False):
+            source = picture.crop((left, top, right, bottom)).convert("RGB")
+            box = (x0 - left, y0 - top, x1 - left, y1 - top)
+            small.paste(source.resize((width, height), Image.Resampling.BILINEAR, box), (x, y))
 
 
 def _gif(pictures: Iterable[Image.Image], count: int) -> Iterator[bytes]:

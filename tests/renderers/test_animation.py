@@ -2,7 +2,7 @@ from functools import partial
 from io import BytesIO
 from random import Random
 
-from PIL import Image
+from PIL import Image, ImageChops
 from PIL.ImageSequence import Iterator as Frames
 
 from renderers.art.animation import animate
@@ -19,6 +19,21 @@ def test_an_animation_drops_frames_until_it_is_within_the_upload_limit():
     assert Image.open(BytesIO(whole)).n_frames == 9
     assert len(thinned) <= len(whole) // 2
     assert 2 <= Image.open(BytesIO(thinned)).n_frames < 5
+
+
+def test_a_frame_looks_the_same_whatever_came_before_it():
+    def picture(left):
+        image = Image.new("RGB", (1600, 300), "black")
+        image.paste("white", (left, 120, left + 132, 133))
+        return image
+
+    def last_frame(*lefts):
+        gif = Image.open(BytesIO(animate([partial(picture, left) for left in lefts], 10**9)))
+        gif.seek(len(lefts) - 1)
+        return gif.convert("RGB")
+
+    difference = ImageChops.difference(last_frame(1, 1468, 267), last_frame(267))
+    assert max(high for _, high in difference.getextrema()) <= 8
 
 
 def test_each_frame_shows_its_picture_though_only_changes_are_stored():
