@@ -154,6 +154,7 @@ def _show(database: sqlite3.Connection, match: Match, discord: Discord) -> None:
     for post in _posts(match, discord):
         message = Message(discord.channels[post.channel], discord.users.get(post.recipient))
         message.channel.messages[message.id], message.changed_at = message, time.monotonic()
+        message.write({}, [("picture.png", 0)])
         post.message, post.version, post.sends = message.id, table.version, 1
         key = (table.id, post.purpose.value, post.recipient)
         database.execute(

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 import aiohttp
 import discord
+from cachetools import TTLCache, cached
 
 from bot.discord_io.errands import Need, current_need, queueing
 from bot.pools.queue import RankedSemaphore
@@ -20,6 +21,7 @@ REQUEST_WINDOW = 1.1
 """Discord's is one second, but requests don't all take the same time to arrive."""
 RESERVED = 0.4
 """The share of a limit that spare requests leave free."""
+SWEEP_EVERY = 10.0
 LOGIN_WINDOW = 5.0
 SPARE_LOGINS = 5
 LONGEST_LOGIN_PAUSE = 300.0
@@ -78,6 +80,13 @@ def pace_requests(trace: aiohttp.TraceConfig, slots: Slots | None) -> None:
                 await limit.turn(current_need())
 
     trace.on_request_start.append(wait)
+
+
+def sweep_buckets_seldom(client: discord.Client) -> None:
+    """discord.py looks through all of its rate-limit buckets whenever it makes one. Each channel
+    and DM has its own for five minutes, so a busy bot has thousands and makes dozens a second."""
+    sweep = cached(TTLCache(1, SWEEP_EVERY))(client.http._try_clear_expired_ratelimits)
+    client.http._try_clear_expired_ratelimits = sweep  # type: ignore[method-assign]
 
 
 def login_pause(recent: int, limits: discord.SessionStartLimits | None) -> float:

@@ -13,11 +13,10 @@ from bot.screens.drawings import (
     HandDrawing,
     TopicDrawing,
 )
-from renderers import LANGUAGES
 from renderers.art.animation import animate
 from renderers.art.chart import draw_chart
 from renderers.art.png import encode
-from renderers.art.presenter import CollagePresenter, board_to_encode, hand_to_encode
+from renderers.art.presenter import board_to_encode, hand_to_encode
 from renderers.art.sheet import Sheet
 
 
@@ -37,16 +36,6 @@ def render(presenters: Presenters, drawing: Drawing) -> bytes | None:
             return encode(draw_chart(series, axis))
         case AnimationDrawing(frames, max_bytes):
             return animate([partial(_frame, presenters, frame) for frame in frames], max_bytes)
-
-
-def warm_up(presenters: Presenters) -> None:
-    """Read the texts and draw the backdrops now, so that no player waits for them."""
-    for presenter in presenters.values():
-        for language in LANGUAGES:
-            presenter.voice(language)
-        if isinstance(presenter, CollagePresenter):
-            for backdrop in presenter.backdrops:
-                backdrop.in_palette()
 
 
 def _frame(presenters: Presenters, board: BoardDrawing) -> Image:

@@ -14,7 +14,7 @@ from bot.catalogue import all_presenters, games_of
 from bot.client import Gamemaster
 from bot.config.settings import Settings
 from bot.discord_io.address import use_api
-from bot.discord_io.limits import Logins, pace_requests
+from bot.discord_io.limits import Logins, pace_requests, sweep_buckets_seldom
 from bot.referee import Referee
 from bot.runtime.health import monitored
 from bot.runtime.logs import guard_logs
@@ -25,7 +25,7 @@ from engines.core.reading import Json
 
 TICK = 0.1
 """Seconds between looks for due jobs. With fewer, jobs start in bunches that delay clicks."""
-YOUNG_OBJECTS = 20_000
+YOUNG_OBJECTS = 3000
 """Between garbage collections. Most of a click's objects are gone before one comes."""
 
 
@@ -53,15 +53,22 @@ async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]
             shard_ids=settings.shard_ids,
             http_trace=trace,
         )
+        sweep_buckets_seldom(bot)
         if port := settings.metrics_port:
             await stack.enter_async_context(monitored(bot, trace, settings.metrics_host, port))
         async with bot:
             await bot.login(token)
             await _learn_gateway(bot)
-            # What is loaded by now is never freed, and collecting through it would stall clicks.
-            gc.freeze()
+            bot.add_listener(_spare_the_collector, "on_ready")
             gc.set_threshold(YOUNG_OBJECTS)
             await _run_until_stopped(bot)
+
+
+async def _spare_the_collector() -> None:
+    """The code and the servers stay until the next login; searching them would stall clicks."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 async def _learn_gateway(client: discord.Client) -> None:

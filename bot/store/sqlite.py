@@ -94,7 +94,7 @@ class Sqlite(Database):
     ) -> None:
         self._writer, self._unsynced = durable, unsynced
         self._glancer, self._reader = glancer, reader
-        self._writing = _WriteQueue()
+        self._reading, self._writing = asyncio.Lock(), _WriteQueue()
 
     @classmethod
     async def open(cls, path: Path) -> "Sqlite":
@@ -118,9 +118,12 @@ class Sqlite(Database):
         return cls(connections[0], connections[1], connections[2], reader)
 
     async def read(self, sql: str, *values: object) -> list[Row]:
-        await asyncio.sleep(0)  # Or a loop of queries would never let a click in.
+        # Nearly all work follows a query. Letting one through on each round of the event loop
+        # keeps the rounds short, so that a new click is acknowledged however much is waiting.
+        async with self._reading:
+            await asyncio.sleep(0)
         deadline = time.monotonic() + ON_THE_SPOT
-        self._glancer.raw.set_progress_handler(lambda: time.monotonic() > deadline, 500)
+        self._glancer.raw.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
         with suppress(StoreError):  # If it was not just slow, the thread meets the same fault.
             return await self._glancer.run(sql, *values)
         return await self._reader.run(sql, *values)

@@ -13,8 +13,8 @@ from bot.discord_io import errors, payload
 from bot.pools.drawing import DrawingPool
 from bot.screens.screen import Screen
 
-PATIENCE = 1.5
-"""Discord allows three seconds, the journey there and back included."""
+PATIENCE = 0.1
+"""Seconds after which an interaction is acknowledged, if its answer is not ready."""
 
 
 class Reply:
@@ -32,7 +32,9 @@ class Reply:
         )
         self._turn = asyncio.Lock()
         self._follow_up: discord.WebhookMessage | None = None
-        self._watchdog = asyncio.create_task(self._acknowledge_after(PATIENCE))
+        # A click beside a picture is nearly always answered with one, and so acknowledged first.
+        patience = 0 if message and message.attachments else PATIENCE
+        self._watchdog = asyncio.create_task(self._acknowledge_after(patience))
 
     async def show(self, screen: Screen, extra: Sequence[discord.File] = ()) -> None:
         try:
@@ -64,7 +66,8 @@ class Reply:
             self._watchdog.cancel()
 
     async def _acknowledge_after(self, seconds: float) -> None:
-        await asyncio.sleep(seconds)
+        if seconds:
+            await asyncio.sleep(seconds)
         # The answer itself will meet the fault again.
         with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
             await self.acknowledge()

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PIL.Image import Image
 
-from renderers.art.collage import Backdrop, Collage
+from renderers.art.collage import Collage
 from renderers.art.sheet import Sheet
 from renderers.core.presenter import Overlay, Presenter
 from renderers.core.voice import Voice
@@ -14,9 +14,6 @@ V = TypeVar("V")
 
 
 class CollagePresenter(Presenter[V]):
-    backdrops: tuple[Backdrop, ...] = ()
-    """Those that its boards use, so that they can be drawn ahead of time."""
-
     @abstractmethod
     def board_collage(self, voice: Voice, view: V, overlay: Overlay) -> Collage: ...
 

@@ -16,7 +16,6 @@ from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPre
 from renderers.core.presenter import Overlay
 from renderers.core.texts import Language, load_texts
 from renderers.core.voice import Voice
-from renderers.iberia.picture.background import MAP
 from renderers.iberia.picture.board import draw_board
 from renderers.iberia.picture.hand import draw_hand
 
@@ -38,7 +37,6 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
     )
     topic_keys = ("overview", "actions", "purification", "infection", "timing")
     board = BOARD
-    backdrops = (MAP,)
     roles = tuple(filter(None, ROLES))
     event_cards = tuple(EVENT_CARDS)
     icons = (

@@ -9,7 +9,6 @@ from renderers.art.collage import Collage
 from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPresenter
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
-from renderers.pandemic.picture.background import MAP
 from renderers.pandemic.picture.board import draw_board
 from renderers.pandemic.picture.hand import draw_hand
 
@@ -25,7 +24,6 @@ class PandemicPresenter(ContagionPresenter[PandemicView]):
     )
     topic_keys = ("overview", "actions", "infection", "timing")
     board = BOARD
-    backdrops = (MAP,)
     roles = tuple(filter(None, ROLES))
     event_cards = tuple(EVENT_CARDS)
     icons = (

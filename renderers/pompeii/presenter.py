@@ -23,7 +23,6 @@ from renderers.core.presenter import Overlay
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 from renderers.pompeii import story
-from renderers.pompeii.picture.background import CITY, RUINS
 from renderers.pompeii.picture.board import draw_board
 from renderers.pompeii.picture.hand import draw_hand
 
@@ -50,7 +49,6 @@ _VERB_ICONS = {
 class PompeiiPresenter(CollagePresenter[PompeiiView]):
     game = GAME
     packages = ("renderers.pompeii",)
-    backdrops = (CITY, RUINS)
     topic_keys = ("overview", "settling", "lava", "escape", "picture", "options")
     icons = _VERB_ICONS | _SYMBOL_ICONS | {"out": "🚪"}
 

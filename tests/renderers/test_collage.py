@@ -6,11 +6,10 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bot.pools.render import render, warm_up
+from bot.pools.render import render
 from bot.screens.drawings import BoardDrawing, HandDrawing
 from renderers import Overlay, load_presenter
 from renderers.art import png
-from renderers.art.cache import forget_drawings
 from renderers.art.collage import Backdrop, Blank, Collage
 from renderers.art.palette import Palette
 from renderers.art.sheet import Sheet
@@ -73,12 +72,3 @@ def test_a_presenter_that_draws_plain_images_of_its_own_is_obeyed(mode):
     view = pompeii.game.begin(2).state.view(1)
     for drawing in (BoardDrawing("own", "en", view, Overlay()), HandDrawing("own", "en", view)):
         assert opened(render({"own": own}, drawing)) == white().convert("RGB")
-
-
-def test_after_warming_up_no_board_waits_for_its_backdrop(monkeypatch):
-    presenters = {"pompeii": load_presenter("pompeii")}
-    forget_drawings()
-    warm_up(presenters)
-    monkeypatch.delattr(Sheet, "of")
-    view = presenters["pompeii"].game.begin(2).state.view(None)
-    assert render(presenters, BoardDrawing("pompeii", "en", view, Overlay()))
