@@ -19,7 +19,7 @@ Handler: TypeAlias = Callable[[Job], Awaitable[None]]
 
 MAX_STARTED = 100
 """Of one kind. The rest wait in the database, so that no backlog swamps clicks or other jobs."""
-AT_ONCE = {JobKind.WATCH: 3, JobKind.DMS: 10, JobKind.WAKE: 20}
+AT_ONCE = {JobKind.WATCH: 3, JobKind.DMS: 2, JobKind.WAKE: 20}
 """The kinds that come in floods, and how many of those started may be at work."""
 MAX_BACK_OFF = MINUTE
 """Also the longest that a board stays behind once an outage is over."""
