@@ -13,7 +13,7 @@ from cachetools import TTLCache
 from discord.ext import commands, tasks
 
 from bot.catalogue import Presenters
-from bot.discord_io.limits import Logins
+from bot.discord_io.limits import Limit, Logins
 from bot.discord_io.throttle import MAX_ANIMATIONS, MAX_HINTS, Throttle, Waitlist
 from bot.jobs.deliver import Deliverer
 from bot.jobs.think import think
@@ -47,6 +47,7 @@ class Gamemaster(commands.AutoShardedBot):
         *,
         stand_in: Executor | None = None,
         logins: Logins | None = None,
+        requests: Limit | None = None,
         tick_seconds: float = 1,
         **options: Any,
     ) -> None:
@@ -72,7 +73,7 @@ class Gamemaster(commands.AutoShardedBot):
         self.worker = Worker(
             referee,
             {
-                **Deliverer(self, referee, presenters, self.drawing).handlers(),
+                **Deliverer(self, referee, presenters, self.drawing, requests).handlers(),
                 JobKind.WAKE: partial(wake, self, referee),
                 JobKind.THINK: partial(think, referee, self.thinking),
             },
@@ -112,6 +113,7 @@ class Gamemaster(commands.AutoShardedBot):
             await chore()
         except StoreError as error:
             _log.warning("The database is not answering: %s", error)
+            await asyncio.sleep(1)  # Ticks come oftener than a log needs to hear of it.
         except Exception:
             _log.exception("A tick failed")
 

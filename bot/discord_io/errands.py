@@ -13,12 +13,12 @@ PATIENCE = 15.0
 class Need(IntEnum):
     """The order in which requests are sent and pictures drawn, when they have to wait."""
 
-    ANSWER = 0
-    CHANNEL = 1
+    CHANNEL = 0
+    ANSWER = 1
     CALL = 2
     HAND = 3
     SPARE = 4
-    """Gets only the requests that nothing else is about to want."""
+    """Should first wait until there are requests to spare."""
 
 
 # discord.py has no way to pass these to the hook that paces its requests.
@@ -40,15 +40,19 @@ async def errand(need: Need) -> AsyncIterator[None]:
             _errand.reset(token)
 
 
+def allow(seconds: float | None) -> None:
+    """Give the errand in hand, if there is one, this long from now; with None, no end of time."""
+    if current := _errand.get():
+        _, timeout = current
+        if not timeout.expired():
+            timeout.reschedule(seconds and asyncio.get_running_loop().time() + seconds)
+
+
 @contextmanager
 def queueing() -> Iterator[None]:
     """Waiting for a turn is not hanging, so the errand's time starts afresh after it."""
-    if not (current := _errand.get()):
-        yield
-        return
-    _, timeout = current
-    timeout.reschedule(None)
+    allow(None)
     try:
         yield
     finally:
-        timeout.reschedule(asyncio.get_running_loop().time() + PATIENCE)
+        allow(PATIENCE)

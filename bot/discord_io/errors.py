@@ -21,7 +21,8 @@ NOT_A_MEMBER = {10007, 10013}
 UPLOADS_BARRED = 400001
 TEXT_BLOCKED = 200000
 
-OUR_BUG = {40060, 50035}
+ALREADY_ANSWERED = 40060
+OUR_BUG = {ALREADY_ANSWERED, 50035}
 """Answered twice, or an invalid body: trying again would fail again."""
 
 

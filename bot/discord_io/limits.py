@@ -11,7 +11,7 @@ import aiohttp
 import discord
 from cachetools import TTLCache, cached
 
-from bot.discord_io.errands import Need, current_need, queueing
+from bot.discord_io.errands import Need, allow, current_need, queueing
 from bot.pools.queue import RankedSemaphore
 from bot.store.database import StoreError
 from bot.store.slots import Slots
@@ -19,7 +19,7 @@ from bot.store.slots import Slots
 REQUESTS = 50
 REQUEST_WINDOW = 1.1
 """Discord's is one second, but requests don't all take the same time to arrive."""
-RESERVED = 0.4
+RESERVED = 0.2
 """The share of a limit that spare requests leave free."""
 SWEEP_EVERY = 10.0
 LOGIN_WINDOW = 5.0
@@ -40,14 +40,17 @@ class Limit:
         self._queue = RankedSemaphore(1)
 
     async def turn(self, need: Need = Need.ANSWER) -> None:
-        while need is Need.SPARE and not await self._has_spare():  # noqa: ASYNC110
-            await asyncio.sleep(self._seconds / 10)
         async with self._queue.place(need):
             if (pause := self._free_at[0] - time.monotonic()) > 0:
                 await asyncio.sleep(pause)
             if self._slots:
                 await self._shared_turn(self._slots)
             self._free_at.append(time.monotonic() + self._seconds)
+
+    async def until_spare(self) -> None:
+        """Wait here and not in `turn`, where a request already holds discord.py's own bucket."""
+        while not await self._has_spare():  # noqa: ASYNC110
+            await asyncio.sleep(self._seconds / 10)
 
     async def _has_spare(self) -> bool:
         reserve = int(self._count * RESERVED)
@@ -70,7 +73,7 @@ def counts(request: Request) -> bool:
     return "Authorization" in request.headers
 
 
-def pace_requests(trace: aiohttp.TraceConfig, slots: Slots | None) -> None:
+def pace_requests(trace: aiohttp.TraceConfig, slots: Slots | None) -> Limit:
     """Pace requests as aiohttp sends them, so that discord.py's own retries count too."""
     limit = Limit("requests", REQUESTS, REQUEST_WINDOW, slots)
 
@@ -79,7 +82,14 @@ def pace_requests(trace: aiohttp.TraceConfig, slots: Slots | None) -> None:
             with queueing():
                 await limit.turn(current_need())
 
+    async def heed(session: object, context: object, end: aiohttp.TraceRequestEndParams) -> None:
+        # If discord.py were cancelled while it sits out a global 429, it would never send again.
+        if end.response.status == 429:
+            allow(None)
+
     trace.on_request_start.append(wait)
+    trace.on_request_end.append(heed)
+    return limit
 
 
 def sweep_buckets_seldom(client: discord.Client) -> None:

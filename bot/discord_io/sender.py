@@ -51,6 +51,7 @@ class Sender:
         """On a `retry`, a message may have been sent or edited without that being recorded."""
         self._client, self._store, self._drawing = client, store, drawing
         self._match, self.retry = match, retry
+        self._lacks_picture = False
 
     async def show(self, post: Post, channel: int, compose: Compose, options: SendOptions) -> None:
         """Bring a message up to date, and record what it shows. Raises `HTTPException`."""
@@ -81,7 +82,8 @@ class Sender:
                     # Trying again would fail again.
                     _log.error("Discord refused a %s message: %s", post.purpose, error)
                     return
-        post.version, post.digest, post.doubtful = self._match.table.version, screen.digest, False
+        post.version, post.digest = self._match.table.version, screen.digest
+        post.doubtful = self._lacks_picture
         post.pictures = [picture.name for picture in screen.pictures]
         await self._store.posts.save(self._match.table.id, post)
 
@@ -110,7 +112,9 @@ class Sender:
         return self._client.get_partial_messageable(post.channel).get_partial_message(post.message)
 
     async def _files(self, screen: Screen) -> list[discord.File]:
-        return await payload.files(self._drawing, screen.pictures)
+        files = await payload.files(self._drawing, screen.pictures)
+        self._lacks_picture = len(files) < len(screen.pictures)
+        return files
 
     async def _edit(self, post: Post, screen: Screen, *, whole: bool) -> bool:
         """Unless `whole`, pictures that the message is known to have are not uploaded again."""

@@ -42,12 +42,12 @@ async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]
         store = await stack.enter_async_context(open_store(settings.database_url))
         # A process that has every shard has Discord's limits to itself.
         slots = store.slots if settings.shard_ids else None
-        pace_requests(trace, slots)
         bot = Gamemaster(
             Referee(store, games_of(presenters)),
             presenters,
             host_options,
             logins=Logins(slots),
+            requests=pace_requests(trace, slots),
             tick_seconds=TICK,
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,

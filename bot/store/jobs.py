@@ -57,11 +57,13 @@ class Job:
 _KEY = "table_id = ? AND kind = ? AND target = ?"
 _MINE = f"{_KEY} AND owner = ?"
 _ON_CONFLICT = "ON CONFLICT (table_id, kind, target) DO UPDATE SET"
+_IS_TIMER = f"jobs.kind IN ('{JobKind.WAKE}', '{JobKind.RECHECK}')"
+_IS_BEING_SERVED = "jobs.owner IS NOT NULL AND jobs.revision = 0"
 _ASK_AGAIN = (
-    # A message that is owed is never put off, however many moves follow.
-    f"{_ON_CONFLICT} revision = jobs.revision + 1, due_at = CASE WHEN jobs.kind <> 'wake'"
-    " AND jobs.kind <> 'recheck' AND (jobs.owner IS NULL OR jobs.revision > 0)"
-    " AND jobs.due_at < excluded.due_at THEN jobs.due_at ELSE excluded.due_at END"
+    # A timer can be put off. A message that is owed cannot, however many moves follow.
+    f"{_ON_CONFLICT} revision = jobs.revision + 1, due_at = CASE WHEN {_IS_TIMER}"
+    f" OR {_IS_BEING_SERVED} OR excluded.due_at < jobs.due_at"
+    " THEN excluded.due_at ELSE jobs.due_at END"
 )
 
 

@@ -56,7 +56,7 @@ class Users:
         return preferences
 
     async def rename(self, user: int, guild: int, name: str) -> None:
-        async with self._database.transaction() as connection:
+        async with self._database.transaction(alone=True) as connection:
             sql = "UPDATE scores SET name = ? WHERE user_id = ? AND guild_id = ?"
             await connection.run(sql, name, user, guild)
 

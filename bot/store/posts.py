@@ -30,7 +30,7 @@ class Post(BaseModel):
     retired: bool = False
     """`message` must not be edited. A new one is due, and may have been sent unrecorded."""
     doubtful: bool = False
-    """`message` may have been edited unrecorded, by a job that then had to give up."""
+    """`message` may not show what is recorded: a job gave up on it, or a picture failed."""
     language: Language = "en"
     version: int = 0
     sends: int = 0

@@ -67,8 +67,23 @@ class _WriteQueue:
     it don't wait, until one gets through: otherwise their waits would add up."""
 
     def __init__(self) -> None:
-        self.lock = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._patience = BUSY_SECONDS
+
+    @asynccontextmanager
+    async def turn(self, writer: _OnTheSpot) -> AsyncIterator[None]:
+        await self._lock.acquire()
+        try:
+            yield
+        except BaseException:
+            # In the thread, after whatever that is still doing. Even if this task is cancelled
+            # meanwhile, the next write must not begin until then.
+            rollback = asyncio.ensure_future(writer.thread.raw.rollback())
+            rollback.add_done_callback(lambda _: self._lock.release())
+            with translated():
+                await asyncio.shield(rollback)
+            raise
+        self._lock.release()
 
     async def first(self, writer: Connection, sql: str, *values: object) -> list[Row]:
         """Run the statement that takes SQLite's own lock."""
@@ -129,26 +144,16 @@ class Sqlite(Database):
         return await self._reader.run(sql, *values)
 
     async def write(self, sql: str, *values: object) -> list[Row]:
-        writer = self._writer if self._writer is self._unsynced else self._writer.thread
-        async with self._writing.lock:
-            try:
-                return await self._writing.first(writer, sql, *values)
-            except asyncio.CancelledError:
-                await self._roll_back()
-                raise
+        async with self._writing.turn(self._writer):
+            return await self._writing.first(self._committer(), sql, *values)
 
     @asynccontextmanager
     async def transaction(self, *, alone: bool = False) -> AsyncIterator[Connection]:
         writer = self._writer
-        async with self._writing.lock:
-            try:
-                await self._writing.first(writer, "BEGIN IMMEDIATE")
-                yield writer.thread if alone else writer
-                waits_for_disk = alone or writer is not self._unsynced
-                await (writer.thread if waits_for_disk else writer).run("COMMIT")
-            except BaseException:
-                await self._roll_back()
-                raise
+        async with self._writing.turn(writer):
+            await self._writing.first(writer, "BEGIN IMMEDIATE")
+            yield writer.thread if alone else writer
+            await (writer.thread if alone else self._committer()).run("COMMIT")
 
     def unsynced(self) -> "Sqlite":
         twin = copy(self)
@@ -160,10 +165,9 @@ class Sqlite(Database):
             await connection.raw.close()
         await self._writer.thread.raw.close()
 
-    async def _roll_back(self) -> None:
-        """In the thread, so that it comes after anything which that is still doing."""
-        with translated():
-            await self._writer.thread.raw.rollback()
+    def _committer(self) -> Connection:
+        """A durable commit waits for the disk."""
+        return self._unsynced if self._writer is self._unsynced else self._writer.thread
 
 
 def make_folder(path: Path) -> None:

@@ -9,6 +9,7 @@ from bot.tables.match import Match
 from bot.tables.pace import DAY
 from bot.tables.scores import Score, scores
 from bot.tables.table import Status
+from engines import Seat
 
 MID_TURN_LAG = 8.0
 """Seconds for which messages may wait while one player goes on moving, to spare requests."""
@@ -31,7 +32,7 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
     """
     table, was_open, held_channel = match.table, match.table.open, match.table.holds_channel
     match.user = user
-    news, step, was_asked = _news(match), table.step, match.asked().keys()
+    news, step, mover = _news(match), table.step, _mover(match)
     clocks.put_right(match)
     act(match)
     if match.actor:
@@ -56,8 +57,7 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
         holders.drop_marks(table)
     computers = [bool(match.player(seat).computer) for seat in match.asked()]
     entry = _new_entry(match)
-    same_mover = len(was_asked) == 1 and match.asked().keys() == was_asked
-    mid_turn = table.step != step and same_mover and _news(match) == news
+    mid_turn = mover and table.step != step and (_mover(match), _news(match)) == (mover, news)
     return Outcome(
         entry=entry,
         scores=results,
@@ -69,8 +69,14 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
 
 def moving_until(match: Match) -> float:
     """Until when the last to act is taken to be thinking over the next move of their turn."""
-    table = match.table
-    return table.touched_at + 3 * MID_TURN_LAG if table.touched_by in match.asked() else 0
+    table, mover = match.table, _mover(match)
+    return table.touched_at + 3 * MID_TURN_LAG if mover and mover == table.touched_by else 0
+
+
+def _mover(match: Match) -> Seat | None:
+    """The one seat that is awaited. Never at a halt, where a lag would show who holds a card."""
+    asked = [*match.asked()]
+    return asked[0] if len(asked) == 1 and not match.halt else None
 
 
 def _news(match: Match) -> tuple[int, int, int]:

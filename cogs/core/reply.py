@@ -30,6 +30,8 @@ class Reply:
         self._showing = (
             [file.filename for file in message.attachments] if message and self.in_place else None
         )
+        self._acknowledged_unheard = False
+        """An acknowledgement arrived, though Discord's word of that was lost."""
         self._turn = asyncio.Lock()
         self._follow_up: discord.WebhookMessage | None = None
         # A click beside a picture is nearly always answered with one, and so acknowledged first.
@@ -58,12 +60,20 @@ class Reply:
     async def acknowledge(self) -> None:
         """Say "got it" and no more. A command then shows "thinking" until it is answered."""
         async with self._turn:
-            if not self._interaction.response.is_done():
-                await self._interaction.response.defer(ephemeral=True)
+            if self._is_first():
+                try:
+                    await self._interaction.response.defer(ephemeral=True)
+                except discord.HTTPException as error:
+                    if error.code != errors.ALREADY_ANSWERED:
+                        raise
+                    self._acknowledged_unheard = True
 
     async def close(self) -> None:
         async with self._turn:  # Let an acknowledgement that is on its way arrive first.
             self._watchdog.cancel()
+
+    def _is_first(self) -> bool:
+        return not (self._interaction.response.is_done() or self._acknowledged_unheard)
 
     async def _acknowledge_after(self, seconds: float) -> None:
         if seconds:
@@ -82,9 +92,9 @@ class Reply:
             files = [*await drawn, *extra]
         text, view = payload.content(screen), payload.view(screen)
         async with self._turn:
-            if not interaction.response.is_done() and self.in_place:
+            if self._is_first() and self.in_place:
                 await interaction.response.edit_message(content=text, view=view, attachments=files)
-            elif not interaction.response.is_done():
+            elif self._is_first():
                 await interaction.response.send_message(
                     text, view=view, files=files, ephemeral=True
                 )

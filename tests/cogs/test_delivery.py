@@ -6,7 +6,7 @@ from bot.jobs.deliver.channel import BURIED_AFTER, BURIED_MOVES
 from bot.tables import outcome
 from bot.tables.outcome import MID_TURN_LAG
 from bot.tables.pace import DAY
-from tests.cogs.test_playing import begin
+from tests.cogs.test_playing import EPIDEMIC, begin
 
 
 @pytest.fixture
@@ -83,3 +83,12 @@ async def test_a_buried_board_waits_for_a_pause_but_not_for_ever(lagging):
             await rig.alice.tap(label)
             await rig.wait(MID_TURN_LAG / 2)
     assert rig.board.id > old.id
+
+
+@pytest.mark.parametrize("holder", ["alice", "bob"])
+async def test_how_soon_a_halt_shows_does_not_tell_who_holds_the_card(rig, monkeypatch, holder):
+    await begin(rig, **{holder: {"hand": ["airlift"]}}, epidemics=5, **EPIDEMIC)
+    monkeypatch.setattr(outcome, "MID_TURN_LAG", MID_TURN_LAG)
+    before = rig.board.content
+    await rig.alice.tap("End turn")
+    assert (await rig.match()).halt and rig.board.content != before

@@ -91,6 +91,13 @@ async def test_no_upload_rides_in_a_first_answer(party):
     assert not any(r.files for r in party.discord.requests if r.route == "callback")
 
 
+async def test_an_acknowledgement_that_arrived_unheard_still_gets_its_answer(party):
+    await party.begin()
+    party.discord.fail("callback", 503, late=True)
+    assert (await party.panel(party.alice)).controls("move")
+    party.discord.violations.clear()  # The second try, which is how the bot learns of the first.
+
+
 @pytest.mark.parametrize("fate", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "hung"])
 async def test_a_lost_drawing_process_is_replaced_and_costs_no_move_or_picture(party, fate):
     await party.begin(cubes={"lagos": {"yellow": fate % 2 + 1}, "sydney": {"red": fate // 10 + 1}})

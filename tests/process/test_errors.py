@@ -86,7 +86,8 @@ async def test_a_move_whose_answer_expired_stands_and_nothing_falls_back_to_publ
 ):
     await party.begin(cubes={"taipei": {"red": cubes}})  # A picture that was never drawn before.
     panel = await party.panel(party.alice)
-    refused = party.discord.fail("callback" if code == 10062 else "edit_answer", status, code)
+    route = "callback" if code == 10062 else "edit_answer"
+    refused = party.discord.fail(route, status, code, times=ALWAYS)
     click = party.alice.click(panel, button(panel, "drive chicago"))
     await until(lambda: refused and "Chicago" in party.board.content)
     await party.settle()
@@ -222,7 +223,7 @@ async def test_an_unrecorded_board_that_reopened_a_thread_is_the_one_kept_up_to_
     refuse(party, thread, "send", 503, late=True)
     await party.type(party.alice, "drive chicago")
     await party.type(party.alice, "drive montreal")
-    assert len(thread.messages) == count + 1
+    assert len(thread.messages) == count  # The new board has replaced the old.
     assert "Montréal" in party.board.content.partition("**Alice**")[2]
 
 

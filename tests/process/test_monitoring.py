@@ -81,7 +81,7 @@ async def test_a_debug_log_holds_no_token_and_no_hand(discord, tmp_path):
         assert listening(bot) == []
         party = await Party(bot).begin()
         assert SECRETS[0] in (await party.panel(party.alice)).content
-        discord.fail("callback", 404, 10062)
+        discord.fail("follow_up", 401, 50027)
         party.alice.tap(party.board, "hand")
         await until(lambda: "Could not answer" in bot.log)
         await party.type(party.alice, "direct lima")

@@ -52,7 +52,7 @@ async def test_a_move_saved_but_never_answered_stands_and_clicking_again_does_no
     panel, old = await party.panel(party.alice), party.board.content
     control = button(panel, "drive chicago")
     party.discord.fail("edit", 503, times=99)
-    kill_at(party, party.discord.before, lambda request: request.route == "callback")
+    kill_at(party, party.discord.before, lambda request: request.route == "edit_answer")
     party.alice.click(panel, control)
     await until(party.moves)
     await party.bot.exit_code()

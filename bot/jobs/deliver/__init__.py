@@ -10,6 +10,7 @@ import discord
 from bot.catalogue import Presenters
 from bot.discord_io import errors
 from bot.discord_io.errands import Need, errand
+from bot.discord_io.limits import Limit
 from bot.discord_io.sender import Sender
 from bot.jobs.deliver import dms
 from bot.jobs.deliver.channel import update_channel
@@ -40,6 +41,7 @@ class Deliverer:
     referee: Referee
     presenters: Presenters
     drawing: DrawingPool
+    requests: Limit | None
 
     def handlers(self) -> dict[JobKind, Handler]:
         return dict.fromkeys(dms.UPDATES, self._dm) | {
@@ -62,6 +64,8 @@ class Deliverer:
         await self.referee.ask(*{*behind, *(key for key in under_way if key.kind in dms.UPDATES)})
 
     async def _dm(self, job: Job) -> None:
+        if self.requests and _NEEDS[job.kind] is Need.SPARE:
+            await self.requests.until_spare()
         delivery = await self._delivery(job)
         async with self._errand(job):
             for update in dms.UPDATES[job.kind](delivery, job.target):

@@ -67,6 +67,20 @@ async def _lobby(delivery: Delivery) -> None:
         await delivery.referee.store.posts.delete(table.id, post)
 
 
+async def _put_off(delivery: Delivery, buried: Post) -> bool:
+    """Come back to a buried board later, if its player is still moving. Returns whether so."""
+    match, table = delivery.match, delivery.match.table
+    until = moving_until(match)
+    if (
+        until <= match.now
+        or delivery.sender.retry
+        or table.version >= buried.version + BURIED_MOVES
+    ):
+        return False
+    await delivery.referee.store.jobs.ask([JobKey(table.id, JobKind.DELIVER)], until)
+    return True
+
+
 async def _board(delivery: Delivery) -> None:
     post, match, table = delivery.post(Purpose.BOARD), delivery.match, delivery.match.table
     called = calls.in_channel_since(match, post.call)
@@ -75,9 +89,7 @@ async def _board(delivery: Delivery) -> None:
     # The channel may be another table's by now. Release 0.1.0 didn't note when it gave one up.
     fresh &= not (delivery.settled(post) and table.left_channel_in)
     buried = table.holds_channel and match.now - post.sent_at >= BURIED_AFTER
-    patient = buried and same_turn and not fresh and table.version - post.version < BURIED_MOVES
-    if patient and (until := moving_until(match)) > match.now:
-        await delivery.referee.store.jobs.ask([JobKey(table.id, JobKind.DELIVER)], until)
+    if buried and same_turn and not fresh and await _put_off(delivery, post):
         return
     if fresh and not same_turn:
         post.first_turn = min(post.turn, table.turn - 1)
@@ -87,7 +99,7 @@ async def _board(delivery: Delivery) -> None:
         await delivery.referee.ask(JobKey(table.id, JobKind.REMOVE, message))
 
     awake = [seat for seat in called if not calls.asleep(match, seat)]
-    # Removing a board takes its mentions away, so the next one repeats them without a sound.
+    # Removing a board takes its mentions away, so one that pings nobody repeats them silently.
     unanswered = calls.unanswered(match) if same_turn else []
     mentioned = awake or called or unanswered
     options = SendOptions(

@@ -1,14 +1,17 @@
 import asyncio
+from contextlib import suppress
 from types import SimpleNamespace
 
+import aiohttp
 import discord
 import pytest
 
-from bot.discord_io import limits
+from bot.discord_io import errands, limits
 from bot.discord_io.errands import Need
-from bot.discord_io.limits import LONGEST_LOGIN_PAUSE, Limit, Logins, login_pause
+from bot.discord_io.limits import LONGEST_LOGIN_PAUSE, Limit, Logins, login_pause, pace_requests
 from bot.store.database import StoreError
 from bot.store.store import open_store
+from tests.support.loopback import Discord
 
 DAY = 86_400
 
@@ -52,11 +55,15 @@ async def test_processes_share_a_limit(clock, tmp_path):
 async def test_spare_requests_leave_room_for_the_others(clock, tmp_path, shared):
     async with open_store(f"sqlite:///{tmp_path / 'test.db'}") as store:
         limit = Limit("requests", 5, 1, store.slots if shared else None)
-        needs = [Need.SPARE] * 3 + [Need.CHANNEL] * 2
-        assert await times(clock, map(limit.turn, needs)) == [0] * 5
+
+        async def spare():
+            await limit.until_spare()
+            await limit.turn(Need.SPARE)
+
+        assert await times(clock, [*(spare() for _ in range(4)), limit.turn()]) == [0] * 5
         clock.now = 10
-        *first, last = await times(clock, map(limit.turn, [Need.SPARE] * 4))
-        assert first == [10] * 3 and last >= 11
+        *first, last = await times(clock, (spare() for _ in range(5)))
+        assert first == [10] * 4 and last >= 11
 
 
 async def test_requests_that_must_wait_go_in_order_of_need():
@@ -99,3 +106,17 @@ def test_a_bot_that_crashes_all_day_never_uses_up_its_logins():
     while (now := now + 1 + login_pause(0, left(remaining, DAY - now))) < DAY:
         remaining -= 1
     assert 0 < remaining < 10
+
+
+async def test_a_global_429_that_outlasts_an_errands_patience_is_sat_out(monkeypatch):
+    monkeypatch.setattr(errands, "PATIENCE", 0.8)
+    async with Discord(limit=1) as server:
+        monkeypatch.setattr(discord.http.Route, "BASE", server.url)
+        pace_requests(trace := aiohttp.TraceConfig(), None)
+        http = discord.http.HTTPClient(asyncio.get_running_loop(), http_trace=trace)
+        await http.static_login(server.token)
+        with suppress(TimeoutError):  # On a busy machine, a request itself may take that long.
+            async with errands.errand(Need.CHANNEL):
+                await http.get_bot_gateway()
+        assert await asyncio.wait_for(http.get_bot_gateway(), 60)
+        await http.close()

@@ -22,17 +22,19 @@ DIES_AFTER = """
 import asyncio, os, sys
 from bot.store import sqlite, store
 
-run = sqlite._Connection.run
+def dying(run):
+    async def run_and_die(self, sql, *values):
+        rows = await run(self, sql, *values)
+        return os._exit(9) if sys.argv[2] in sql else rows
 
-async def dying(self, sql, *values):
-    rows = await run(self, sql, *values)
-    return os._exit(9) if sys.argv[2] in sql else rows
+    return run_and_die
 
 async def start():
     async with store.open_store(sys.argv[1]) as opened:
         await opened.archives.pack_some()
 
-sqlite._Connection.run = dying
+for connection in (sqlite._OnTheSpot, sqlite._InThread):
+    connection.run = dying(connection.run)
 asyncio.run(start())
 """
 """A program that opens a database and packs it, and dies on the spot after a given statement."""
