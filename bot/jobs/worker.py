@@ -115,6 +115,7 @@ class Worker:
     async def _attempt(self, job: Job) -> bool:
         """Returns whether the job is wanted again."""
         clock = self._referee.clock
+        _log.debug("The %s job of table %d, attempt %d", job.kind, job.table, job.attempts)
         try:
             await self._handlers[job.kind](job)
         except Corrupt as error:
