@@ -58,9 +58,10 @@ async def play_game(
     await users[0].slash(channel, f"new {game}").answer()
     lobby = await until(partial(channel.showing, "join"))
     table_id = await referee.store.tables.in_channel(channel.id)
-    for user, action in [*((user, "join") for user in users[1:]), (users[0], "start")]:
+    for user in users[1:]:
+        await user.tap(lobby, "join").answer()
         await until(delivered)
-        await user.tap(lobby, action).acknowledgement()
+    users[0].tap(lobby, "start")
     await until(partial(channel.showing, "hand"))
     await until(delivered)
     tally = Counter(opening=tally.total())

@@ -35,9 +35,11 @@ if __name__ == "__main__":
     from bot.discord_io import errands
     from bot.pools import drawing
     from bot.tables import order, outcome
+    from cogs.core import reply
 
     client.render = slowly
     outcome.MID_TURN_LAG = 0
+    reply.PATIENCE = 30  # So that a tap in a lobby is acknowledged once it has been dealt with.
     errands.PATIENCE = drawing.PATIENCE = 7  # Longer than any slow picture that a test asks for.
     order.lot = lambda table, player: 0  # People sit in the order in which they joined.
     main()

@@ -18,6 +18,7 @@ from bot.screens.screen import Button, Screen
 from bot.store.jobs import JobKey, JobKind
 from bot.store.store import open_store
 from bot.tables import order, outcome
+from cogs.core import reply
 from renderers import load_presenter
 from tests.support.limits import check_message, controls_in
 
@@ -148,6 +149,7 @@ class Rig:
 
         monkeypatch.setattr(interactions, "base_payload", localised)
         monkeypatch.setattr(outcome, "MID_TURN_LAG", 0)  # Most tests read the board at once.
+        monkeypatch.setattr(reply, "PATIENCE", 1.5)  # Or a busy machine would change the path.
         # Equal lots leave people in the order in which they joined.
         monkeypatch.setattr(order, "lot", lambda table, player: 0)
 

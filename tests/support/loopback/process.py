@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -28,8 +29,12 @@ async def until(condition, patience=60):
         result = condition()
         if result := (await result if inspect.isawaitable(result) else result):
             return result
-        assert time.monotonic() < deadline, f"never came true: {inspect.getsource(condition)}"
+        assert time.monotonic() < deadline, f"never came true: {_source(condition)}"
         await asyncio.sleep(0.02)
+
+
+def _source(condition):
+    return condition if isinstance(condition, partial) else inspect.getsource(condition)
 
 
 class Process:
