@@ -15,7 +15,7 @@ from bot.tables import lobby, watching
 from bot.tables.player import Person
 from bot.tables.table import Place, Table
 from bot.tables.watching import MAX_WATCHERS
-from tests.support.loopback import Discord
+from tests.support.loopback import Discord, until
 
 FINISHED_GAMES = 8
 """So many that the bot cannot keep all their animations, and must go on drawing."""
@@ -65,7 +65,9 @@ class Neighbours:
             user, channel = self._player_and_channel(table)
             user.locale = locale
             click = await user.click(channel.last, str(Animate(table.id))).answer(600)
-            self.done["animations"] += bool(click.message.attachments)
+            if "⚠️" not in click.message.content:
+                await until(partial(getattr, click.message, "attachments"), 600)
+                self.done["animations"] += 1
             await asyncio.sleep(1)
 
     async def _type(self) -> None:

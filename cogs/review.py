@@ -53,6 +53,7 @@ async def animate(ctx: Context, match: Match) -> None:
     _require_ended(match)
     limit = min(_UPLOAD_LIMIT, ctx.interaction.filesize_limit)
     with ctx.bot.animations.place(ctx.user):
+        await ctx.say("replay-animating")
         await ctx.show(await lookup.animation(ctx, match, limit))
 
 

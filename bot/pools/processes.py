@@ -14,6 +14,9 @@ from bot.pools.queue import RankedSemaphore
 
 T = TypeVar("T")
 
+START_UP = 60.0
+"""Extra seconds for new processes. Without them, a slow machine would kill each as it starts."""
+
 _log = logging.getLogger(__name__)
 
 
@@ -35,6 +38,7 @@ class Processes:
         self._size, self._patience, self._niceness = size, patience, niceness
         self._stand_in = stand_in
         self._pool: ProcessPoolExecutor | None = None
+        self._has_worked = False
         self._places = RankedSemaphore(size + queued)
 
     async def run(self, work: Callable[[], T], rank: int = 0) -> T:
@@ -56,15 +60,18 @@ class Processes:
     async def _attempt(self, work: Callable[[], T]) -> T:
         pool = self._stand_in or self._pool or self._start()
         try:
-            async with asyncio.timeout(self._patience):
-                return await asyncio.get_running_loop().run_in_executor(pool, work)
+            async with asyncio.timeout(self._patience + (0 if self._has_worked else START_UP)):
+                result = await asyncio.get_running_loop().run_in_executor(pool, work)
         except (BrokenExecutor, TimeoutError) as error:
             if pool is self._pool:
                 _log.warning("Replacing a worker process: %s", type(error).__name__)
                 self.stop()
             raise
+        self._has_worked |= pool is self._pool
+        return result
 
     def _start(self) -> ProcessPoolExecutor:
+        self._has_worked = False
         # Spawned, because forking a process that has threads can deadlock.
         context = multiprocessing.get_context("spawn")
         self._pool = ProcessPoolExecutor(self._size, context, _settle_in, (self._niceness,))

@@ -96,4 +96,8 @@ def frames(
 def animation_screen(scene: Scene, boards: Sequence[BoardDrawing], limit: int) -> Screen:
     name = f"game-{digest(scene.table.id, scene.language, limit)}.gif"
     text = scene.voice("replay-animation", game=scene.voice("title"))
-    return Screen(text, [], [Picture(name, text, AnimationDrawing(boards, limit))])
+    return Screen(
+        text,
+        [[scene.back(controls.Replay(scene.table.id))]],
+        [Picture(name, text, AnimationDrawing(boards, limit))],
+    )

@@ -116,7 +116,8 @@ async def test_one_person_gets_one_animation_at_a_time(party):
     final = party.channel.showing("rematch")
     clicks = [party.alice.click(final, str(Animate(party.table))) for _ in range(2)]
     first, second = await asyncio.gather(*(click.answer() for click in clicks))
-    assert first.message.pictures and "already being made" in second.message.content
+    assert "already being made" in second.message.content
+    await until(lambda: first.message.pictures and first.message.controls("replay"))
 
 
 async def test_while_the_database_is_locked_a_live_panel_opens_and_moves_are_refused(party):

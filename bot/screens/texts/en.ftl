@@ -67,6 +67,7 @@ replay-heading =
         [0] 🎞️ **The deal** ({ $total } turns follow)
        *[other] 🎞️ **After turn { $turn } of { $total }**
     }
+replay-animating = Making the animation. It will appear here.
 replay-animation = { $game }, turn by turn
 hand-heading = 🃏 **Your hand in { $game }** · { $channel }
 hand-departed = You no longer have a seat in this game of { $game }.

@@ -67,6 +67,7 @@ replay-heading =
         [0] 🎞️ **開始時の盤面**（全{ $total }手番）
        *[other] 🎞️ **第{ $turn }手番の後**（全{ $total }手番）
     }
+replay-animating = アニメーションを作成しています。できあがると、ここに表示されます。
 replay-animation = { $game }のリプレイ
 hand-heading = 🃏 **{ $game }の手札**・{ $channel }
 hand-departed = この{ $game }の卓には、もう参加していません。

@@ -23,9 +23,8 @@ async def test_one_that_died_while_idle_is_replaced_unnoticed(processes):
 
 async def test_one_that_hangs_is_killed_and_replaced(processes):
     first = await processes.run(os.getpid)
-    processes._patience = 0.1
+    processes._patience = 0.01
     with pytest.raises(TimeoutError):
         await processes.run(partial(time.sleep, 600))
     await until(lambda: not psutil.pid_exists(first))
-    processes._patience = 120
-    assert await processes.run(os.getpid) != first
+    assert await processes.run(os.getpid) != first, "starting takes longer than that patience"
