@@ -43,7 +43,7 @@ def main(
         for failure in failures[:5]:
             typer.echo(f"    {failure}")
     if any(outcome.failures.values()):
-        typer.echo(f"The database and the log are in {directory}")
+        typer.echo(f"The logs, and any SQLite database, are in {directory}")
         raise typer.Exit(1)
     shutil.rmtree(directory)
 

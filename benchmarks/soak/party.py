@@ -85,7 +85,7 @@ class Party:
         offered = [each for action in PLAYS for each in panel.controls(action)] if panel else []
         if not offered:
             user = self._player = random.choice(self._awaited() * 8 + self.players)
-            hand = user.dm.showing("play")
+            hand, panel = user.dm.showing("play"), None
             main = user.tap(hand if hand and random.random() < 0.3 else board, "play")
         elif panel.controls("undo") and random.random() < 0.08:
             main = self._click(user, panel, panel.controls("undo")[0])
@@ -119,6 +119,7 @@ class Party:
             user.click(board, board.controls("play")[0].replace("play", random.choice(LOOKS)))
 
     def _click(self, user, message, control):
+        assert message.reader in (None, user), "nobody can tap what only another can see"
         interaction = user.click(message, control)
         self._ledger.expect(interaction, control)
         return interaction
