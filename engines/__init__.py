@@ -4,6 +4,7 @@ from engines.core.catalogue import GAME_IDS, load_game
 from engines.core.errors import AmbiguousMove, BadSetup, IllegalMove, MalformedMove, Refusal
 from engines.core.events import Event, GameEnded, TurnBegan, seen
 from engines.core.game import LEVELS, Advice, Game, Level
+from engines.core.lesson import Check, Exercise, Lesson, Mistake
 from engines.core.moves import (
     Decision,
     DecisionKind,
@@ -12,6 +13,7 @@ from engines.core.moves import (
     Phrase,
     Result,
     Seat,
+    Several,
     Standing,
     Word,
     Words,
@@ -31,17 +33,21 @@ __all__ = [
     "Agent",
     "AmbiguousMove",
     "BadSetup",
+    "Check",
     "Chooser",
     "Decision",
     "DecisionKind",
     "Event",
+    "Exercise",
     "Field",
     "Game",
     "GameEnded",
     "IllegalMove",
     "Json",
+    "Lesson",
     "Level",
     "MalformedMove",
+    "Mistake",
     "Move",
     "Offer",
     "Option",
@@ -50,6 +56,7 @@ __all__ = [
     "Refusal",
     "Result",
     "Seat",
+    "Several",
     "Standing",
     "State",
     "Step",

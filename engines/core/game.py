@@ -13,6 +13,7 @@ from engines.core import events as core_events
 from engines.core.chance import MAX_SEED
 from engines.core.errors import BadSetup
 from engines.core.events import Event
+from engines.core.lesson import Lesson
 from engines.core.moves import Phrase, Result, Seat, Words, plain_words
 from engines.core.options import Chooser, Option
 from engines.core.reading import Field, Json
@@ -48,6 +49,8 @@ class Game(ABC, Generic[V]):
     """Where its events are defined."""
     upgrades: tuple[Upgrade, ...] = ()
     """One step from each earlier format to the next, starting with format 1."""
+    lessons: tuple[Lesson, ...] = ()
+    """What `/learn` teaches, in order."""
 
     @property
     def format(self) -> int:

@@ -64,6 +64,16 @@ class Word:
     """What the words after it could do. It is shown only while they are still to be chosen."""
 
 
+@dataclass(frozen=True, slots=True)
+class Several:
+    """The rest of a move is a set, which can be picked all at once and in any order."""
+
+    members: Words
+    """In the order that the move lists them in."""
+    least: int
+    most: int
+
+
 class DecisionKind(StrEnum):
     TURN = "turn"
     CONSENT = "consent"

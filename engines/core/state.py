@@ -18,6 +18,7 @@ from engines.core.moves import (
     Phrase,
     Result,
     Seat,
+    Several,
     Standing,
     Word,
     Words,
@@ -132,6 +133,10 @@ class State(ABC, Generic[V]):
     def describe(self, seat: Seat, prefix: Words) -> Word:
         """The last word of an offered prefix, with its cost, group and mark."""
         return self._verbs(seat)[prefix[0]].describe(self, seat, prefix[1:])
+
+    def several(self, seat: Seat, prefix: Words) -> Several | None:
+        """The set that follows an offered prefix, if the rest of the move is one."""
+        return self._verbs(seat)[prefix[0]].several(self, seat, prefix[1:])
 
     def shortcuts(self, seat: Seat) -> list[Words]:
         """The common moves, which deserve a single tap."""

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from engines.core.moves import WHOLE, Offer, Phrase, Seat, Word, Words
+from engines.core.moves import WHOLE, Offer, Phrase, Seat, Several, Word, Words
 
 S = TypeVar("S", contravariant=True)
 
@@ -44,6 +44,10 @@ class Verb(ABC, Generic[S]):
         Unlike elsewhere, `args` are as they were typed and may be any text.
         """
         return args
+
+    def several(self, state: S, seat: Seat, args: Words) -> Several | None:
+        """If all that may follow `args` is a set: any `least` to `most` members make a move."""
+        return None
 
     def reveals(self, state: S, seat: Seat, args: Words) -> bool:
         """Whether the move may turn up something hidden, judged from what the seat can see."""

@@ -31,6 +31,8 @@ class Overlay:
     """The marks of the words that the viewer is choosing among."""
     plan: tuple[Event, ...] = ()
     """What a proposed turn would do."""
+    focus: Seat | None = None
+    """If set, the picture is a close-up of what matters to this seat, and of the candidates."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,12 @@ class Presenter(ABC, Generic[V]):
       `join-<verb>-<n>` overrides it after the nth;
     - `topic-<key>` and `topic-<key>-body` for each of `topic_keys`;
     - `reason-<reason>` for each way that the game can end.
+
+    To teach the game, they may also hold:
+
+    - `briefing`, a few lines on how it is won and lost;
+    - `first-<key>`, a one-line note for each key that `firsts` gives;
+    - the texts of its `Lesson`s, `Exercise`s and `Mistake`s.
 
     Drawing runs in other threads and processes, so a presenter must be picklable and keep no state.
     """
@@ -101,6 +109,14 @@ class Presenter(ABC, Generic[V]):
     def tell(self, voice: Voice, events: Sequence[Event]) -> list[str]:
         """The story of one turn, or part of one, in few lines. The table heads each turn."""
         return [voice.event(event) for event in events if not isinstance(event, TurnBegan)]
+
+    def briefing(self, voice: Voice, view: V) -> list[str]:
+        """What the viewer must know at the start. It stays the same for the whole game."""
+        return [voice("briefing")] if voice.has("briefing") else []
+
+    def firsts(self, voice: Voice, events: Sequence[Event]) -> list[str]:
+        """The things among some events that deserve a note when a person first meets them."""
+        return [event.kind for event in events if voice.has(f"first-{event.kind}")]
 
     def topics(self, voice: Voice, view: V | None) -> list[Topic]:
         """The first is the overview."""

@@ -32,8 +32,10 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
         "renderers.contagion",
         "renderers.contagion.advice",
         "renderers.contagion.picture",
+        "renderers.contagion.teaching",
         "renderers.iberia",
         "renderers.iberia.picture",
+        "renderers.iberia.teaching",
     )
     topic_keys = ("overview", "actions", "purification", "infection", "timing")
     board = BOARD

@@ -35,7 +35,7 @@ _VERB_ICONS = {
 
 class ImmunePresenter(CollagePresenter[ImmuneView]):
     game = GAME
-    packages = ("renderers.immune",)
+    packages = ("renderers.immune", "renderers.immune.teaching")
     topic_keys = ("overview", "infection", "healing", "winning")
     icons = _VERB_ICONS
 

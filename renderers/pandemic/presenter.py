@@ -19,8 +19,10 @@ class PandemicPresenter(ContagionPresenter[PandemicView]):
         "renderers.contagion",
         "renderers.contagion.advice",
         "renderers.contagion.picture",
+        "renderers.contagion.teaching",
         "renderers.pandemic",
         "renderers.pandemic.picture",
+        "renderers.pandemic.teaching",
     )
     topic_keys = ("overview", "actions", "infection", "timing")
     board = BOARD

@@ -48,7 +48,7 @@ _VERB_ICONS = {
 
 class PompeiiPresenter(CollagePresenter[PompeiiView]):
     game = GAME
-    packages = ("renderers.pompeii",)
+    packages = ("renderers.pompeii", "renderers.pompeii.teaching")
     topic_keys = ("overview", "settling", "lava", "escape", "picture", "options")
     icons = _VERB_ICONS | _SYMBOL_ICONS | {"out": "🚪"}
 

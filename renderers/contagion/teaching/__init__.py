@@ -1,0 +1,1 @@
+"""The words of the briefing, the first-time notes and the lessons."""
