@@ -29,7 +29,7 @@ Code: TypeAlias = str
 """Some words, as `encode` writes them."""
 SettingsPage: TypeAlias = Literal["all", "quiet"]
 Scope: TypeAlias = Literal["mine", "server", "finished"]
-Switch: TypeAlias = Literal["dms", "remind_by_dm", "always_consents", "auto_moves"]
+Switch: TypeAlias = Literal["dms", "remind_by_dm", "always_consents", "auto_moves", "notes"]
 
 _CODE = 4
 """Characters a word."""
@@ -206,11 +206,13 @@ class OpenPanel(TableControl, wire="play:{table}"): ...
 class Refresh(TableControl, wire="refresh:{table}"): ...
 
 
-class Browse(DecisionControl, wire="browse:{table}:{seat}:{decision}:{words}:{section}"):
+class Browse(DecisionControl, wire="browse:{table}:{seat}:{decision}:{words}:{section}:{whole}"):
     """Show what may follow some words: one section of the choices (from 1), or all (0)."""
 
     words: Code
     section: Number
+    whole: bool | None = None
+    """With the whole board, in place of its close-up."""
 
 
 class MakeMove(DecisionControl, wire="move:{table}:{seat}:{decision}:{words}"):
@@ -426,6 +428,44 @@ class ShowRules(Control, wire="rules:{table}:{game}:{topic}"):
     table: Number
     game: str | None = None
     topic: Code | None = None
+
+
+# Lessons. `steps` is how many moves the learner had made when the control was made.
+
+
+class ShowLessons(Control, wire="learn:{game}"):
+    game: str | None = None
+
+
+class ExerciseControl(Control):
+    game: str
+    exercise: Code
+
+
+class OpenExercise(ExerciseControl, wire="lesson:{game}:{exercise}:{answer}"):
+    """From its start."""
+
+    answer: bool | None = None
+
+
+class BrowseLesson(
+    ExerciseControl, wire="lesson-browse:{game}:{exercise}:{steps}:{words}:{section}:{whole}"
+):
+    steps: Number
+    words: Code
+    section: Number
+    whole: bool | None = None
+
+
+class LessonMove(ExerciseControl, wire="lesson-move:{game}:{exercise}:{steps}:{words}"):
+    steps: Number
+    words: Code
+
+
+class PlayComputer(Control, wire="computer:{game}"):
+    """Open a lobby with an easy computer in it."""
+
+    game: str
 
 
 # What is a user's own. `page` is the screen to come back to.

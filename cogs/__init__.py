@@ -7,6 +7,7 @@ a discord.py extension.
 from bot.client import Gamemaster
 from cogs import (
     advance,
+    learn,
     lobby,
     looking,
     new,
@@ -27,7 +28,7 @@ from cogs.core.routing import Router
 FEATURES = [
     module.feature
     for module in (
-        *(typed, playing, planning, advance, looking, rules, personal, settings, server),
+        *(typed, playing, planning, advance, looking, rules, learn, personal, settings, server),
         *(table, seats, new, lobby, review),
     )
 ]

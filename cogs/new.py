@@ -2,7 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from importlib.resources import files
 from inspect import Parameter, Signature
 from typing import Any
@@ -81,7 +82,14 @@ def game_command(presenter: Presenter[Any]) -> Command:
 
 
 async def _new(
-    ctx: Context, game: Game[Any], pace: str, language: str, options: Json, offer: int = 0
+    ctx: Context,
+    game: Game[Any],
+    pace: str,
+    language: str,
+    options: Json,
+    offer: int = 0,
+    *,
+    with_computer: bool = False,
 ) -> None:
     """With an `offer` the table opens in a thread, and takes that number as its id."""
     interaction = ctx.interaction
@@ -106,6 +114,8 @@ async def _new(
     chosen_pace = PACES.get(pace) or PACES[server.pace]
     now = ctx.referee.clock()
     table = lobby.new_table(game, place, spoken, chosen_pace, options, now, ctx.person)
+    if with_computer:
+        lobby.add_computer(Match(table, game, now), ctx.user, "easy")
     await _open(ctx, table.model_copy(update={"id": offer or table.id}))
 
 
@@ -119,14 +129,25 @@ async def new_in_thread(ctx: Context, click: controls.NewInThread) -> None:
     }
     named = controls.decode(click.options, lambda _: ([*known], False))
     options = dict(known[word] for word in named)
-    # One offer opens one table, however often it is tapped: its message decides the table's id.
+    await _in_thread(ctx, partial(_new, ctx, game, click.pace, click.language, options))
+
+
+@feature.click(controls.PlayComputer)
+async def play_computer(ctx: Context, click: controls.PlayComputer) -> None:
+    game = ctx.referee.games.get(click.game) or deny("stale")
+    new = partial(_new, ctx, game, "none", ctx.language, {}, with_computer=True)
+    await (_in_thread(ctx, new) if await lookup.open_table_id(ctx) else new())
+
+
+async def _in_thread(ctx: Context, new: Callable[[int], Awaitable[None]]) -> None:
+    """One offer opens one table, however often it is tapped: its message decides the table's id."""
     message = ctx.interaction.message or deny("stale")
     offer = int(digest(message.id), 16) % 2**48
     async with _offers.setdefault(offer, asyncio.Lock()):
         if place := await lookup.place_of_table(ctx, offer):
             await ctx.say("reply-opened", channel=f"<#{place.channel}>")
         else:
-            await _new(ctx, game, click.pace, click.language, options, offer)
+            await new(offer)
 
 
 @feature.click(controls.NewInThreadByPosition)

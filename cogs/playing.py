@@ -47,7 +47,7 @@ async def browse(ctx: Context, match: Match, click: controls.Browse) -> None:
     except Refusal as refusal:
         await show_refusal(ctx, match, refusal)
     else:
-        await show_panel(ctx, match, prefix, click.section)
+        await show_panel(ctx, match, prefix, click.section, whole=bool(click.whole))
 
 
 @feature.table_click(controls.MakeMove)

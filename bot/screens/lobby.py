@@ -110,6 +110,8 @@ def _rows(scene: Scene) -> list[Row]:
         )
         for level in LEVELS
     ]
+    if scene.match.game.lessons:
+        extras.insert(0, Button(voice("button-learn-game"), controls.ShowLessons(table.game), "🎓"))
     if any(player.computer for player in table.players):
         extras.append(scene.button(controls.RemoveComputer(table.id)))
     extras += [

@@ -30,8 +30,17 @@ def hand_screen(scene: Scene, *, pictures: bool = True) -> Screen:
     if not scene.table.open:
         heading += f" · {voice(f'status-{scene.table.status}')}"
     picture = [scene.hand_picture()] if cards and pictures else []
-    text = fit([heading, *(cards or [voice("hand-empty")])])
+    text = fit([heading, *(cards or [voice("hand-empty")]), *_briefing(scene)])
     return Screen(text, [_ways_back(scene)], picture)
+
+
+def _briefing(scene: Scene) -> list[str]:
+    """It stays under the hand for the whole game: taking it away would cost an edit."""
+    presenter, seat = scene.presenter, scene.viewer
+    if not (seat and scene.table.open):
+        return []
+    mine = scene.voice("hand-seat", symbol=presenter.symbol(scene.view, seat), number=seat)
+    return ["", mine, *presenter.briefing(scene.voice, scene.view)]
 
 
 def departed_screen(scene: Scene) -> Screen:

@@ -1,7 +1,9 @@
 """The private panel: the board, my hand and my legal moves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
+from itertools import chain
 
 from bot import controls
 from bot.controls import encode
@@ -13,11 +15,14 @@ from bot.screens.screen import MAX_ROWS, ROW_WIDTH, Button, Screen, fit, grid
 from bot.screens.spelling import spell
 from bot.screens.waiting import headline
 from bot.tables import plans
-from bot.tables.history import by_turn
+from bot.tables.history import by_turn, without_notes
+from bot.tables.preferences import Preferences
 from bot.tables.recap import Recap
 from bot.tables.table import Status
-from engines import Advice, DecisionKind, Move
+from engines import Advice, DecisionKind, Event, Move, seen
 from engines.core.moves import Seat, Words
+
+_NOTES_AT_ONCE = 2
 
 
 def move_picker(scene: Scene, seat: Seat) -> Picker:
@@ -42,8 +47,13 @@ def panel_screen(
     *,
     remarks: Sequence[str] = (),
     catch_up: bool = False,
+    whole: bool = False,
+    notes: Sequence[str] = (),
 ) -> Screen:
-    """Its story starts at this seat's last move or, with `catch_up`, just after that move."""
+    """Its story starts at this seat's last move or, with `catch_up`, just after that move.
+
+    An awaited player sees a close-up, unless they ask for the `whole` board.
+    """
     match, player = scene.match, scene.match.player(seat)
     decision = match.asked().get(seat)
     picker = move_picker(scene, seat)
@@ -54,9 +64,10 @@ def panel_screen(
 
     story: list[str] = []
     if choices.back is None:
-        entries = [e for e in recap.entries if e.version >= player.last_moved + catch_up]
-        story = scene.story(by_turn(match.game, match.table, entries).values())
+        story = scene.story(_turns_since(scene, recap, player.last_moved + catch_up))
     head = [headline(scene), *remarks]
+    if choices.back is None and player.last_moved <= player.since and scene.table.open:
+        head += scene.presenter.briefing(scene.voice, scene.view)
     if player.wait and player.wait.overdue:
         head.append(scene.say("panel-overdue"))
     if story and catch_up:
@@ -70,15 +81,59 @@ def panel_screen(
         ahead = [*plan_lines(scene, posted), *advance_lines(scene, seat, offering=offering)]
         rows = [*extra, *rows]
     tail = [
-        *scene.presenter.status(scene.voice, scene.view),
-        *scene.presenter.hand(scene.voice, scene.view),
+        *(scene.voice("panel-note", note=scene.voice(f"first-{key}")) for key in notes),
+        *position_lines(scene, seat),
         *ahead,
         *choices.prompt,
-        *[scene.say("panel-lock")] * has_lock([*rows, [choices.done] if choices.done else []]),
+        *lock_lines(scene, replace(choices, rows=rows)),
     ]
-    tools = steering(scene, picker, choices) or _tools(scene, seat)
-    picture = scene.board_picture(recap.recent, choices.marks)
+    zoom = [close_up_button(scene, picker, prefix, section, whole=whole)] * bool(decision)
+    steer = steering(scene, picker, choices)
+    tools = [*steer, *zoom] if steer else _tools(scene, seat, zoom)
+    focus = seat if decision and not whole else None
+    picture = scene.board_picture(recap.recent, choices.marks, focus=focus)
     return Screen(fit(head, story, tail), [*rows, tools], [picture])
+
+
+def _turns_since(scene: Scene, recap: Recap, version: int) -> list[list[Event]]:
+    entries = [entry for entry in recap.entries if entry.version >= version]
+    return [*by_turn(scene.match.game, scene.table, entries).values()]
+
+
+def unmet(scene: Scene, seat: Seat, recap: Recap, preferences: Preferences) -> list[str]:
+    """The things since a seat's last move that its player has never had a note on."""
+    if not preferences.notes:
+        return []
+    turns = _turns_since(scene, recap, scene.match.player(seat).last_moved)
+    events = seen(without_notes(chain.from_iterable(turns)), seat)
+    met = preferences.met.get(scene.table.game, ())
+    firsts = dict.fromkeys(scene.presenter.firsts(scene.voice, events))
+    return [key for key in firsts if key not in met][:_NOTES_AT_ONCE]
+
+
+def position_lines(scene: Scene, seat: Seat) -> list[str]:
+    """How the game stands, which seat is the reader's, and what they hold."""
+    presenter, voice, view = scene.presenter, scene.voice, scene.view
+    mine = voice(
+        "panel-seat",
+        symbol=presenter.symbol(view, seat),
+        number=seat,
+        legend=presenter.legend(voice, view, seat),
+    )
+    return [*presenter.status(voice, view), mine, *presenter.hand(voice, view)]
+
+
+def lock_lines(scene: Scene, choices: Choices) -> list[str]:
+    return [scene.say("panel-lock")] * has_lock([*choices.rows, [*filter(None, [choices.done])]])
+
+
+def close_up_button(
+    scene: Scene, picker: Picker, prefix: Words, section: int, *, whole: bool
+) -> Button:
+    """To the same screen, with the other picture."""
+    control = replace(picker.browse(prefix, section), whole=not whole)  # type: ignore[type-var]
+    key, icon = ("button-close-up", "🔍") if whole else ("button-whole-board", "🗺️")
+    return Button(scene.plain(key), control, icon)
 
 
 def steering(scene: Scene, picker: Picker, choices: Choices) -> list[Button]:
@@ -86,7 +141,7 @@ def steering(scene: Scene, picker: Picker, choices: Choices) -> list[Button]:
     return [*filter(None, [choices.done]), *buttons]
 
 
-def _tools(scene: Scene, seat: Seat) -> list[Button]:
+def _tools(scene: Scene, seat: Seat, zoom: Sequence[Button]) -> list[Button]:
     match = scene.match
     if scene.table.status is not Status.PLAYING:
         more = [scene.button(controls.More(scene.table.id), "⚙️")] * scene.table.open
@@ -99,6 +154,7 @@ def _tools(scene: Scene, seat: Seat) -> list[Button]:
         tools.append(scene.button(controls.Refresh(scene.table.id), "🔄"))
     if match.undoer == seat:
         tools.append(scene.button(controls.Undo(*stamp), "↩️"))
+    tools += zoom
     if awaited and scene.table.hints:
         tools.append(scene.button(controls.Hint(*stamp), "💡"))
     if plans.active_seat(match) and len(scene.table.people) > 1:
@@ -119,4 +175,5 @@ def hint_screen(scene: Scene, seat: Seat, recap: Recap, advice: Advice | None) -
         follow = picker.playing(advice.words)
         marks = [*filter(None, [scene.match.state.describe(seat, advice.words).mark])]
     lines = [headline(scene), text, *[scene.say("panel-lock")] * has_lock([[follow]])]
-    return Screen(fit(lines), [[follow, back]], [scene.board_picture(recap.recent, marks)])
+    picture = scene.board_picture(recap.recent, marks, focus=seat)
+    return Screen(fit(lines), [[follow, back]], [picture])

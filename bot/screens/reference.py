@@ -55,4 +55,6 @@ def which_rules_screen(presenters: Iterable[Presenter[Any]], language: Language)
 
 
 def help_screen(presenters: Iterable[Presenter[Any]], language: Language) -> Screen:
-    return Screen(speak(language)("guide"), grid(game_buttons(presenters, language)))
+    voice = speak(language)
+    learn = Button(voice("button-learn-game"), controls.ShowLessons(), "🎓", "primary")
+    return Screen(voice("guide"), [[learn], *grid(game_buttons(presenters, language))])

@@ -23,6 +23,9 @@ from renderers import Language, Overlay, Presenter, Voice
 TEXTS = ("bot.screens",)
 
 _ZERO_WIDTH = "\u200b"
+_TURNING = "\u202a-\u202e\u2066-\u2069"
+_BLANK = "\u115f\u1160\u2800\u3164\uffa0"
+"""Letters and a symbol that look like a space: the Hangul fillers and the empty Braille cell."""
 
 
 def speak(language: Language, presenter: Presenter[Any] | None = None) -> Voice:
@@ -33,15 +36,16 @@ def speak(language: Language, presenter: Presenter[Any] | None = None) -> Voice:
 
 
 def tidy_name(name: str) -> str:
-    """A display name without what could break a line or turn it round."""
+    """A display name without what could break a line, turn it round or pass for nothing."""
     hidden = ("Cc", "Cs", "Zl", "Zp")
     kept = (c for c in name if unicodedata.category(c) not in hidden)
-    return re.sub("[\u202a-\u202e\u2066-\u2069]", "", "".join(kept)).strip()[:32] or "?"
+    name = re.sub(f"[{_TURNING}{_BLANK}]", "", "".join(kept)).strip()[:32]
+    return name if any(unicodedata.category(c)[0] in "LNPS" for c in name) else "?"
 
 
 def escape(text: str) -> str:
     """Make a user's text read as it was written: no Markdown, mention, emoji code or link."""
-    text = re.sub(r"([\\*_~`|>#\[\]-])", r"\\\1", text)
+    text = re.sub(r"([\\*_~`|>#\[\]-]|(?<=\d)\.(?!\S))", r"\\\1", text)
     return re.sub(r"([@<:.])(?=\S)", rf"\1{_ZERO_WIDTH}", text)
 
 
@@ -175,10 +179,11 @@ class Scene:
         candidates: Sequence[str] = (),
         plan: Sequence[Event] = (),
         view: Any = None,
+        focus: Seat | None = None,
     ) -> Picture:
-        """Always what a spectator sees, so that one drawing serves the channel and every panel."""
+        """Always what a spectator sees, so that it can hold no secret and many can share it."""
         view = view or self.match.state.view(None)
-        drawing = self.board_drawing(view, recent, candidates, plan)
+        drawing = self.board_drawing(view, recent, candidates, plan, focus)
         voice = self.presenter.voice(self.language, view)
         summary = " ".join(self.presenter.status(voice, view)).replace("**", "")
         return Picture(
@@ -193,8 +198,9 @@ class Scene:
         recent: Iterable[Event],
         candidates: Sequence[str] = (),
         plan: Sequence[Event] = (),
+        focus: Seat | None = None,
     ) -> BoardDrawing:
-        overlay = Overlay((*seen(without_notes(recent), None),), (*candidates,), (*plan,))
+        overlay = Overlay((*seen(without_notes(recent), None),), (*candidates,), (*plan,), focus)
         return BoardDrawing(self.table.game, self.language, view, overlay)
 
     def hand_picture(self) -> Picture:

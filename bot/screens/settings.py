@@ -1,6 +1,6 @@
 """`/settings`, and what is offered to someone who sits down."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import get_args
 
@@ -111,26 +111,32 @@ def away_screen(voice: Voice, preferences: Preferences, now: float) -> Screen:
 
 
 def settings_screen(voice: Voice, preferences: Preferences, now: float) -> Screen:
-    def menu(key: str, choices: Mapping[str, controls.Control], current: str) -> Menu:
-        options = [
-            Button(voice(f"settings-{key}-{value}"), control, selected=value == current)
-            for value, control in choices.items()
-        ]
-        return Menu(options[0].label, options)
-
-    languages = {"auto": controls.SetLanguage("all", "auto")}
-    languages |= {each: controls.SetLanguage("all", each) for each in LANGUAGES}
-    stops = {each: controls.SetStops("all", each) for each in get_args(Stops)}
+    languages = [
+        Button(
+            voice(f"settings-language-{each or 'auto'}"),
+            controls.SetLanguage("all", each or "auto"),
+            style="primary" if each == preferences.language else "secondary",
+        )
+        for each in (None, *LANGUAGES)
+    ]
+    stops = [
+        Button(
+            voice(f"settings-stops-{each}"),
+            controls.SetStops("all", each),
+            selected=each == preferences.stops,
+        )
+        for each in get_args(Stops)
+    ]
     switches = [
         switch(voice(f"settings-{key}"), controls.SetSwitch("all", key, not on), on)
         for key in get_args(controls.Switch)
         for on in [getattr(preferences, key)]
     ]
     rows = [
-        menu("language", languages, preferences.language or "auto"),
+        [*languages, Button(voice("button-away"), controls.ShowAway(), "🏖️")],
         *_quiet_menus(voice, preferences, now, "all", None),
-        menu("stops", stops, preferences.stops),
-        [*switches, Button(voice("button-away"), controls.ShowAway(), "🏖️")],
+        Menu(stops[0].label, stops),
+        switches,
     ]
     standing = [*_zone_lines(voice, preferences, now), *_away_lines(voice, preferences, now)]
     return Screen(fit([voice("settings-heading"), *standing]), rows)

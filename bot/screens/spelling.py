@@ -29,7 +29,11 @@ def spell_written(scene: Scene, move: Written) -> str:
 
 
 def spell_in_order(scene: Scene, moves: Iterable[Written]) -> str:
-    return " ".join(f"{chr(ord('①') + n)} {spell_written(scene, m)}" for n, m in enumerate(moves))
+    return numbered(spell_written(scene, move) for move in moves)
+
+
+def numbered(moves: Iterable[str]) -> str:
+    return " ".join(f"{chr(ord('①') + n)} {move}" for n, move in enumerate(moves))
 
 
 def _spell(scene: Scene, voice: Voice, words: Sequence[Word], start: int) -> str:

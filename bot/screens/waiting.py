@@ -1,6 +1,7 @@
 """Saying whom the table is waiting for, without naming anyone who holds a secret."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from bot.screens.scene import Scene, timestamp
 from bot.tables import clocks
@@ -18,15 +19,21 @@ def headline(scene: Scene, *, mentions: bool = False) -> str:
         return f"{title} · {voice(f'status-{scene.table.status}')}"
     asked = match.asked()
     if scene.viewer in asked:
-        return (
-            f"{title} · {voice(f'decision-{asked[scene.viewer].topic}')}{due(scene, scene.viewer)}"
-        )
+        decision = voice(f"decision-{asked[scene.viewer].topic}")
+        return f"{title} · {with_deadline(scene, scene.viewer, decision)}"
     if (halt := match.halt) and halt.private:
         return f"{title} · {voice(f'decision-{halt.topic}')}"
     if scene.viewer or not mentions:
-        waiting = voice.listing(voice.seat(seat) + due(scene, seat) for seat in asked)
-        return f"{title} · {voice('table-waiting-for', players=waiting)}"
+        return f"{title} · {_waiting_for(scene, [*asked])}"
     return f"{title} · " + " / ".join(_call(scene, seat, asked[seat].topic) for seat in asked)
+
+
+def _waiting_for(scene: Scene, seats: Sequence[Seat]) -> str:
+    """With the deadline by which all of them must have answered."""
+    voice, match = scene.voice, scene.match
+    text = voice("table-waiting-for", players=voice.listing(map(voice.seat, seats)))
+    last = max(seats, key=lambda seat: clocks.deadline(match, seat) or 0, default=None)
+    return with_deadline(scene, last, text) if last else text
 
 
 def _call(scene: Scene, seat: Seat, topic: str) -> str:
@@ -34,10 +41,11 @@ def _call(scene: Scene, seat: Seat, topic: str) -> str:
     if not player.person:
         return voice("table-waiting-for", players=voice.seat(seat))
     called = player.wait and player.wait.call
-    voice = scene.speaking(scene.match.language_of(seat)).voice if called else voice
+    scene = scene.speaking(scene.match.language_of(seat)) if called else scene
     # A client may show an id that it has never been pinged about as "unknown user".
     who = f"<@{player.person.id}>" if called else voice.seat(seat)
-    return voice("table-call", player=who, decision=voice(f"decision-{topic}")) + due(scene, seat)
+    call = scene.voice("table-call", player=who, decision=scene.voice(f"decision-{topic}"))
+    return with_deadline(scene, seat, call)
 
 
 def summonses(scene: Scene) -> list[str]:
@@ -52,9 +60,9 @@ def summonses(scene: Scene) -> list[str]:
     ]
 
 
-def due(scene: Scene, seat: Seat) -> str:
+def with_deadline(scene: Scene, seat: Seat, text: str) -> str:
     deadline = clocks.deadline(scene.match, seat)
-    return f" ⏳{timestamp(deadline)}" if deadline else ""
+    return scene.voice("with-deadline", text=text, due=timestamp(deadline)) if deadline else text
 
 
 def votes_to_end(scene: Scene) -> list[str]:

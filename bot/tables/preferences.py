@@ -1,16 +1,27 @@
 """What a user, or a server, has chosen for all their tables."""
 
+from collections.abc import Iterable
+
 from pydantic import BaseModel
 
 from bot.tables.pace import DAY
 from bot.tables.player import Stops
 from bot.tables.quiet_hours import QuietHours, Rest
+from engines import Words
 from renderers import Language
 
 MAX_AWAY = 21 * DAY
 BACK_FOR = 7 * DAY
 """Going away again sooner than this continues the last absence, and counts towards its limit."""
 USUAL_NIGHT = (23, 8)
+
+
+class Practice(BaseModel, frozen=True):
+    """The exercise that someone has open, and their moves in it."""
+
+    game: str
+    exercise: str
+    moves: tuple[Words, ...] = ()
 
 
 class Preferences(BaseModel, validate_assignment=True):
@@ -29,6 +40,13 @@ class Preferences(BaseModel, validate_assignment=True):
     always_consents: bool = False
     auto_moves: bool = True
     """Whether a move with no alternative is played for them."""
+    notes: bool = True
+    """Whether the panel explains a thing the first time that they meet it."""
+    met: dict[str, list[str]] = {}
+    """By game, the things that it has explained."""
+    learnt: dict[str, list[str]] = {}
+    """By game, the lessons that they have finished."""
+    practice: Practice | None = None
     dm_channel: int | None = None
     dms_closed: bool = False
     """Discord refused a DM. Asking again and again would get the bot banned."""
@@ -62,6 +80,9 @@ class Preferences(BaseModel, validate_assignment=True):
 
     def _away_start(self, now: float) -> float:
         return self.away_since if now < self.away_until + BACK_FOR else now
+
+    def meet(self, game: str, things: Iterable[str]) -> None:
+        self.met[game] = sorted({*self.met.get(game, ()), *things})
 
     def update(self, **values: object) -> None:
         for name, value in values.items():

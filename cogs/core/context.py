@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
@@ -133,6 +133,10 @@ class Context:
 
     async def set_preferences(self, **values: object) -> None:
         await self.change_preferences(lambda preferences: preferences.update(**values))
+
+    async def remember_notes(self, game: str, notes: Sequence[str]) -> None:
+        """`preferences` is left as it was, so that a later panel in this answer keeps them."""
+        await self.bot.store.users.change(self.user, lambda stored: stored.meet(game, notes))
 
     async def change_server(self, guild: int, **changes: object) -> ServerPreferences:
         servers = self.bot.store.servers

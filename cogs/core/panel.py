@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
-from bot.screens.panel import panel_screen
+from bot.screens.panel import panel_screen, unmet
 from bot.store.database import StoreError
 from bot.store.jobs import JobKey, JobKind
 from bot.tables import computers
@@ -28,6 +28,7 @@ async def show_panel(
     *,
     remarks: Sequence[str] = (),
     catch_up: bool = False,
+    whole: bool = False,
 ) -> None:
     seat, scene = match.seat_of(ctx.user), ctx.scene(match)
     up_to_date = prefix or match.player(seat).last_moved >= match.table.step
@@ -39,9 +40,23 @@ async def show_panel(
             await ctx.set_preferences(told_dms_closed=True)
     if match.table.trouble:
         remarks = [*remarks, scene.say("trouble-short")]
+    notes = [] if prefix else unmet(scene, seat, recap, preferences)
     await ctx.show(
-        panel_screen(scene, seat, recap, prefix, section, remarks=remarks, catch_up=catch_up)
+        panel_screen(
+            scene,
+            seat,
+            recap,
+            prefix,
+            section,
+            remarks=remarks,
+            catch_up=catch_up,
+            whole=whole,
+            notes=notes,
+        )
     )
+    if notes:
+        with suppress(StoreError):
+            await ctx.remember_notes(match.table.game, notes)
 
 
 async def show_refusal(ctx: Context, match: Match, refusal: Refusal) -> None:

@@ -175,6 +175,6 @@ async def test_a_vote_to_close_a_lobby_shows_there_and_lapses_at_the_start(rig):
     await rig.bob.tap("Join", rig.board)
     await rig.alice.slash("table end")
     await rig.alice.tap("Vote to end")
-    assert "the vote of Alice" in rig.board.content
+    assert "Alice voted to end" in rig.board.content
     await rig.bob.tap("Start", rig.board)
-    assert "the vote of" not in rig.board.content
+    assert "voted to end" not in rig.board.content

@@ -49,7 +49,7 @@ async def test_the_panel_explains_the_role_the_events_the_costs_and_what_is_fina
     text = rig.alice.panel.content
     assert "**Medic**: Treats every cube" in text
     assert "**Airlift**: Move any pawn" in text
-    assert "🔒 cannot be undone" in text
+    assert "🔒 cannot be taken back" in text
     assert "🔒End turn (4 actions unused)" in labels(rig.alice.panel)
     await rig.alice.tap("Direct flight")
     assert labels(rig.alice.panel) == [

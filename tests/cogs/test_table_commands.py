@@ -117,7 +117,7 @@ async def test_a_game_ends_when_everyone_agrees(rig):
     await rig.alice.slash("table end")
     assert labels(rig.alice.panel) == ["Vote to end the game"]
     await rig.alice.tap("Vote")
-    assert "has the vote of Alice" in rig.board.content
+    assert "Alice voted to end" in rig.board.content
     await rig.bob.tap("Play on", rig.board)
     assert "has the vote" not in rig.board.content
     for person in (rig.bob, rig.alice):

@@ -23,6 +23,7 @@ from renderers import load_presenter
 from tests.support.limits import check_message, controls_in
 
 NOON = datetime(2027, 1, 4, 12, tzinfo=UTC).timestamp()
+MOVES, BROWSING = ("move", "lesson-move"), ("browse", "lesson-browse")
 
 
 @cache
@@ -57,11 +58,11 @@ def next_tap(options, words, tried):
     code, leads = encode(words), []
     for option in options:
         click = parse(option[1])
-        if click.action == "move" and click.words == code:
+        if click.action in MOVES and click.words == code:
             return option
         is_back = option[0] in ("Back", "戻る")
-        on_the_way = click.action == "browse" and code.startswith(click.words)
-        if on_the_way and (is_back or option[1] not in tried):
+        on_the_way = click.action in BROWSING and code.startswith(click.words)
+        if on_the_way and click.whole is None and (is_back or option[1] not in tried):
             leads.append((not is_back, len(click.words), option))
     assert leads, f"{words} cannot be reached from {[option[0] for option in options]}"
     option = max(leads, key=lambda lead: lead[:2])[2]
@@ -107,7 +108,7 @@ class Person:
         while True:
             option = next_tap(options_of(self.panel), words, tried)
             await self.use(option, self.panel)
-            if option[1].startswith("move:"):
+            if parse(option[1]).action in MOVES:
                 assert "⚠️" not in self.panel.content, self.panel.content
                 return
 

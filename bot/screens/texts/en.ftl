@@ -8,10 +8,11 @@ status-abandoned = ended early
 table-computer = Computer { $number }
 table-namesake = { $name } ({ $number })
 table-waiting-for = waiting for { $players }
+with-deadline = { $text } ⏳{ $due }
 table-call = { $player }: { $decision }
 table-private-halt = ✋ If you hold an event, press **Play** to use it or pass.
 table-overdue = ⏰ { $seat } is out of time. Any other player may choose what happens.
-table-end-proposed = 🏳️ Ending the game has the vote of { $seats }. It ends if everyone agrees.
+table-end-proposed = 🏳️ { $seats } voted to end the game. It ends if everyone agrees.
 table-away = 🏖️ { $seat } is away until { $until }, and their clock stands still.
 table-seat-left = 🪑 { $seat } is open, as { $name } has left. Anyone can take it over, hand and all.
 table-seat-emptied = 🪑 { $seat } is open, as { $name } was removed. Anyone can take it over, hand and all.
@@ -70,6 +71,7 @@ replay-heading =
 replay-animating = Making the animation. It will appear here.
 replay-animation = { $game }, turn by turn
 hand-heading = 🃏 **Your hand in { $game }** · { $channel }
+hand-seat = You are { $symbol } **player { $number }**.
 hand-departed = You no longer have a seat in this game of { $game }.
 trouble-channel = ⚠️ I can't find { $channel }, where your game of { $game } was.
 trouble-permissions = ⚠️ I can't post your game of { $game } in { $channel }. I need View Channel, Send Messages (in Threads), Embed Links, Attach Files and Read Message History there.
@@ -122,7 +124,9 @@ scope-finished = My finished games
 
 panel-since = Since your last move:
 panel-so-far = So far:
-panel-lock = -# 🔒 cannot be undone.
+panel-seat = You are { $symbol } **player { $number }** · { $legend }
+panel-note = 📝 { $note }
+panel-lock = -# A move marked 🔒 cannot be taken back.
 panel-overdue = ⏰ You are out of time. You can still move, until the others decide otherwise.
 hint = 💡 **{ $move }** — { $reason }
 hint-pass = 💡 Keep your events for later, and pass.
@@ -169,6 +173,23 @@ afterwards-random = Use it once, then choose at random
 afterwards-again = Use it every time
 rules-topics = More topics
 rules-which = Which game's rules?
+
+## Lessons
+
+learn-which = 🎓 **Which game would you like to learn?** Each takes about five minutes, and only you see it.
+learn-progress = **{ $game }** · { $done } of { $total } lessons done
+learn-heading = 🎓 **{ $game }.** In each lesson you make the moves yourself, as you would in a game. You can stop at any time, and go on later.
+learn-lesson = Lesson { $number }: { $title }
+learn-pick = Go to a lesson
+learn-exercise =
+    { $steps ->
+        [1] 🎓 **{ $game } · Lesson { $number }: { $title }**
+       *[other] 🎓 **{ $game } · Lesson { $number }: { $title }** ({ $step }/{ $steps })
+    }
+learn-task = 🎯 **{ $task }**
+learn-answer = 💡 One way to do it: { $moves }
+learn-finished = 🎉 That was the last lesson. Ready for a real game?
+learn-finished-in-dm = 🎉 That was the last lesson. For a real game, use `/new` in a server's channel, and add an easy computer.
 
 ## Buttons
 
@@ -247,6 +268,18 @@ button-digest = Once a day instead
 button-every-turn = Every turn instead
 button-away = Away…
 button-home = I am back
+button-whole-board = Whole board
+button-close-up = Close-up
+button-learn = Lessons
+button-learn-game = Learn to play
+button-learn-start = Start
+button-learn-on = Go on
+button-other-games = Other games
+button-again = Try again
+button-show-me = Show me how
+button-next-lesson = Next lesson
+button-with-computer = Play with an easy computer
+button-against-computer = Play against an easy computer
 
 ## Private replies
 
@@ -308,8 +341,8 @@ settings-local-time = It is { $time } there
 settings-night = Quiet from { $start }:00 to { $end }:00
 settings-no-night = No quiet hours
 settings-language-auto = Language: as in Discord
-settings-language-en = Language: English
-settings-language-ja = 言語：日本語
+settings-language-en = English
+settings-language-ja = 日本語
 settings-stops-never = Stop for my events: never
 settings-stops-matters = Stop for my events: after an epidemic
 settings-stops-always = Stop for my events: always
@@ -317,6 +350,7 @@ settings-dms = Send me DMs
 settings-remind_by_dm = Remind me by DM
 settings-always_consents = Always consent
 settings-auto_moves = Play my only move
+settings-notes = Explain new things
 
 games-heading-mine = 🎲 **Your tables ({ $count })**
 games-heading-server = 🎲 **Tables in this server ({ $count })**
@@ -340,6 +374,7 @@ guide =
     2. When you are pinged, press **Play**. Your private panel shows only legal moves.
     3. Your hand comes by DM, and a new board follows each turn.
 
+    `/learn` teaches a game in five minutes
     `/play` opens the panel, or takes a typed move · `/undo` takes one back
     `/board` `/hand` `/log` `/rules` look, privately · `/watch` follows by DM
     `/games` lists your tables · `/stats` counts your wins
@@ -410,6 +445,8 @@ deny-hint-busy = Too many people are waiting for hints. Try again in a moment.
 deny-animation-coming = An animation is already being made for you.
 deny-animation-busy = Too many animations are being made just now. Try again in a minute.
 deny-no-topic = No topic matches that. Pick one from the list that appears as you type.
+deny-no-game = I don't know that game. Pick one from the list that appears as you type.
+deny-no-lesson = You have no lesson open. `/learn` starts one.
 deny-no-zone = I don't know that time zone. Type a city, a country or an offset, such as Tokyo or UTC+9.
 deny-away-date = Give one date from { $first } to { $last }, or pick it from the list.
 deny-away-used-up = You have been away for as long as is allowed. You can go again after a week back.
@@ -448,6 +485,8 @@ command-watch-name = watch
 command-watch = Follow this table by DM, or stop
 command-rules-name = rules
 command-rules = Read a game's rules
+command-learn-name = learn
+command-learn = Learn a game in a few short lessons
 command-help-name = help
 command-help = How this bot works
 command-games-name = games
@@ -484,6 +523,8 @@ command-export-name = export
 command-export = Get the record of a game that is over
 parameter-move-name = move
 parameter-move = A move, such as "drive chicago"; leave it out for buttons
+parameter-game-name = game
+parameter-game = The game to learn
 parameter-topic-name = topic
 parameter-topic = A game, rule or card
 parameter-pace-name = pace

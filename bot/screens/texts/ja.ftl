@@ -8,6 +8,7 @@ status-abandoned = 途中終了
 table-computer = コンピューター{ $number }
 table-namesake = { $name }（{ $number }）
 table-waiting-for = { $players }を待っています
+with-deadline = { $text }（期限：{ $due }）
 table-call = { $player }：{ $decision }
 table-private-halt = ✋ イベントを持っている人は、**プレイ**を押して使うかパスしてください。
 table-overdue = ⏰ { $seat }の持ち時間が切れました。どうするかは、ほかのプレイヤーが選べます。
@@ -70,6 +71,7 @@ replay-heading =
 replay-animating = アニメーションを作成しています。できあがると、ここに表示されます。
 replay-animation = { $game }のリプレイ
 hand-heading = 🃏 **{ $game }の手札**・{ $channel }
+hand-seat = あなたは { $symbol } **プレイヤー{ $number }** です。
 hand-departed = この{ $game }の卓には、もう参加していません。
 trouble-channel = ⚠️ { $game }を遊んでいたチャンネル（{ $channel }）が見つかりません。
 trouble-permissions = ⚠️ { $channel } に{ $game }の盤面を投稿できません。「チャンネルを見る」「（スレッドで）メッセージを送信」「埋め込みリンク」「ファイルを添付」「メッセージ履歴を読む」の権限が必要です。
@@ -120,8 +122,10 @@ scope-finished = 終了した自分のゲーム
 
 ## The panel
 
-panel-since = 前回のあなたの手以降：
+panel-since = 前回の操作のあとに起きたこと：
 panel-so-far = これまでの流れ：
+panel-seat = あなた：{ $symbol } **プレイヤー{ $number }**・{ $legend }
+panel-note = 📝 { $note }
 panel-lock = -# 🔒 の付いた手は取り消せません。
 panel-overdue = ⏰ 持ち時間が切れています。ほかの人が対応を決めるまでは、そのままプレイできます。
 hint = 💡 **{ $move }** — { $reason }
@@ -170,6 +174,23 @@ afterwards-again = 毎回これを使う
 rules-topics = ほかの項目
 rules-which = どのゲームのルールを見ますか？
 
+## Lessons
+
+learn-which = 🎓 **どのゲームを覚えますか？**　どれも5分ほどで、画面はあなたにだけ表示されます。
+learn-progress = **{ $game }**・{ $total }レッスン中{ $done }つ修了
+learn-heading = 🎓 **{ $game }**　本番と同じ画面で、実際に操作しながら覚えます。途中でやめても、続きから再開できます。
+learn-lesson = レッスン{ $number }：{ $title }
+learn-pick = レッスンを選ぶ
+learn-exercise =
+    { $steps ->
+        [1] 🎓 **{ $game }・レッスン{ $number }：{ $title }**
+       *[other] 🎓 **{ $game }・レッスン{ $number }：{ $title }**（{ $step }/{ $steps }）
+    }
+learn-task = 🎯 **{ $task }**
+learn-answer = 💡 解答例：{ $moves }
+learn-finished = 🎉 レッスンはこれで最後です。さっそく1ゲーム遊んでみませんか？
+learn-finished-in-dm = 🎉 レッスンはこれで最後です。サーバーのチャンネルで `/新規` を使い、やさしいコンピューターを追加すると、すぐに遊べます。
+
 ## Buttons
 
 button-play = プレイ
@@ -195,7 +216,7 @@ button-refresh = 更新
 button-more = その他
 button-back = 戻る
 button-clear = 予約を取り消す
-button-stop-once = この手番で1回、イベント用に止める
+button-stop-once = この手番中、イベントを使う機会に1回呼んでもらう
 button-consents = この卓では常に同意する
 button-standing = 予約：{ $verb }
 button-plan = 作戦案
@@ -247,6 +268,18 @@ button-digest = 1日1回にする
 button-every-turn = 手番ごとにする
 button-away = 不在にする…
 button-home = 不在を解除
+button-whole-board = 全体図
+button-close-up = 拡大図
+button-learn = レッスン一覧
+button-learn-game = 遊び方を覚える
+button-learn-start = はじめる
+button-learn-on = 続きから
+button-other-games = ほかのゲーム
+button-again = やり直す
+button-show-me = 答えを見る
+button-next-lesson = 次のレッスン
+button-with-computer = やさしいコンピューターと協力して遊ぶ
+button-against-computer = やさしいコンピューターと対戦する
 
 ## Private replies
 
@@ -308,8 +341,8 @@ settings-local-time = 現在 { $time }
 settings-night = おやすみ時間：{ $start }時〜{ $end }時
 settings-no-night = おやすみ時間なし
 settings-language-auto = 言語：Discordに合わせる
-settings-language-en = Language: English
-settings-language-ja = 言語：日本語
+settings-language-en = English
+settings-language-ja = 日本語
 settings-stops-never = イベントの確認：しない
 settings-stops-matters = イベントの確認：エピデミックの後だけ
 settings-stops-always = イベントの確認：毎回
@@ -317,6 +350,7 @@ settings-dms = DMを受け取る
 settings-remind_by_dm = リマインドはDMで
 settings-always_consents = 常に同意する
 settings-auto_moves = 選択肢が1つなら自動で実行
+settings-notes = 初めての出来事を解説
 
 games-heading-mine = 🎲 **あなたの卓（{ $count }）**
 games-heading-server = 🎲 **このサーバーの卓（{ $count }）**
@@ -340,6 +374,7 @@ guide =
     2. 呼ばれたら**プレイ**を押します。自分だけに見えるパネルに、指せる手が並びます。
     3. 手札はDMで届き、手番ごとに新しい盤面が投稿されます。
 
+    `/遊び方` 5分のレッスンでゲームを覚える
     `/プレイ` パネルを開く、または手を入力・`/戻す` 1手戻す
     `/盤面` `/手札` `/ログ` `/ルール` 自分だけに表示・`/観戦` DMで観戦
     `/卓一覧` 参加中の卓・`/成績` 勝敗とランキング
@@ -410,6 +445,8 @@ deny-hint-busy = ヒントが順番待ちになっています。少ししてか
 deny-animation-coming = いまアニメーションを作成しています。できあがるまでお待ちください。
 deny-animation-busy = アニメーションの作成が混み合っています。1分ほどしてからもう一度お試しください。
 deny-no-topic = 該当する項目がありません。入力中に出る候補から選んでください。
+deny-no-game = そのゲームは見つかりませんでした。入力中に出る候補から選んでください。
+deny-no-lesson = 開いているレッスンがありません。`/遊び方` で始められます。
 deny-no-zone = そのタイムゾーンは見つかりませんでした。都市名、国名、時差で入力してください（例：東京、UTC+9）。
 deny-away-date = { $first } から { $last } までの日付を入力するか、候補から選んでください。
 deny-away-used-up = 不在にできる日数の上限に達しています。戻ってから1週間たつと、また設定できます。
@@ -448,6 +485,8 @@ command-watch-name = 観戦
 command-watch = この卓をDMで観戦します（もう一度で解除）
 command-rules-name = ルール
 command-rules = ゲームのルールを読みます
+command-learn-name = 遊び方
+command-learn = 短いレッスンでゲームの遊び方を覚えます
 command-help-name = ヘルプ
 command-help = このボットの使い方
 command-games-name = 卓一覧
@@ -484,6 +523,8 @@ command-export-name = 棋譜
 command-export = 終了したゲームの棋譜を受け取ります
 parameter-move-name = 手
 parameter-move = 「移動 シカゴ」のように入力します。省略するとボタンで選べます
+parameter-game-name = ゲーム
+parameter-game = 覚えたいゲーム
 parameter-topic-name = 項目
 parameter-topic = ゲーム、ルール、カードの名前
 parameter-pace-name = ペース

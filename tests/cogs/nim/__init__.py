@@ -8,7 +8,10 @@ from engines import (
     Advice,
     Decision,
     DecisionKind,
+    Exercise,
     Game,
+    Lesson,
+    Mistake,
     Option,
     Phrase,
     Result,
@@ -64,8 +67,37 @@ class Pile(State):
         return Phrase("refusal-not-your-turn", seat=self.turn) if verb == "take" else None
 
 
+def left(stones):
+    return lambda state, events: state.stones == stones
+
+
+LESSONS = (
+    Lesson(
+        "winning",
+        (
+            Exercise(
+                "last",
+                {"stones": 2, "turn": 1},
+                left(0),
+                ("take two",),
+                (Mistake("too-few", left(1), ("take one",)),),
+            ),
+            Exercise(
+                "ahead",
+                {"stones": 4, "turn": 1},
+                lambda state, events: state.result == Result((1,), "last-stone"),
+                ("take one", "take two"),
+                replies=("2 take one",),
+            ),
+        ),
+    ),
+    Lesson("threes", (Exercise("three", {"stones": 5, "turn": 1}, left(3), ("take two",)),)),
+)
+
+
 class Nim(Game):
     id = "nim"
+    lessons = LESSONS
     options = (Option("stones", 4, (4, 7)),)
 
     def player_counts(self, options):
