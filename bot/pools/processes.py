@@ -2,14 +2,11 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor
 from typing import TypeVar
 
+from bot.pools.process import Process
 from bot.pools.queue import RankedSemaphore
 
 T = TypeVar("T")
@@ -32,13 +29,12 @@ class Processes:
     ) -> None:
         """They start when first needed, unless a `stand_in` does their work.
 
-        Work waits here and not in the executor, so that it can go by rank and `patience` counts
+        Work waits here and not in a process, so that it can go by rank and `patience` counts
         only the work itself. Only `queued` pieces are passed on early, to keep a process fed.
         """
         self._size, self._patience, self._niceness = size, patience, niceness
         self._stand_in = stand_in
-        self._pool: ProcessPoolExecutor | None = None
-        self._has_worked = False
+        self._running: list[Process] = []
         self._places = RankedSemaphore(size + queued)
 
     async def run(self, work: Callable[[], T], rank: int = 0) -> T:
@@ -51,42 +47,25 @@ class Processes:
 
     def stop(self) -> None:
         """Kill them, since one that hangs would never leave. New work starts new ones."""
-        if pool := self._pool:
-            self._pool = None
-            for process in [*pool._processes.values()]:  # `kill_workers` came in Python 3.14.
-                process.kill()
-            pool.shutdown(wait=False)
+        while self._running:
+            self._running.pop().kill()
 
     async def _attempt(self, work: Callable[[], T]) -> T:
-        pool = self._stand_in or self._pool or self._start()
+        if self._stand_in:
+            async with asyncio.timeout(self._patience + START_UP):
+                return await asyncio.get_running_loop().run_in_executor(self._stand_in, work)
+        process = self._least_busy()
         try:
-            async with asyncio.timeout(self._patience + (0 if self._has_worked else START_UP)):
-                result = await asyncio.get_running_loop().run_in_executor(pool, work)
+            async with asyncio.timeout(self._patience + (0 if process.has_worked else START_UP)):
+                return await process.run(work)
         except (BrokenExecutor, TimeoutError) as error:
-            if pool is self._pool:
+            if process in self._running:
                 _log.warning("Replacing a worker process: %s", type(error).__name__)
-                self.stop()
+                self._running.remove(process)
+                process.kill()
             raise
-        self._has_worked |= pool is self._pool
-        return result
 
-    def _start(self) -> ProcessPoolExecutor:
-        self._has_worked = False
-        # Spawned, because forking a process that has threads can deadlock.
-        context = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(self._size, context, _settle_in, (self._niceness,))
-        return self._pool
-
-
-def _settle_in(niceness: int) -> None:
-    """Leave Ctrl+C to the bot, and don't outlive a bot that was killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):  # Windows has none.
-        os.nice(niceness)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
+    def _least_busy(self) -> Process:
+        if len(self._running) < self._size and all(each.backlog for each in self._running):
+            self._running.append(Process(self._niceness))
+        return min(self._running, key=lambda process: process.backlog)
