@@ -56,9 +56,17 @@ class Lesson:
 
 
 def happened(kind: type[Event], **fields: object) -> Check:
-    """That an event of some kind has happened, with these values in its fields."""
+    """That an event of some kind has happened, with these values in its fields.
+
+    A set stands for any one of its members.
+    """
+    allowed = {name: value if isinstance(value, set) else [value] for name, value in fields.items()}
 
     def fits(event: Event) -> bool:
-        return isinstance(event, kind) and all(getattr(event, k) == v for k, v in fields.items())
+        return isinstance(event, kind) and all(getattr(event, k) in v for k, v in allowed.items())
 
     return lambda state, events: any(map(fits, events))
+
+
+def all_of(*checks: Check) -> Check:
+    return lambda state, events: all(check(state, events) for check in checks)

@@ -16,6 +16,13 @@ def words(moves):
     return [tuple(move.split()) for move in moves]
 
 
+def verdict(game, key, moves):
+    """What comes of some moves, written with commas between them: "solved", or a failure's key."""
+    [exercise] = (each for lesson in game.lessons for each in lesson.exercises if each.key == key)
+    attempt = Attempt.begin(game, exercise, words(moves.split(",")))
+    return "solved" if attempt.solved else attempt.failure.key
+
+
 def played_at_random(game, exercise, random):
     attempt = Attempt.begin(game, exercise)
     while not attempt.over:
