@@ -11,6 +11,7 @@ from engines.core.reading import Field, Json
 from engines.immune import computer, imagining, setup
 from engines.immune import events as immune_events
 from engines.immune.deck_file import read_deck
+from engines.immune.lessons import LESSONS
 from engines.immune.position import read, restore
 from engines.immune.seat import PLAYER_COUNTS
 from engines.immune.state import ImmuneState
@@ -21,6 +22,7 @@ class Immune(Game[ImmuneView]):
     id = "immune"
     options = (Option("deck", chooser=Chooser.HOST),)
     event_modules = (immune_events,)
+    lessons = LESSONS
 
     def player_counts(self, options: Json) -> range:
         return PLAYER_COUNTS

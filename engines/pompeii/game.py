@@ -9,6 +9,7 @@ from engines.core.moves import Result, Seat
 from engines.core.options import Chooser, Option
 from engines.core.reading import Field, Json
 from engines.pompeii import computer, events, imagining, setup
+from engines.pompeii.lessons import LESSONS
 from engines.pompeii.position import read, restore
 from engines.pompeii.rules import RULE_SETS
 from engines.pompeii.state import PompeiiState
@@ -29,6 +30,7 @@ class Pompeii(Game[PompeiiView]):
     )
     upgrades = UPGRADES
     event_modules = (events,)
+    lessons = LESSONS
 
     def player_counts(self, options: Json) -> range:
         return range(3, 6) if options["volcano_god"] else range(2, 5)

@@ -54,6 +54,10 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
     def topics(self, voice: Voice, view: ImmuneView | None) -> list[Topic]:
         return super().topics(voice, view) + deck_pages(voice, _deck(view))
 
+    def briefing(self, voice: Voice, view: ImmuneView) -> list[str]:
+        lines = super().briefing(voice, view)
+        return lines if view.deck == STANDARD_DECK else [*lines, voice("briefing-hosted")]
+
     def status(self, voice: Voice, view: ImmuneView) -> list[str]:
         decks = voice("status-decks", pathogens=view.pathogens_left, adaptive=view.adaptive_left)
         if view.result:

@@ -16,6 +16,8 @@ from engines.pompeii.board import (
     TWO_FACED_TILES,
     faces,
 )
+from engines.pompeii.events import Died, Settled
+from engines.pompeii.rules import BoxedRules
 from engines.pompeii.view import PompeiiView
 from renderers.art.collage import Collage
 from renderers.art.presenter import CollagePresenter
@@ -73,6 +75,18 @@ class PompeiiPresenter(CollagePresenter[PompeiiView]):
 
     def tell(self, voice: Voice, events: Sequence[Event]) -> list[str]:
         return story.tell(voice, events)
+
+    def briefing(self, voice: Voice, view: PompeiiView) -> list[str]:
+        if view.god and view.viewer == view.god:
+            return [voice("briefing-god")]
+        lines = [voice("briefing-under-god" if view.god else "briefing")]
+        return [*lines, voice("briefing-boxed")] if view.rules == BoxedRules.id else lines
+
+    def firsts(self, voice: Voice, events: Sequence[Event]) -> list[str]:
+        keys = super().firsts(voice, events)
+        keys += ["wild" for event in events if isinstance(event, Settled) and event.wild]
+        causes = (event.cause for event in events if isinstance(event, Died))
+        return [*keys, *(cause for cause in causes if cause == "cut-off")]
 
     def status(self, voice: Voice, view: PompeiiView) -> list[str]:
         if view.result:
