@@ -59,7 +59,11 @@ class Process:
     def kill(self) -> None:
         self._process.kill()
         self._process.join()
-        self._streams.add_done_callback(lambda done: done.cancelled() or done.result()[1].close())
+        self._streams.add_done_callback(lambda _: self._hang_up())
+
+    def _hang_up(self) -> None:
+        if not self._streams.cancelled():
+            self._streams.result()[1].close()
 
     async def _ask(self, request: bytes) -> bytes | None:
         reader, writer = await self._streams
