@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 
-from bot.controls import OpenPanel, parse
+from bot.controls import OpenPanel
 from bot.store.store import Store
 from bot.tables.table import Table
 from tests.support.loopback import Discord
-from tests.support.loopback.model import Channel, Message
+from tests.support.loopback.model import Channel, Message, Picks, control_in
 from tests.support.loopback.people import Interaction, User
 
 PAUSE = 5
@@ -72,10 +72,10 @@ class Crowd:
         sitting = sitting or await self._sit_down()
         tried = set()
         while True:
-            offered = _ways_on(sitting.panel)
+            offered = _ways_on(sitting.panel) + sitting.panel.picks(self._random)
             tap = self._random.choice([each for each in offered if each not in tried] or offered)
             tried.add(tap)
-            if parse(tap).action != "browse":
+            if control_in(tap).action != "browse":
                 break
             await self._click(sitting.user, sitting.panel, tap)
             await asyncio.sleep(TAP_PAUSE)
@@ -97,7 +97,7 @@ class Crowd:
         await asyncio.sleep(TAP_PAUSE)
         return Sitting(user, opened.message, table.id, table.turn)
 
-    async def _click(self, user: User, message: Message, tap: str) -> Interaction:
+    async def _click(self, user: User, message: Message, tap: str | Picks) -> Interaction:
         click = await user.click(message, tap).answer(patience=600)
         assert "⚠️" not in click.message.content, click.message.content
         self.figures.acknowledged.append(click.latency)

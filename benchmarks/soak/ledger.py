@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.controls import AcceptAlways, MakeMove, Undo, encode, parse
 from tests.support.limits import controls_in
+from tests.support.loopback.model import control_in
 
 
 @dataclass(slots=True)
@@ -48,7 +49,7 @@ class Ledger:
         discord.after.append(self._note)
 
     def expect(self, interaction, control):
-        match click := parse(control):
+        match click := control_in(control):
             case MakeMove(words=code):
                 pass
             case AcceptAlways():

@@ -83,6 +83,7 @@ class Party:
         random, user = self._random, self._player
         panel = self._panels.get(user)
         offered = [each for action in PLAYS for each in panel.controls(action)] if panel else []
+        offered += panel.picks(random) * 3 if panel else []
         if not offered:
             user = self._player = random.choice(self._awaited() * 8 + self.players)
             hand, panel = user.dm.showing("play"), None

@@ -6,12 +6,10 @@ from io import BytesIO
 
 import discord
 
+from bot.discord_io import menus
 from bot.discord_io.errands import current_need, queueing
 from bot.pools.drawing import DrawingPool
-from bot.screens.screen import MAX_TEXT, Button, Link, Menu, Picture, Screen, clip
-
-MENU = "menu"
-"""The action of every select. The option that was picked holds the real control."""
+from bot.screens.screen import MAX_TEXT, Button, Link, Menu, Picture, Screen, SetMenu, clip
 
 _log = logging.getLogger(__name__)
 
@@ -63,14 +61,19 @@ def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
     options = [
         discord.SelectOption(
             label=clip(option.label, 100),
-            value=str(option.control),
+            value=value,
             description=option.note and clip(option.note, 100),
             emoji=option.emoji,
             default=option.selected,
         )
-        for option in menu.options
+        for option, value in zip(menu.options, menus.values(menu), strict=True)
     ]
-    placeholder = clip(menu.placeholder, 150)
+    least, most = (menu.least, menu.most) if isinstance(menu, SetMenu) else (1, 1)
     return discord.ui.Select(
-        custom_id=f"{MENU}:{row}", placeholder=placeholder, options=options, row=row
+        custom_id=menus.custom_id(menu, row),
+        placeholder=clip(menu.placeholder, 150),
+        min_values=least,
+        max_values=most,
+        options=options,
+        row=row,
     )

@@ -1,19 +1,21 @@
 """A seat's legal moves as buttons and menus, a word at a time, for any game."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
 from bot.controls import Control
 from bot.screens import layout
 from bot.screens.scene import Scene
-from bot.screens.screen import MAX_ROWS, MENU_SIZE, ROW_WIDTH, Button, Menu, Row, Style, grid
+from bot.screens.screen import MAX_ROWS, MENU_SIZE, ROW_WIDTH, Button, Menu, Row, SetMenu, Style
+from bot.screens.sets import Picking
 from bot.screens.spelling import spell
 from engines import Move, State, Word
 from engines.core.moves import Offer, Seat, Words
 
-LOCK = "🔒"
+LOCK, QUEUED = "🔒", "⏩"
 
 _ROWS = MAX_ROWS - 1
 """The last row is the panel's own."""
@@ -59,59 +61,134 @@ class Picker:
         if not prefix:
             return self._verbs_screen()
         if prefix != start:
-            choices = self._words_screen(prefix, section, (), ())
+            choices = self._screen(prefix, section, (), ())
             return choices if choices.back else replace(choices, back=self._before(prefix))
         others = [self._button((verb,), 0) for verb in self.next_words(())[0] if verb != start[0]]
-        shortcuts = [move for move in self._shortcuts() if move[0] == start[0] and move != start]
-        return self._words_screen(start, section, shortcuts, others)
+        shortcuts = [move for move in self._shortcuts if move[0] == start[0] and move != start]
+        return self._screen(start, section, shortcuts, others)
 
     def playing(self, words: Words) -> Button:
-        """The button that makes one whole move."""
+        """The button that makes one whole move, under a text that spells the move out."""
         button = replace(self._button(words, 0, whole=True), style="success")
-        return layout.priced(self.scene.plain, button)
+        return layout.alone(self.scene.plain, button)
 
     def _opening(self) -> Words:
         """Where the decision is about one verb, the panel opens on its first real choice."""
         verbs, lead = self.next_words(())[0], self.state.lead(self.seat)
-        if lead is None and len(verbs) == 1 and not self._shortcuts():
+        if lead is None and len(verbs) == 1 and not self._shortcuts:
             lead = verbs[0]
         if lead is None or len(verbs) > ROW_WIDTH:
             return ()
-        prefix = forced(self.next_words, (lead,))
+        prefix = self._forced((lead,))
         return prefix if self.next_words(prefix)[0] else ()
+
+    def _picking(self, prefix: Words) -> Picking | None:
+        return Picking.at(self.state, self.seat, prefix)
+
+    def _forced(self, prefix: Words) -> Words:
+        """`forced`, which never stops halfway through a set."""
+        words = forced(self.next_words, prefix)
+        picking = self._picking(words) if self.next_words(words)[0] else None
+        return picking.stem if picking else words
 
     def _before(self, prefix: Words) -> Words:
         prefix = prefix[:-1]
-        while prefix and forced(self.next_words, prefix) != prefix:
+        while prefix and self._forced(prefix) != prefix:
             prefix = prefix[:-1]
         return prefix
 
     def _verbs_screen(self) -> Choices:
-        voice, shortcuts = self.scene.plain, self._shortcuts()
+        voice, shortcuts = self.scene.plain, self._shortcuts
         quick = [replace(self._button(move, 0, whole=True), style="primary") for move in shortcuts]
         rest = [self._button(prefix, 0) for prefix in self._beyond((), shortcuts)]
         rest.sort(key=lambda button: button.style == "danger")
-        question = voice("prompt-verb")
-        many = len(quick) > layout.MANY
-        rows = layout.as_menus(quick, question) if many else layout.as_buttons(voice, quick)
-        if len(rows) + len(grid(rest)) <= _ROWS:
-            rows += layout.as_buttons(voice, rest)
-        elif len(quick) + len(rest) <= _ROWS * ROW_WIDTH:
-            rows = layout.as_buttons(voice, quick + rest)
-        else:
-            rows = [*layout.as_menus(quick, question), *layout.as_menus(rest, question)]
+        rows = layout.as_groups(voice, quick, rest, _ROWS)
         one_verb = len({move[0] for move in shortcuts}) == len(self.next_words(())[0]) == 1
         return Choices(rows, [], _marks(map(self._describe, shortcuts)) if one_verb else ())
+
+    def _screen(
+        self, prefix: Words, section: int, shortcuts: Sequence[Words], others: Sequence[Button]
+    ) -> Choices:
+        """What may follow a prefix, with a last row for any `others`."""
+        voice, room = self.scene.plain, _ROWS - bool(others)
+        if picking := self._picking(prefix):
+            choices = self._set_screen(prefix, picking, section, room)
+        else:
+            choices = self._words_screen(prefix, section, shortcuts, others)
+        heading = spell(self.scene, self.state, Move(self.seat, prefix), markdown=True)
+        return replace(
+            choices,
+            rows=[*choices.rows, *layout.as_list(voice, others, voice("prompt-other"), 1)],
+            prompt=[f"**{heading}** — {self.scene.voice(f'help-{prefix[0]}')}", *choices.prompt],
+        )
 
     def _words_screen(
         self, prefix: Words, section: int, shortcuts: Sequence[Words], others: Sequence[Button]
     ) -> Choices:
-        """What may follow a prefix, with a last row for any `others`."""
-        voice, question, room = self.scene.plain, self._question(prefix), _ROWS - bool(others)
-        whole = self._flattened(prefix) or shortcuts
-        offered = {self._button(move, len(prefix), whole=True): move for move in whole}
-        offered |= {self._button(p, len(prefix)): p for p in self._beyond(prefix, whole)}
-        words = {button: self._describe(move) for button, move in offered.items()}
+        """The usual moves come first."""
+        whole = sorted(self._flattened(prefix) or shortcuts, key=lambda m: m not in self._shortcuts)
+        steps = [(move, True) for move in whole] + [(p, False) for p in self._beyond(prefix, whole)]
+
+        def offered(start: int) -> dict[Button, Word]:
+            return {self._button(p, start, whole=w): self._describe(p) for p, w in steps}
+
+        words = offered(len(prefix))
+        if {*map(_bare, words)} & {*map(_bare, others)}:  # Such as a card to discard, or to play.
+            words = offered(0)
+        choices = self._list(prefix, words, section, _ROWS - bool(others), self._question(prefix))
+        if not self.next_words(prefix)[1]:
+            return choices
+        done = self.playing(prefix)
+        if len(words) > ROW_WIDTH or layout.overflow(done):
+            return replace(choices, done=done)
+        # With so little to add, stopping here is the usual move.
+        return replace(choices, rows=[[done], *choices.rows])
+
+    def _set_screen(self, prefix: Words, picking: Picking, section: int, room: int) -> Choices:
+        """One menu to tick them all in. A set too large for that is picked a member at a time."""
+        voice, count, most = self.scene.plain, len(picking.picked), picking.most
+        if len(picking.members) <= MENU_SIZE:
+            choices = self._tick_list(picking)
+        else:
+            steps = {picking.adding(place): place for place in picking.left if count < most}
+            words = {
+                self._member(picking, place, move): self._describe_member(picking, place)
+                for move, place in steps.items()
+                if any(self.next_words(move))
+            }
+            choices = self._list(prefix, words, section, room, self._question(picking.stem))
+        if not self.next_words(prefix)[1]:
+            return choices
+        if count == most:
+            return replace(choices, done=self.playing(prefix))
+        label = self._final(prefix) + voice("button-fewer", count=count)
+        special = f"fewer-{prefix[0]}"
+        key = special if voice.has(special) else "set-fewer"
+        warning = self.scene.voice(key, count=count, most=most)
+        done = Button(label, self.play(prefix), style="success")
+        return replace(choices, prompt=[*choices.prompt, *[warning] * bool(count)], done=done)
+
+    def _tick_list(self, picking: Picking) -> Choices:
+        least, most, stem = max(1, picking.least), picking.most, picking.stem
+        places = range(len(picking.members))
+        options = [
+            replace(
+                self._member(picking, place, picking.full_with(place)),
+                control=self.play((*stem, picking.members[place])),
+                selected=place in picking.picked,
+            )
+            for place in places
+        ]
+        key = "set-pick" if least == most else "set-pick-up-to"
+        title = self.scene.plain(key, count=most)
+        menu = SetMenu(title, options, least, most, self.browse(stem, 0))
+        marks = _marks(self._describe_member(picking, place) for place in places)
+        return Choices([menu], [self._question(picking.stem)], marks)
+
+    def _list(
+        self, prefix: Words, words: Mapping[Button, Word], section: int, room: int, question: str
+    ) -> Choices:
+        voice = self.scene.plain
         groups: dict[str, list[Button]] = {}
         for button, word in words.items():
             groups.setdefault(self._heading(word.group), []).append(button)
@@ -119,24 +196,18 @@ class Picker:
         sections, shown, back = layout.sections(groups, room), [*words], None
         if 0 < section <= len(sections):
             shown, back = [*sections[section - 1].options], prefix
-            rows = layout.as_list(voice, shown, sections[section - 1].placeholder)
+            rows = layout.as_list(voice, shown, sections[section - 1].placeholder, room)
         elif len(shown) <= MENU_SIZE:
-            rows = layout.as_list(voice, shown, question)
+            rows = layout.as_list(voice, shown, question, room)
         elif len(sections) <= room:
             rows = [*sections]
         else:
             titles = enumerate((menu.placeholder for menu in sections), 1)
             doors = [Button(title, self.browse(prefix, number)) for number, title in titles]
-            rows = layout.as_list(voice, doors, question)
-        heading = spell(self.scene, self.state, Move(self.seat, prefix), markdown=True)
-        return Choices(
-            [*rows, *layout.as_buttons(voice, others)],
-            [f"**{heading}** — {self.scene.voice(f'help-{prefix[0]}')}", question],
-            _marks(words[button] for button in shown),
-            back,
-            self.playing(prefix) if self.next_words(prefix)[1] else None,
-        )
+            rows = layout.as_list(voice, doors, question, room)
+        return Choices(rows, [question], _marks(words[button] for button in shown), back)
 
+    @cached_property
     def _shortcuts(self) -> list[Words]:
         moves = (move for move in self.state.shortcuts(self.seat) if self.next_words(move)[1])
         return list(islice(moves, 2 * MENU_SIZE))
@@ -156,33 +227,53 @@ class Picker:
     def _flattened(self, prefix: Words) -> list[Words]:
         """The whole moves after a prefix, if they are few enough to list. Otherwise none.
 
-        Many orderings of the same words are not listed: picking one word at a time is clearer.
+        Many orderings of the same words are not listed: picking one word at a time is clearer. Nor
+        are the ways to pick a set, which has a menu of its own.
         """
         moves = [move for move in islice(self._moves(prefix), MENU_SIZE + 2) if move != prefix]
         orderings = len({frozenset(move) for move in moves}) == 1 and len(moves) > 6
         nested = any(move[:-1] in moves for move in moves) and len(moves) > layout.MANY
         if len(moves) > MENU_SIZE or orderings or nested:
             return []
+        stems = [picking.stem for move in moves if (picking := self._picking(move))]
+        if len({*stems}) < len(stems):
+            return []
         labels = (spell(self.scene, self.state, Move(self.seat, m), len(prefix)) for m in moves)
         return moves if all(len(label) <= _LONGEST_OPTION for label in labels) else []
 
     def _button(self, prefix: Words, start: int, *, whole: bool = False) -> Button:
-        words = prefix if whole else forced(self.next_words, prefix)
-        move, (following, complete) = Move(self.seat, words), self.next_words(words)
-        goes_on = bool(following) and not whole
-        described = [self._describe(words[: end + 1]) for end in range(start, len(words))]
-        voice, label = self.scene.plain, spell(self.scene, self.state, move, start)
-        notes = [word.cost for word in described] + [described[-1].preview] * goes_on
-        said = [*dict.fromkeys(voice.say(phrase) for phrase in notes if phrase)]
-        note = voice.listing(said) if said else None
-        icons = (self.scene.presenter.icon(self.scene.view, word) for word in described)
-        icon = next(filter(None, icons), None)
+        words = prefix if whole else self._forced(prefix)
+        goes_on = bool(self.next_words(words)[0]) and not whole
+        label, icon, note = self._caption(words, start, goes_on=goes_on)
         if goes_on:
             return Button(f"{label}…", self.browse(words, 0), icon, note=note)
-        if complete and self.state.can_undo(move):
-            return Button(label, self.play(words), icon, note=note)
-        style: Style = "secondary" if start else "danger"
-        return Button(f"{self.final_mark}{label}", self.play(words), icon, style, note)
+        final = self._final(words)
+        style: Style = "danger" if final and not start else "secondary"
+        return Button(final + label, self.play(words), icon, style, note)
+
+    def _member(self, picking: Picking, place: int, words: Words) -> Button:
+        """Labelled with one member of a set, it leads to `words`."""
+        stem = picking.stem
+        label, icon, note = self._caption((*stem, picking.members[place]), len(stem), goes_on=False)
+        if len(words) - len(stem) < picking.most:
+            return Button(f"{label}…", self.browse(words, 0), icon, note=note)
+        return Button(self._final(words) + label, self.play(words), icon, note=note)
+
+    def _caption(
+        self, words: Words, start: int, *, goes_on: bool
+    ) -> tuple[str, str | None, str | None]:
+        """The label, icon and note of the words from `start` on."""
+        voice = self.scene.plain
+        described = [self._describe(words[: end + 1]) for end in range(start, len(words))]
+        notes = [word.cost for word in described] + [described[-1].preview] * goes_on
+        said = [*dict.fromkeys(voice.say(phrase) for phrase in notes if phrase)]
+        icons = (self.scene.presenter.icon(self.scene.view, word) for word in described)
+        label = spell(self.scene, self.state, Move(self.seat, words), start)
+        return label, next(filter(None, icons), None), voice.listing(said) if said else None
+
+    def _final(self, words: Words) -> str:
+        undoable = self.next_words(words)[1] and self.state.can_undo(Move(self.seat, words))
+        return "" if undoable else self.final_mark
 
     def _heading(self, group: str | None) -> str:
         icon = self.scene.presenter.icons.get(group or "", "")
@@ -196,6 +287,14 @@ class Picker:
 
     def _describe(self, prefix: Words) -> Word:
         return self.state.describe(self.seat, prefix)
+
+    def _describe_member(self, picking: Picking, place: int) -> Word:
+        return self._describe((*picking.stem, picking.members[place]))
+
+
+def _bare(button: Button) -> str:
+    """A label without the marks that a reader could miss."""
+    return button.label.strip(f"{LOCK}{QUEUED}…")
 
 
 def _marks(words: Iterable[Word]) -> Sequence[str]:

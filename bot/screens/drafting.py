@@ -2,7 +2,7 @@
 
 from bot import controls
 from bot.controls import encode
-from bot.screens.choices import LOCK, Picker
+from bot.screens.choices import LOCK, QUEUED, Picker
 from bot.screens.panel import steering
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, fit
@@ -35,7 +35,7 @@ def draft_picker(scene: Scene, author: Seat, key: str, draft: Rehearsal) -> Pick
         next_words,
         lambda words: controls.AddStep(*stamp, encode(words), queue),
         lambda words, section: controls.BrowsePlan(*stamp, encode(words), section, queue),
-        final_mark="⏩" if queue else LOCK,
+        final_mark=QUEUED if queue else LOCK,
     )
 
 

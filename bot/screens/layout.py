@@ -2,14 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from unicodedata import east_asian_width
 
-from bot.screens.screen import MENU_SIZE, Button, Menu, Row, chunks, grid
+from bot.screens.screen import MENU_SIZE, ROW_WIDTH, Button, Menu, Row, chunks, grid
 from renderers import Voice
 
 MANY = 15
 """More buttons than this are easier to find in a menu."""
-_WIDE = 48
-"""A phone cuts off a longer label on a button, where a menu has two lines for it."""
+_ROOM, _EMOJI = 38, 4
+"""Discord's advice on a button's label, in Latin letters. A phone may cut off a longer one."""
+_SHORTEST = 6
+
+
+def width(text: str) -> int:
+    """In Latin letters. A Japanese character or an emoji is as wide as two."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def overflow(button: Button) -> int:
+    return max(0, width(button.label) + _EMOJI * bool(button.emoji) - _ROOM)
 
 
 def priced(voice: Voice, button: Button) -> Button:
@@ -20,6 +31,15 @@ def priced(voice: Voice, button: Button) -> Button:
     return replace(button, label=label, note=None)
 
 
+def alone(voice: Voice, button: Button) -> Button:
+    """For a move that the text above it spells out: its label is cut short, and never its cost."""
+    label = button.label
+    while overflow(priced(voice, button)) and width(label) > _SHORTEST:
+        label = label[:-1]
+        button = replace(button, label=f"{label.rstrip()}…")
+    return priced(voice, button)
+
+
 def as_buttons(voice: Voice, choices: Sequence[Button]) -> list[Row]:
     return grid([priced(voice, choice) for choice in choices])
 
@@ -28,11 +48,32 @@ def as_menus(choices: Sequence[Button], title: str) -> list[Row]:
     return [Menu(title, part) for part in chunks(choices, MENU_SIZE)]
 
 
-def as_list(voice: Voice, choices: Sequence[Button], title: str) -> list[Row]:
-    wide = any(len(priced(voice, choice).label) > _WIDE for choice in choices)
-    if len(choices) > MANY or (wide and len(choices) > 1):
-        return as_menus(choices, title)
-    return as_buttons(voice, choices)
+def as_list(voice: Voice, choices: Sequence[Button], title: str, rows: int) -> list[Row]:
+    """Buttons, if there are few and a phone shows each in full. A menu has two lines for each."""
+    buttons = as_buttons(voice, choices)
+    wide = any(overflow(priced(voice, choice)) for choice in choices)
+    many = len(choices) > MANY or len(buttons) > rows
+    return as_menus(choices, title) if wide or many else buttons
+
+
+def as_groups(
+    voice: Voice, usual: Sequence[Button], rest: Sequence[Button], rows: int
+) -> list[Row]:
+    """The usual choices and then the rest, as buttons. Each starts a row, if there is room.
+
+    What is too wide for a phone goes in a menu, as do the last of the usual ones if they are many.
+    """
+    narrow, last = ([c for c in each if not overflow(priced(voice, c))] for each in (usual, rest))
+    for menus in range(rows + 1):
+        room = (rows - menus) * ROW_WIDTH
+        first = narrow[: max(0, min(MANY, room - len(last)))]
+        kept = [*first, *last][:room]
+        left = [choice for choice in (*usual, *rest) if choice not in kept]
+        if len(left) <= menus * MENU_SIZE:
+            break
+    more = as_menus(left, voice("prompt-other" if first else "prompt-verb"))
+    apart = [*as_buttons(voice, first), *more, *as_buttons(voice, kept[len(first) :])]
+    return apart if len(apart) <= rows else [*as_buttons(voice, kept), *more]
 
 
 def sections(groups: Mapping[str, Sequence[Button]], rows: int) -> list[Menu]:

@@ -48,6 +48,19 @@ class Menu:
     options: Sequence[Button]
 
 
+@dataclass(frozen=True, slots=True)
+class SetMenu(Menu):
+    """Several options are picked at once. Each one's control is a move that ends with its word.
+
+    Picking `most` makes the one move that ends with all of their words, in the menu's order.
+    """
+
+    least: int
+    most: int
+    fewer: Control
+    """Opens the words before the set. Picking fewer opens those and the words that were picked."""
+
+
 Row: TypeAlias = Sequence[Button] | Menu
 
 

@@ -6,9 +6,8 @@ from typing import Any, TypeAlias, TypeVar
 import discord
 from discord.ext import commands
 
-from bot import controls
 from bot.controls import Control, TableControl
-from bot.discord_io.payload import MENU
+from bot.discord_io.menus import control_of
 from bot.tables.match import Match
 from cogs.core.commands import Command, Handler, slash_command
 from cogs.core.context import Context, Interaction, attend
@@ -87,12 +86,9 @@ class Router(commands.Cog):
         if interaction.type is not discord.InteractionType.component:
             return
         data: Mapping[str, Any] = interaction.data or {}
-        wire = data.get("custom_id", "")
-        if wire.partition(":")[0] == MENU:
-            wire = next(iter(data.get("values", ())), "")
 
         async def handle(ctx: Context) -> None:
-            control = controls.parse(wire)
+            control = control_of(data.get("custom_id", ""), data.get("values", ()))
             await self._handlers[type(control)](ctx, control)
 
         await attend(interaction, handle)

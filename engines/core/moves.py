@@ -69,7 +69,7 @@ class Several:
     """The rest of a move is a set, which can be picked all at once and in any order."""
 
     members: Words
-    """In the order that the move lists them in."""
+    """In the order that the move lists them in. Each is described as if it came first."""
     least: int
     most: int
 

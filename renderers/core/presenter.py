@@ -54,6 +54,7 @@ class Presenter(ABC, Generic[V]):
     - `word-<word>` for each verb, group and other word that `names` leaves out;
     - `prompt-<kind>` for each kind of word; `prompt-<verb>-<kind>` overrides it;
     - `help-<verb>`, one line on what the verb does;
+    - optionally `fewer-<verb>`, on what comes of picking only `$count` of a set's `$most`;
     - `decision-<topic>`, a few words that follow a player's name on a lock screen;
     - `option-<key>`, `option-<key>-name` (no spaces), and `option-<key>-<choice>` unless the
       choice is a word; for a vote, optionally `option-<key>-computers`, shown if one is seated;

@@ -56,6 +56,7 @@ async def test_the_panel_explains_the_role_the_events_the_costs_and_what_is_fina
         "Paris (discard its card)",
         "Lima (discard its card)",
         "Back",
+        "Whole board",
     ]
     await rig.alice.tap("Back")
     assert "Drive: Chicago" in labels(rig.alice.panel)

@@ -31,7 +31,7 @@ async def tour(party, game):
     for user in (alice, party.bob) * 2:
         panel = await party.panel(user)
         for _ in range(4):
-            if controls := panel.controls("move") + panel.controls("browse"):
+            if controls := panel.controls("move") + panel.controls("browse") + panel.picks(random):
                 await user.click(panel, random.choice(controls)).answer()
     await alice.complete(channel, "play", move="").answer()
     looks = {name: await party.bob.slash(channel, name).answer() for name in LOOKS}

@@ -125,5 +125,13 @@ class Screen:
             control.click()
         self.settle()
 
+    def pick(self, *labels):
+        """Tick some members of the set on the panel, and send them."""
+        self.panel.locator("summary").click()
+        for label in labels:
+            self.panel.locator("details label", has_text=label).first.click()
+        self.panel.locator("details button").click()
+        self.settle()
+
     def wait_for_pictures(self):
         self.page.wait_for_function("[...document.images].every(image => image.complete)")

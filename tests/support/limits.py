@@ -10,6 +10,11 @@ def controls_in(components):
     return [item for row in components or () for item in row["components"]]
 
 
+def is_set(custom_id):
+    """Whether it is the id of a menu in which several options are picked at once."""
+    return (custom_id or "").startswith("set-of:")
+
+
 def check_message(body):
     assert units(body.get("content")) <= 2000
     rows = body.get("components") or []
@@ -25,6 +30,9 @@ def check_message(body):
             continue
         values = [option["value"] for option in item["options"]]
         assert 1 <= len(set(values)) == len(values) <= 25
+        least, most = item.get("min_values", 1), item.get("max_values", 1)
+        assert 0 <= least <= most <= len(values)
+        assert sum(bool(option.get("default")) for option in item["options"]) <= most
         assert units(item.get("placeholder")) <= 150
         for option in item["options"]:
             assert all(units(option.get(key)) <= 100 for key in ("label", "value", "description"))

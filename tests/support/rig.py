@@ -11,8 +11,9 @@ from simcord import interactions
 
 from bot.catalogue import games_of
 from bot.client import Gamemaster
-from bot.controls import encode, parse
+from bot.controls import Browse, BrowseLesson, BrowsePlan, encode, parse
 from bot.discord_io import payload
+from bot.discord_io.menus import control_of
 from bot.referee import Referee
 from bot.screens.screen import Button, Screen
 from bot.store.jobs import JobKey, JobKind
@@ -20,10 +21,10 @@ from bot.store.store import open_store
 from bot.tables import order, outcome
 from cogs.core import reply
 from renderers import load_presenter
-from tests.support.limits import check_message, controls_in
+from tests.support.limits import check_message, controls_in, is_set
 
 NOON = datetime(2027, 1, 4, 12, tzinfo=UTC).timestamp()
-MOVES, BROWSING = ("move", "lesson-move"), ("browse", "lesson-browse")
+MOVES, BROWSING = ("move", "lesson-move", "plan-add"), (Browse, BrowseLesson, BrowsePlan)
 
 
 @cache
@@ -35,9 +36,16 @@ def unillustrated(game):
 
 
 def options_of(message):
-    """(label, control id, the select's id or None) for all that can be tapped."""
+    """(label, control id, the select's id or None) for all that can be tapped.
+
+    The members of a set have their values in place of a control's id.
+    """
+    return options_in(components_of(message))
+
+
+def options_in(components):
     found = []
-    for item in controls_in(components_of(message)):
+    for item in controls_in(components):
         if "options" in item:
             found += [(o["label"], o["value"], item["custom_id"]) for o in item["options"]]
         elif "custom_id" in item:
@@ -54,21 +62,46 @@ def labels(message):
 
 
 def next_tap(options, words, tried):
-    """The option that plays a move, or else the untried one that leads furthest towards it."""
+    """The option that plays a move, or else the untried one that leads furthest towards it.
+
+    For a set, it is the members that the move has: one option, with a tuple of their values.
+    """
     code, leads = encode(words), []
-    for option in options:
-        click = parse(option[1])
+    members = [option for option in options if is_set(option[2])]
+    for option in [*(o for o in options if o not in members), *_picking(members, words)]:
+        click = control_in(option)
         if click.action in MOVES and click.words == code:
             return option
         is_back = option[0] in ("Back", "戻る")
-        on_the_way = click.action in BROWSING and code.startswith(click.words)
-        if on_the_way and click.whole is None and (is_back or option[1] not in tried):
+        on_the_way = isinstance(click, BROWSING) and code.startswith(click.words)
+        zooms = getattr(click, "whole", None) is not None
+        if on_the_way and not zooms and (is_back or option[1] not in tried):
             leads.append((not is_back, len(click.words), option))
     assert leads, f"{words} cannot be reached from {[option[0] for option in options]}"
     option = max(leads, key=lambda lead: lead[:2])[2]
     tried.add(option[1])
     assert len(tried) < 60
     return option
+
+
+def control_in(option):
+    _, value, select = option
+    return control_of(select or value, value if isinstance(value, tuple) else [value])
+
+
+def _picking(members, words):
+    """Last first, since Discord may return them in any order."""
+    if not members:
+        return []
+    select, values = members[0][2], []
+    stem = parse(select.split(":", 2)[2]).words
+    if not encode(words).startswith(stem):
+        return []
+    for word in words[len(stem) // len(encode([""])) :]:
+        left = (value for _, value, _ in members if value not in values)
+        code = stem + encode([word])
+        values.append(next(each for each in left if parse(each.partition(":")[2]).words == code))
+    return [("", (*reversed(values),), select)] if values else []
 
 
 class Person:
@@ -102,13 +135,19 @@ class Person:
         exact = [each for each in found if each[0] == label]
         return await self.use((exact or found)[0], message)
 
+    async def pick(self, *names):
+        """Tick some members of the set on my last private answer, by their labels."""
+        members = [option for option in options_of(self.panel) if is_set(option[2])]
+        values = {label.lstrip("🔒⏩"): value for label, value, _ in members}
+        return await self.use(("", (*map(values.get, names),), members[0][2]), self.panel)
+
     async def make(self, words):
         """Tap my way from the panel's first screen to one move."""
         tried = set()
         while True:
             option = next_tap(options_of(self.panel), words, tried)
             await self.use(option, self.panel)
-            if parse(option[1]).action in MOVES:
+            if control_in(option).action in MOVES:
                 assert "⚠️" not in self.panel.content, self.panel.content
                 return
 
@@ -117,7 +156,8 @@ class Person:
         channel = getattr(message, "channel_id", None) or message.channel.id
         actor = self.user if channel == self.user.dm_channel.id else self.actor
         if select:
-            return self._answer(await actor.select(message, [control], custom_id=select))
+            values = [*control] if isinstance(control, tuple) else [control]
+            return self._answer(await actor.select(message, values, custom_id=select))
         return self._answer(await actor.click(message, custom_id=control))
 
     def _answer(self, result):

@@ -51,6 +51,7 @@ function drawButton(button, message) {
 }
 
 function drawMenu(menu, message) {
+  if (menu.max_values > 1) return drawTicks(menu, message);
   const select = element("select", { ariaLabel: menu.placeholder },
     element("option", { value: "", hidden: true }, menu.placeholder),
     ...menu.options.map((option) => element(
@@ -65,6 +66,33 @@ function drawMenu(menu, message) {
     select.value = menu.options.find((option) => option.default)?.value ?? "";
   };
   return select;
+}
+
+// A menu in which several options are ticked, and then sent together.
+function drawTicks(menu, message) {
+  const boxes = menu.options.map((option) => (
+    element("input", { type: "checkbox", value: option.value, checked: option.default })
+  ));
+  const ticked = () => boxes.filter(({ checked }) => checked).map(({ value }) => value);
+  const onclick = () => {
+    interact(CLICK, { component_type: menu.type, custom_id: menu.custom_id, values: ticked() }, message);
+    list.open = false;
+  };
+  const send = element("button", { className: "button primary", onclick }, texts.select);
+  const onchange = () => {
+    const count = ticked().length;
+    send.disabled = count < menu.min_values;
+    for (const box of boxes) box.disabled = !box.checked && count === menu.max_values;
+  };
+  const ontoggle = () => list.open && send.scrollIntoView({ block: "nearest" });
+  const list = element("details", { onchange, ontoggle },
+    element("summary", {}, menu.options.filter((option) => option.default).map(caption).join(", ") || menu.placeholder),
+    ...menu.options.map((option, place) => element("label", {},
+      boxes[place], element("span", {}, caption(option), element("small", {}, option.description)))),
+    send,
+  );
+  onchange();
+  return list;
 }
 
 function drawPrivacy(id) {

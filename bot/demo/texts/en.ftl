@@ -15,6 +15,7 @@ page-welcome = Welcome to the table
 page-how = This page stands in for Discord; the bot behind it is the real one. Pick a game below. Then add a computer player, or switch to another of the five users and press Join.
 page-no-dms = Your hand will come here once a game starts.
 page-prompt = Type / for commands
+page-select = Select
 page-send = Send
 page-earlier = Show earlier messages
 page-private = Only you can see this

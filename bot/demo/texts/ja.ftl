@@ -14,6 +14,7 @@ page-welcome = テーブルへようこそ
 page-how = このページは Discord の代わりですが、動いているボットは本物です。下からゲームを選び、コンピューターを追加するか、別の人に切り替えて「参加」を押してください。
 page-no-dms = ゲームが始まると、ここに手札が届きます。
 page-prompt = 「/」でコマンドを入力
+page-select = 選択
 page-send = 送信
 page-earlier = 前のメッセージを表示
 page-private = あなただけに表示されています

@@ -126,6 +126,15 @@ panel-since = Since your last move:
 panel-so-far = So far:
 panel-seat = You are { $symbol } **player { $number }** · { $legend }
 panel-note = 📝 { $note }
+prompt-other = Other moves
+set-pick = Pick { $count }, in any order
+set-pick-up-to = Pick up to { $count }, in any order
+set-fewer = ❗ You have picked only { $count } of the { $most } allowed. Pick more, or go on with fewer.
+button-fewer =
+    { $count ->
+        [0] Pick none
+       *[other] Go on with only { $count }
+    }
 panel-lock = -# A move marked 🔒 cannot be taken back.
 panel-overdue = ⏰ You are out of time. You can still move, until the others decide otherwise.
 hint = 💡 **{ $move }** — { $reason }

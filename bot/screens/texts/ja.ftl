@@ -126,6 +126,15 @@ panel-since = 前回の操作のあとに起きたこと：
 panel-so-far = これまでの流れ：
 panel-seat = あなた：{ $symbol } **プレイヤー{ $number }**・{ $legend }
 panel-note = 📝 { $note }
+prompt-other = ほかの手
+set-pick = { $count }つ選択（順不同）
+set-pick-up-to = { $count }つまで選択（順不同）
+set-fewer = ❗ { $most }つまで選べますが、まだ{ $count }つしか選んでいません。追加で選ぶか、このまま決定してください。
+button-fewer =
+    { $count ->
+        [0] 選ばずに決定
+       *[other] { $count }つだけで決定
+    }
 panel-lock = -# 🔒 の付いた手は取り消せません。
 panel-overdue = ⏰ 持ち時間が切れています。ほかの人が対応を決めるまでは、そのままプレイできます。
 hint = 💡 **{ $move }** — { $reason }

@@ -3,10 +3,13 @@
 import itertools
 import time
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from discord import Permissions
 
-from tests.support.limits import controls_in
+from bot.controls import parse
+from bot.discord_io.menus import control_of
+from tests.support.limits import controls_in, is_set
 
 APPLICATION = 900_000_000_000_000_001
 BOT = {"id": str(APPLICATION), "username": "Gamemaster", "discriminator": "0", "avatar": None}
@@ -27,6 +30,18 @@ _serial = itertools.count(1)
 
 def snowflake():
     return (300_000_000_000 + next(_serial)) << 22
+
+
+class Picks(NamedTuple):
+    """Several options of one menu. It can be clicked wherever a control's id can."""
+
+    menu: str
+    values: tuple[str, ...]
+
+
+def control_in(click):
+    """What the bot will make of a control's id, or of `Picks`."""
+    return control_of(*click) if isinstance(click, Picks) else parse(click)
 
 
 class Refused(Exception):
@@ -114,12 +129,24 @@ class Message:
         return [attachment["filename"] for attachment in self.attachments]
 
     def controls(self, action=None):
-        """The ids of its buttons and the values of its menus' options."""
+        """The ids of its buttons and the values of its menus' options, but for those of sets."""
         found = []
         for item in controls_in(self.components):
+            if is_set(item.get("custom_id")):
+                continue
             options = [option["value"] for option in item.get("options", ())]
             found += options or filter(None, [item.get("custom_id")])
         return [each for each in found if action in (None, each.partition(":")[0])]
+
+    def picks(self, random):
+        """For each set, some `Picks` that Discord would let through."""
+        found = []
+        for item in controls_in(self.components):
+            if is_set(item.get("custom_id")):
+                count = random.randint(item["min_values"], item["max_values"])
+                values = random.sample([option["value"] for option in item["options"]], count)
+                found.append(Picks(item["custom_id"], (*values,)))
+        return found
 
     def menu_of(self, control):
         for item in controls_in(self.components):

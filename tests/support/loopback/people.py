@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from tests.support.loopback.model import APPLICATION, LONG_AGO, USUAL, Channel, snowflake
+from tests.support.loopback.model import APPLICATION, LONG_AGO, USUAL, Channel, Picks, snowflake
 
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
@@ -35,7 +35,9 @@ class User:
     def click(self, message, control):
         """Any id will do, as from a client that still shows an older edit of the message."""
         data = {"component_type": 2, "custom_id": control}
-        if menu := message.menu_of(control):
+        if isinstance(control, Picks):
+            data = {"component_type": 3, "custom_id": control.menu, "values": [*control.values]}
+        elif menu := message.menu_of(control):
             data = {"component_type": 3, "custom_id": menu, "values": [control]}
         return self._discord.interact(Interaction(self, message.channel, COMPONENT, data, message))
 
