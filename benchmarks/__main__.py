@@ -8,7 +8,10 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import disk, load, pictures, requests, selfplay, slow, stored
+from benchmarks import disk, load, pictures, requests, selfplay, slow, stored, taps
+from engines import GAME_IDS
+from engines.core.game import LEVELS
+from renderers import LANGUAGES
 
 PARTS = {
     "pictures": pictures.measure,
@@ -20,6 +23,7 @@ PARTS = {
     "neighbours": load.measure_neighbours,
     "processor": load.measure_processor,
     "slow": slow.measure,
+    "taps": taps.measure,
 }
 
 
@@ -38,8 +42,11 @@ def main() -> None:
     )
     parser.add_argument("--seconds", type=positive, default=60, help="at each rate")
     parser.add_argument(
-        "--deals", type=positive, default=10, help="for each joining order, for slow"
+        "--deals", type=positive, default=10, help="for taps, and each joining order of slow"
     )
+    parser.add_argument("--games", nargs="+", choices=GAME_IDS, help="for taps; by default all")
+    parser.add_argument("--level", choices=LEVELS, default="easy", help="whose moves, for taps")
+    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the panel's, for taps")
     parser.add_argument("--postgres", metavar="URL", help="a server, for disk and load")
     parser.add_argument("--json", action="store_true", help="print only JSON; for slow alone")
     options = parser.parse_args()
