@@ -19,7 +19,6 @@ LOCK, QUEUED = "🔒", "⏩"
 
 _ROWS = MAX_ROWS - 1
 """The last row is the panel's own."""
-_LONGEST_OPTION = 95
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,7 +224,7 @@ class Picker:
         return [s for s in steps if not {*islice(self._moves(s), len(shown) + 1)} <= {*shown}]
 
     def _flattened(self, prefix: Words) -> list[Words]:
-        """The whole moves after a prefix, if they are few enough to list. Otherwise none.
+        """The whole moves after a prefix, if they are few and short enough to list. Or else none.
 
         Many orderings of the same words are not listed: picking one word at a time is clearer. Nor
         are the ways to pick a set, which has a menu of its own.
@@ -239,7 +238,7 @@ class Picker:
         if len({*stems}) < len(stems):
             return []
         labels = (spell(self.scene, self.state, Move(self.seat, m), len(prefix)) for m in moves)
-        return moves if all(len(label) <= _LONGEST_OPTION for label in labels) else []
+        return moves if all(layout.width(label) <= layout.ROOM for label in labels) else []
 
     def _button(self, prefix: Words, start: int, *, whole: bool = False) -> Button:
         words = prefix if whole else self._forced(prefix)

@@ -9,7 +9,7 @@ from renderers import Voice
 
 MANY = 15
 """More buttons than this are easier to find in a menu."""
-_ROOM, _EMOJI = 38, 4
+ROOM, _EMOJI = 38, 4
 """Discord's advice on a button's label, in Latin letters. A phone may cut off a longer one."""
 _SHORTEST = 6
 
@@ -20,7 +20,7 @@ def width(text: str) -> int:
 
 
 def overflow(button: Button) -> int:
-    return max(0, width(button.label) + _EMOJI * bool(button.emoji) - _ROOM)
+    return max(0, width(button.label) + _EMOJI * bool(button.emoji) - ROOM)
 
 
 def priced(voice: Voice, button: Button) -> Button:
