@@ -9,6 +9,7 @@ from engines.core.events import Event
 from engines.core.game import Advice, Level
 from engines.core.reading import Field, Json
 from engines.iberia import computer, events, imagining, setup
+from engines.iberia.lessons import LESSONS
 from engines.iberia.position import read, restore
 from engines.iberia.roles import ROLES
 from engines.iberia.state import IberiaState
@@ -19,6 +20,7 @@ class Iberia(ContagionGame[IberiaView]):
     id = "iberia"
     options = contagion_options(ROLES, open_by_agreement=False)
     event_modules = (common_events, events)
+    lessons = LESSONS
 
     def player_counts(self, options: Json) -> range:
         return range(2, 6)

@@ -10,6 +10,7 @@ from engines.core.game import Advice, Level
 from engines.core.options import Option
 from engines.core.reading import Field, Json
 from engines.pandemic import computer, events, imagining, setup
+from engines.pandemic.lessons import LESSONS
 from engines.pandemic.position import read, restore
 from engines.pandemic.roles import ROLES
 from engines.pandemic.state import PandemicState
@@ -20,6 +21,7 @@ class Pandemic(ContagionGame[PandemicView]):
     id = "pandemic"
     options = contagion_options(ROLES, open_by_agreement=True)
     event_modules = (common_events, events)
+    lessons = LESSONS
 
     def player_counts(self, options: Json) -> range:
         return range(2, 5)
