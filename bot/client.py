@@ -14,6 +14,7 @@ from discord.ext import commands, tasks
 
 from bot.catalogue import Presenters
 from bot.discord_io.limits import Limit, Logins
+from bot.discord_io.mentions import Mentions
 from bot.discord_io.throttle import MAX_ANIMATIONS, MAX_HINTS, Throttle, Waitlist
 from bot.jobs.deliver import Deliverer
 from bot.jobs.think import think
@@ -65,15 +66,17 @@ class Gamemaster(commands.AutoShardedBot):
         self.host_options = host_options or {}
         self.drawing = DrawingPool(partial(render, presenters), stand_in)
         self.thinking = ThinkingPool(stand_in)
+        self.mentions = Mentions()
         self.throttle = Throttle()
         self.hints = Waitlist("hint", MAX_HINTS)
         self.animations = Waitlist("animation", MAX_ANIMATIONS)
         self.vouched = TTLCache[tuple[int, int], bool](10_000, VOUCHED_FOR, referee.clock)
         """(table, user) for those just found to be in its server, while they tap in a DM."""
+        deliverer = Deliverer(self, referee, presenters, self.drawing, self.mentions, requests)
         self.worker = Worker(
             referee,
             {
-                **Deliverer(self, referee, presenters, self.drawing, requests).handlers(),
+                **deliverer.handlers(),
                 JobKind.WAKE: partial(wake, self, referee),
                 JobKind.THINK: partial(think, referee, self.thinking),
             },
@@ -182,6 +185,9 @@ class Gamemaster(commands.AutoShardedBot):
         assert translator
         listing = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
         name, value = f"commands:{self.application_id}", digest(json.dumps(listing, sort_keys=True))
-        if await self.store.recall(name) != value:
-            await tree.sync()
+        ids = await self.store.recall(f"{name}:ids")
+        if ids is None or await self.store.recall(name) != value:
+            ids = json.dumps({command.name: command.id for command in await tree.sync()})
+            await self.store.remember(f"{name}:ids", ids)
             await self.store.remember(name, value)
+        self.mentions.learn(listing, json.loads(ids))

@@ -5,12 +5,14 @@ from collections import defaultdict
 
 from benchmarks.soak import history, secrecy
 from bot.catalogue import all_presenters, games_of
+from bot.discord_io import payload
+from bot.discord_io.mentions import Mentions
 from bot.endings import final_message
 from bot.referee import Referee
 from bot.screens.board import board_screen
 from bot.screens.messages import hand_screen
 from bot.screens.scene import Scene
-from bot.screens.screen import MAX_TEXT, Link, clip
+from bot.screens.screen import Link
 from bot.store.posts import CHANNEL, Purpose
 from bot.store.store import SQLITE
 from bot.store.tables import Corrupt
@@ -105,8 +107,10 @@ class Verdict:
     def _compare(self, table, kind, messages, screen):
         """A message that was deleted after its last change must have been right then."""
         self._figures[f"{kind}s compared"] += 1
+        mentions = Mentions()
+        mentions.learn(self._bot.discord.commands, self._bot.discord.command_ids)
         wanted = (
-            _undated(clip(screen.text, MAX_TEXT)),
+            _undated(payload.content(screen, mentions)),
             [picture.name for picture in screen.pictures],
         )
         shown = (_undated(messages[-1].content), messages[-1].pictures) if messages else None

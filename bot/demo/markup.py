@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 _INLINE = MarkdownIt("zero").enable(["backticks", "emphasis", "escape", "link", "strikethrough"])
 _LINES = {"> ": "quote", "-# ": "small", "- ": "item", "# ": "h1", "## ": "h2", "### ": "h3"}
 _TAG = re.compile(r"&lt;(@|#|t:)(\d+)(?::(\w))?&gt;")
+_COMMAND = re.compile(r"&lt;(/[\w -]+):\d+&gt;")
 _CHANNEL_LINK = re.compile(r"(?<!\()https://discord\.com/channels/\d+/(\d+)")
 # Discord closes bold after 「：」 or 「）」 with no space to follow; CommonMark does not.
 _BOLD = re.compile(r"(?<!\\)\*\*(.+?)(?<!\\)\*\*")
@@ -27,7 +28,8 @@ def to_html(text: str, names: Mapping[int, str]) -> str:
         return f'<a class="mention"{link}>{sign}{escape(names.get(number, "?"))}</a>'
 
     lines = _CHANNEL_LINK.sub(r"<#\1>", text).split("\n")
-    return _TAG.sub(tag, "".join(map(_line, lines)))
+    html = _TAG.sub(tag, "".join(map(_line, lines)))
+    return _COMMAND.sub(r'<button class="mention">\1</button>', html)
 
 
 @lru_cache(maxsize=4096)

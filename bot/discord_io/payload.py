@@ -8,14 +8,15 @@ import discord
 
 from bot.discord_io import menus
 from bot.discord_io.errands import current_need, queueing
+from bot.discord_io.mentions import Mentions
 from bot.pools.drawing import DrawingPool
 from bot.screens.screen import MAX_TEXT, Button, Link, Menu, Picture, Screen, SetMenu, clip
 
 _log = logging.getLogger(__name__)
 
 
-def content(screen: Screen) -> str:
-    return clip(screen.text, MAX_TEXT)
+def content(screen: Screen, mentions: Mentions) -> str:
+    return mentions.put_in(clip(screen.text, MAX_TEXT))
 
 
 def view(screen: Screen) -> discord.ui.View:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 import discord
 
 from bot.discord_io import errors, payload
+from bot.discord_io.mentions import Mentions
 from bot.pools.drawing import DrawingPool
 from bot.screens.screen import Screen, digest
 from bot.store.posts import Post
@@ -44,13 +45,14 @@ class Sender:
         client: discord.Client,
         store: Store,
         drawing: DrawingPool,
+        mentions: Mentions,
         match: Match,
         *,
         retry: bool,
     ) -> None:
         """On a `retry`, a message may have been sent or edited without that being recorded."""
         self._client, self._store, self._drawing = client, store, drawing
-        self._match, self.retry = match, retry
+        self._mentions, self._match, self.retry = mentions, match, retry
         self._lacks_picture = False
 
     async def show(self, post: Post, channel: int, compose: Compose, options: SendOptions) -> None:
@@ -95,7 +97,7 @@ class Sender:
         try:
             try:
                 await message.edit(
-                    content=payload.content(screen),
+                    content=payload.content(screen, self._mentions),
                     view=None,
                     attachments=[],
                     allowed_mentions=discord.AllowedMentions.none(),
@@ -123,7 +125,7 @@ class Sender:
         files = discord.utils.MISSING if same else await self._files(screen)
         try:
             await message.edit(
-                content=payload.content(screen),
+                content=payload.content(screen, self._mentions),
                 view=payload.view(screen),
                 attachments=files,
                 allowed_mentions=discord.AllowedMentions.none(),
@@ -144,7 +146,7 @@ class Sender:
         if old and options.replacing:
             await options.replacing(old)
         # A repeated nonce returns the first message, which may be out of date, or deleted.
-        doubtful = self.retry or message.content != payload.content(screen).strip()
+        doubtful = self.retry or message.content != payload.content(screen, self._mentions).strip()
         if doubtful and not await self._edit(post, screen, whole=True):
             await self._create(post, channel, screen, options)
 
@@ -156,7 +158,7 @@ class Sender:
         occasion = (post.message, post.turn, post.call, post.bulletin)
         users = [discord.Object(user) for user in options.ping]
         message = await self._client.get_partial_messageable(channel).send(
-            payload.content(screen),
+            payload.content(screen, self._mentions),
             view=payload.view(screen),
             files=await self._files(screen),
             allowed_mentions=discord.AllowedMentions(

@@ -50,7 +50,7 @@ class Context:
         self.referee = self.bot.referee
         self.user = interaction.user.id
         self.preferences = Preferences()
-        self.reply = Reply(interaction, self.bot.drawing)
+        self.reply = Reply(interaction, self.bot.drawing, self.bot.mentions)
         self._match: Match | None = None
 
     @property

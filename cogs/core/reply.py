@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.discord_io import errors, payload
+from bot.discord_io.mentions import Mentions
 from bot.pools.drawing import DrawingPool
 from bot.screens.screen import Screen
 
@@ -21,9 +22,12 @@ class Reply:
     """Discord makes an answer as public as its acknowledgement, so each of those is private."""
 
     def __init__(
-        self, interaction: discord.Interaction[discord.Client], drawing: DrawingPool
+        self,
+        interaction: discord.Interaction[discord.Client],
+        drawing: DrawingPool,
+        mentions: Mentions,
     ) -> None:
-        self._interaction, self._drawing = interaction, drawing
+        self._interaction, self._drawing, self._mentions = interaction, drawing, mentions
         message = interaction.message
         self.in_place = bool(message and message.flags.ephemeral)
         """Whether the click was on a private message, which the answer then replaces."""
@@ -49,7 +53,7 @@ class Reply:
     async def show_everyone(self, screen: Screen) -> None:
         """The one public answer. It is a follow-up, after the click has been settled privately."""
         await self.acknowledge()
-        send = partial(self._interaction.followup.send, payload.content(screen))
+        send = partial(self._interaction.followup.send, payload.content(screen, self._mentions))
         try:
             await send(files=await payload.files(self._drawing, screen.pictures))
         except discord.HTTPException as error:
@@ -90,7 +94,7 @@ class Reply:
             if names or extra:  # On a slow uplink, an upload would miss Discord's deadline.
                 await self.acknowledge()
             files = [*await drawn, *extra]
-        text, view = payload.content(screen), payload.view(screen)
+        text, view = payload.content(screen, self._mentions), payload.view(screen)
         async with self._turn:
             if self._is_first() and self.in_place:
                 await interaction.response.edit_message(content=text, view=view, attachments=files)

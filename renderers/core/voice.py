@@ -40,6 +40,7 @@ class Voice:
             return self(f"word-{word}")
         # It may be a user's own text, with control codes or half of a surrogate pair.
         shown = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", "?", word[:_LONGEST_QUOTE])
+        shown = re.sub("(?<=[`<])/", "\u200b/", shown)  # Or it could pass for a command.
         return shown + "…" * (len(word) > _LONGEST_QUOTE)
 
     def vocabulary(self) -> list[str]:

@@ -57,7 +57,7 @@ async def test_rules_follow_the_table_or_a_typed_topic_in_either_language(rig):
 
 async def test_help_names_every_command(rig):
     text = (await rig.alice.slash("help")).content
-    assert all(f"`/{c.name}`" in text for c in rig.bot.tree.get_commands() if c.name != "help")
+    assert all(f"/{c.name}" in text for c in rig.bot.tree.get_commands() if c.name != "help")
 
 
 async def test_a_watcher_gets_each_turns_board_by_dm_until_they_stop(rig):

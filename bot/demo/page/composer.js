@@ -59,6 +59,12 @@ function type(text) {
   showComposer();
 }
 
+// As in Discord, tapping a mention writes the command, and leaves the user to send it.
+export function begin(name) {
+  type(`${commands().find(({ english }) => english === name)?.label ?? name} `);
+  typed.focus();
+}
+
 export function showComposer() {
   const { command, inline } = read();
   reconcile(fields, command?.options.filter((option) => option !== inline) ?? [], drawField);

@@ -1,6 +1,6 @@
 // The frame: who is playing, which channel is open, and keeping the newest message in sight.
 
-import { commands, run, showComposer } from "./composer.js";
+import { begin, commands, run, showComposer } from "./composer.js";
 import { showMessages } from "./messages.js";
 import { byId, connect, element, look, reconcile, texts, view } from "./page.js";
 
@@ -59,6 +59,8 @@ byId("translate").search = `?lang=${texts.language === "ja" ? "en" : "ja"}`;
 byId("composer").addEventListener("sent", showNewest);
 byId("earlier").onclick = () => look({ pages: ++pages });
 byId("messages").onclick = (event) => {
+  const command = event.target.closest("button.mention");
+  if (command) return begin(command.textContent);
   const link = event.target.closest("a[href^='#']");
   if (!link) return;
   event.preventDefault();

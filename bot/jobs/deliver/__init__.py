@@ -11,6 +11,7 @@ from bot.catalogue import Presenters
 from bot.discord_io import errors
 from bot.discord_io.errands import Need, errand
 from bot.discord_io.limits import Limit
+from bot.discord_io.mentions import Mentions
 from bot.discord_io.sender import Sender
 from bot.jobs.deliver import dms
 from bot.jobs.deliver.channel import update_channel
@@ -41,6 +42,7 @@ class Deliverer:
     referee: Referee
     presenters: Presenters
     drawing: DrawingPool
+    mentions: Mentions
     requests: Limit | None
 
     def handlers(self) -> dict[JobKind, Handler]:
@@ -89,7 +91,9 @@ class Deliverer:
     async def _delivery(self, job: Job) -> Delivery:
         store = self.referee.store
         match, posts = await self.referee.read(job.table), await store.posts.of(job.table)
-        sender = Sender(self.client, store, self.drawing, match, retry=job.attempts > 1)
+        sender = Sender(
+            self.client, store, self.drawing, self.mentions, match, retry=job.attempts > 1
+        )
         presenter = self.presenters[match.table.game]
         return Delivery(self.client, self.referee, presenter, sender, match, posts)
 

@@ -478,6 +478,7 @@ word-permission-create_public_threads = Create Public Threads
 
 ## Commands
 
+with-mentions = { $name } ({ $mentions })
 command-new-name = new
 command-new = Open a lobby for a game
 command-play-name = play

@@ -478,6 +478,7 @@ word-permission-create_public_threads = 公開スレッドの作成
 
 ## Commands
 
+with-mentions = { $name }（{ $mentions }）
 command-new-name = 新規
 command-new = ゲームのロビーを開きます
 command-play-name = プレイ

@@ -155,9 +155,13 @@ class Rest:
         return {"url": discord.gateway_url, "shards": discord.shards, "session_start_limit": logins}
 
     def commands(self, request, _):
-        self._discord.commands = request.body
-        ids = {"application_id": str(APPLICATION), "version": "1"}
-        return [command | ids | {"id": str(snowflake())} for command in request.body]
+        """A command keeps its id for as long as it keeps its name."""
+        self._discord.commands, ids = request.body, self._discord.command_ids
+        shared = {"application_id": str(APPLICATION), "version": "1"}
+        return [
+            command | shared | {"id": str(ids.setdefault(command["name"], snowflake()))}
+            for command in request.body
+        ]
 
     def _interaction(self, request, token, expiry):
         interaction = request.interaction

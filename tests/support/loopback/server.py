@@ -44,7 +44,7 @@ class Discord:
         self.shards, self.history, self.token = shards, history, TOKEN
         self.guilds, self.channels, self.users = {}, {}, {}
         self.gateway = Gateway(self)
-        self.commands = None
+        self.commands, self.command_ids = None, {}
         self.requests, self.counts = [], Counter()
         self.violations = []
         """What the bot did that Discord would refuse as the bot's own mistake."""
