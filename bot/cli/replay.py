@@ -86,7 +86,7 @@ def _tell(
     view = state.view(seat)
     lines = [voice("title"), *tell_story(presenter, voice, events, "\n{}"), ""]
     if state.result:
-        lines.append(voice(f"reason-{state.result.reason}"))
+        lines.append(presenter.reason(voice, view, state.result))
     lines += presenter.status(voice, view) + presenter.hand(voice, view)
     print("\n".join(lines).replace("**", ""))
 

@@ -32,11 +32,11 @@ def final_screen(
         outcome = scene.say("notice-abandoned")
     else:
         verdict = "lost" if not result.winners else "all-won" if match.game.cooperative else "won"
-        reason = voice(f"reason-{result.reason}")
+        reason = presenter.reason(voice, scene.view, result)
         outcome = f"## {scene.say(f'final-{verdict}', seats=result.winners)}\n{reason}"
     turns = by_turn(match.game, scene.table, entries)
     figures = presenter.figures(voice, scene.view)
-    counts = {voice("final-turns"): scene.table.turn, **figures}
+    counts = {voice("final-turns"): presenter.turns_played(scene.view, scene.table.turn), **figures}
     tail = [*legend(scene), " · ".join(f"{label} **{count}**" for label, count in counts.items())]
     last = [*turns.values()][-1:]
     untold = [[event for event in turn if not isinstance(event, GameEnded)] for turn in last]

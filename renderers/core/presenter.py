@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from engines.core.events import Event, TurnBegan
 from engines.core.game import Game
-from engines.core.moves import Seat, Word
+from engines.core.moves import Result, Seat, Word
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 
@@ -118,6 +118,14 @@ class Presenter(ABC, Generic[V]):
     def firsts(self, voice: Voice, events: Sequence[Event]) -> list[str]:
         """The things among some events that deserve a note when a person first meets them."""
         return [event.kind for event in events if voice.has(f"first-{event.kind}")]
+
+    def reason(self, voice: Voice, view: V, result: Result) -> str:
+        """Why the game ended as it did."""
+        return voice(f"reason-{result.reason}")
+
+    def turns_played(self, view: V, begun: int) -> int:
+        """How many of the turns that the table has begun a player would count."""
+        return begun
 
     def topics(self, voice: Voice, view: V | None) -> list[Topic]:
         """The first is the overview."""
