@@ -1,6 +1,5 @@
 """What a player has settled in advance at one table, and what they still could."""
 
-from collections.abc import Sequence
 from typing import get_args
 
 from bot import controls
@@ -75,16 +74,17 @@ def _set_lines(scene: Scene, seat: Seat) -> list[str]:
     for standing in match.state.standing(seat):
         if choice := ahead.get(standing.verb):
             name = scene.voice(f"standing-{standing.verb}-name")
-            lines.append(scene.voice("standing-line", verb=name, choice=_names(scene, choice)))
+            names = _names(scene, standing, choice)
+            lines.append(scene.voice("standing-line", verb=name, choice=names))
     for card in match.state.interruptions(seat):
         if card in ahead:
             lines.append(scene.voice("event-set", card=scene.voice.name(card)))
     return lines
 
 
-def _names(scene: Scene, choice: Choice) -> str:
+def _names(scene: Scene, standing: Standing, choice: Choice) -> str:
     names = (scene.voice.name(move.words[-1]) for move in choice.moves)
-    return " → ".join(names) or scene.voice("standing-random")
+    return " → ".join(names) or scene.voice("standing-random" if standing.words else "standing-on")
 
 
 def options_screen(scene: Scene, seat: Seat) -> Screen:
@@ -125,7 +125,7 @@ def standing_screen(scene: Scene, seat: Seat, standing: Standing) -> Screen:
     options = [Button(voice.name(w), controls.AddStanding(*stamp, encode([w]))) for w in left]
     lines = [scene.say(f"standing-{standing.verb}")]
     if choice:
-        lines.append(scene.voice("standing-set", choice=_names(scene, choice)))
+        lines.append(scene.voice("standing-set", choice=_names(scene, standing, choice)))
     else:
         lines.append(scene.say("standing-unset"))
     rows: list[Row]
@@ -136,8 +136,9 @@ def standing_screen(scene: Scene, seat: Seat, standing: Standing) -> Screen:
         lines += [scene.voice("standing-repeats")] * (choice.afterwards == "again")
         rows = [*grid(options * (len(chosen) == 1))[: _ROWS - 1], _afterwards(scene, stamp, choice)]
     else:
-        at_random = Button(voice("standing-random"), controls.RandomStanding(*stamp), "🎲")
-        rows = grid([*options, *[at_random] * (choice is None)])
+        key, icon = ("standing-random", "🎲") if standing.words else ("button-turn-on", "⏩")
+        unnamed = Button(voice(key), controls.RandomStanding(*stamp), icon)
+        rows = grid([*options, *[unnamed] * (choice is None)])
     clear = Button(voice("button-clear"), controls.ClearStanding(*stamp))
     return Screen(fit(lines), [*rows[:_ROWS], [*[clear] * (choice is not None), scene.back()]])
 
@@ -156,10 +157,11 @@ def _afterwards(scene: Scene, stamp: tuple[int, str], choice: Choice) -> Menu:
 
 def _asked_now(scene: Scene, seat: Seat, verb: str) -> Screen:
     """Whatever is tapped now is the move itself, and must look like it."""
-    words: Sequence[str] = scene.match.next_words(seat, (verb,))[0]
+    words = scene.match.next_words(seat, (verb,))[0]
+    answers = [[verb, word] for word in words] or [[verb]]
     moves = [
-        Button(LOCK + scene.plain.name(w), controls.MakeMove(*scene.stamp(seat), encode([verb, w])))
-        for w in words
+        Button(LOCK + scene.plain.name(w[-1]), controls.MakeMove(*scene.stamp(seat), encode(w)))
+        for w in answers
     ]
     text = fit([scene.voice("standing-now"), scene.voice("panel-lock")])
     return Screen(text, [*grid(moves)[:_ROWS], [scene.back()]])

@@ -40,7 +40,8 @@ def offered(match: Match, seat: Seat, verb: str) -> Standing | None:
 
 
 def asked_now(match: Match, seat: Seat, verb: str) -> bool:
-    return seat in match.asked() and verb in match.next_words(seat)[0]
+    verbs = match.next_words(seat)[0] if seat in match.asked() else ()
+    return verb in verbs and (len(verbs) == 1 or bool(match.next_words(seat, (verb,))[0]))
 
 
 def choose(match: Match, seat: Seat, verb: str, word: str | None) -> None:
@@ -135,7 +136,10 @@ def _next_in_order(match: Match, seat: Seat, queue: Choice) -> Words | None:
 def _first_that_fits(match: Match, seat: Seat, verb: str) -> Words | None:
     choice = match.player(seat).ahead[verb]
     if not choice.moves:
-        return verb, secrets.choice(match.next_words(seat, (verb,))[0])
+        if words := match.next_words(seat, (verb,))[0]:
+            return verb, secrets.choice(words)
+        # Someone who can still take their last move back has an alternative.
+        return (verb,) if asked_now(match, seat, verb) and match.undoer != seat else None
     written = next((each for each in choice.moves if match.next_words(seat, each.words)[1]), None)
     if written is None:
         match.player(seat).dropped = Dropped(move=choice.moves[0], why="illegal")

@@ -104,10 +104,11 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """A two-word move that a seat may settle in advance, so that nobody waits for it."""
+    """A short move that a seat may settle in advance, so that nobody waits for it."""
 
     verb: str
     words: Words
+    """Its possible second words. With none, the verb is played whenever it is the only move."""
     ranked: bool
     """If true, the player puts the words in order. If not, they name one or leave it to chance."""
 

@@ -263,7 +263,8 @@ class TableMachine(RuleBasedStateMachine):
             return
         board = self.screen(board_screen)
         for standing in match.state.standing(seat):
-            self.as_player(user, advance.choose, standing.verb, random.choice(standing.words))
+            if standing.words:
+                self.as_player(user, advance.choose, standing.verb, random.choice(standing.words))
         for card in match.state.interruptions(seat):
             self.as_player(user, advance.set_when, card, random.choice(["never", "play"]))
         self.write(user, QUEUE, random)
