@@ -58,7 +58,7 @@ class Picker:
         start = self._opening() if awaited else ()
         prefix = prefix or start
         if not prefix:
-            return self._verbs_screen()
+            return self._verbs_screen(awaited=awaited)
         if prefix != start:
             choices = self._screen(prefix, section, (), ())
             return choices if choices.back else replace(choices, back=self._before(prefix))
@@ -96,14 +96,16 @@ class Picker:
             prefix = prefix[:-1]
         return prefix
 
-    def _verbs_screen(self) -> Choices:
+    def _verbs_screen(self, *, awaited: bool) -> Choices:
         voice, shortcuts = self.scene.plain, self._shortcuts
         quick = [replace(self._button(move, 0, whole=True), style="primary") for move in shortcuts]
         rest = [self._button(prefix, 0) for prefix in self._beyond((), shortcuts)]
         rest.sort(key=lambda button: button.style == "danger")
         rows = layout.as_groups(voice, quick, rest, _ROWS)
-        one_verb = len({move[0] for move in shortcuts}) == len(self.next_words(())[0]) == 1
-        return Choices(rows, [], _marks(map(self._describe, shortcuts)) if one_verb else ())
+        # Marks would be ambiguous if they stood for the words of two verbs.
+        wordy = [verb for verb in self.next_words(())[0] if self.next_words((verb,))[0]]
+        marks = _marks(map(self._describe, shortcuts)) if len(wordy) == 1 else ()
+        return Choices(rows, [self.scene.voice("prompt-verb")] * (awaited and bool(rows)), marks)
 
     def _screen(
         self, prefix: Words, section: int, shortcuts: Sequence[Words], others: Sequence[Button]

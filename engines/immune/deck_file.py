@@ -35,6 +35,7 @@ _LONGEST_NAME = 32
 _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _RESERVED = (
     *("draft", "exchange", "aim", "keep", "go", "guess", "pair", "disinfect", "end"),
+    *("outguess", "strike", "pair-and-end"),
     *("accept", "decline", "continue", "none", DISINFECTANT, STEROID),
 )
 # The punctuation allowed in a name. None of it can make Markdown, a mention or a link.

@@ -6,7 +6,7 @@ from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
 from engines.core.verb import Verb
 from engines.immune import events
 from engines.immune.base_state import BaseState
-from engines.immune.deck import DISINFECTANT, STEROID
+from engines.immune.deck import DISINFECTANT, STEROID, Deck
 from engines.immune.seat import Player
 from engines.immune.verb import ImmuneVerb
 
@@ -62,8 +62,11 @@ class Pair(ImmuneVerb):
         return Phrase("cost-matches", cards=(*state.at[seat].remedies(state.deck, args[0]),))
 
     def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
-        player = state.at[seat]
-        return [(p, card) for p in player.uncured for card in player.remedies(state.deck, p)]
+        """Cures before covers, and the worst illness first."""
+        player, deck = state.at[seat], state.deck
+        worst_first = sorted(player.uncured, key=lambda kind: -deck.pathogen[kind].toxicity)
+        pairs = [(kind, card) for kind in worst_first for card in player.remedies(deck, kind)]
+        return sorted(pairs, key=lambda pair: deck.section[pair[1]] == "innate")
 
 
 class Disinfect(ImmuneVerb):
@@ -86,8 +89,7 @@ class Disinfect(ImmuneVerb):
         return why_not_uncured(player, word) or Phrase("refusal-resistant", card=word)
 
     def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
-        left = state.at[seat].row[args[0]] - 1 if args else 0
-        return Phrase("cost-stack-left", count=left) if left else None
+        return Phrase("cost-disinfect", left=state.at[seat].row[args[0]] - 1) if args else None
 
 
 class Steroid(ImmuneVerb):
@@ -148,7 +150,43 @@ class End(Verb[BaseState]):
         return True
 
     def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
-        toxicity = state.at[seat].toxicity(state.deck)
-        if toxicity > state.at[seat].qol:
-            return Phrase("cost-hospital")
-        return Phrase("cost-toxicity", qol=toxicity) if toxicity else None
+        return _due(state.at[seat], state.deck)
+
+
+class PairAndEnd(Verb[BaseState]):
+    """`pair` for each stack that has a remedy, then `end`, where that leaves nothing to choose."""
+
+    word = "pair-and-end"
+
+    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
+        return WHOLE if state.at[seat].obvious_pairs(state.deck) else NOTHING
+
+    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
+        for pair in state.at[seat].obvious_pairs(state.deck):
+            Pair().play(state, seat, pair)
+        End().play(state, seat, ())
+
+    def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        if state.at[seat].obvious_pairs(state.deck):
+            return None
+        choice = Pair().offer(state, seat, ())[0]
+        return Phrase("refusal-choice-of-pairs" if choice else "refusal-no-pairs")
+
+    def reveals(self, state: BaseState, seat: Seat, args: Words) -> bool:
+        return True
+
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
+        player = state.at[seat]
+        for pathogen, card in player.obvious_pairs(state.deck):
+            player = player.pairing(state.deck, pathogen, card)
+        return _due(player, state.deck)
+
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+        return [()]
+
+
+def _due(player: Player, deck: Deck) -> Phrase | None:
+    toxicity = player.toxicity(deck)
+    if toxicity > player.qol:
+        return Phrase("cost-hospital", qol=player.qol)
+    return Phrase("cost-toxicity", qol=toxicity) if toxicity else None

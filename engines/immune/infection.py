@@ -17,7 +17,7 @@ def targets(state: BaseState) -> list[str]:
 
 class Exchange(ImmuneVerb):
     word = "exchange"
-    kinds = ("pathogen",)
+    kinds = ("given",)
 
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if state.exchanged:
@@ -43,18 +43,20 @@ class Exchange(ImmuneVerb):
     def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if not args or not state.face_up:
             return None
-        player, taken = state.at[seat], state.deck.pathogen[state.face_up]
-        if taken.id in player.cured:
-            return Phrase("cost-take-immune", pathogen=taken.id)
-        if any(card in player.hand for card in state.deck.cures[taken.id]):
-            return Phrase("cost-take-curable", pathogen=taken.id)
-        after = player.shedding(args[0]).catching(state.deck, taken.id).toxicity(state.deck)
+        player, taken = state.at[seat], state.face_up
+        curable = any(card in player.hand for card in state.deck.cures[taken])
+        if curable and taken not in player.cured:
+            return Phrase("cost-take-curable")
+        after = player.shedding(args[0]).catching(state.deck, taken).toxicity(state.deck)
         return Phrase("cost-take", before=player.toxicity(state.deck), after=after)
 
 
 class Aim(ImmuneVerb):
+    """Aiming alone, which leaves the guess for another move."""
+
     word = "aim"
-    kinds = ("seat", "outing")
+    kinds = ("seat", "struck")
+    common = False
 
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if not args:
@@ -94,8 +96,7 @@ class Aim(ImmuneVerb):
         return Phrase("cost-about-to-win") if target.about_to_win else None
 
     def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
-        may_strike = len(args) < 2 and state.at[seat].qol >= STRIKE_PRICE
-        return Phrase("cost-may-strike", qol=STRIKE_PRICE) if may_strike else None
+        return Phrase("cost-guess-later") if len(args) < 2 else None
 
 
 class Keep(Verb[BaseState]):
@@ -110,11 +111,15 @@ class Keep(Verb[BaseState]):
     def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         return Phrase("refusal-must-aim") if targets(state) else None
 
+    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase:
+        return Phrase("cost-keep", pathogen=state.face_up)
+
 
 class SecretChoice(ImmuneVerb):
     """A pick or a guess. It never reads the other side's choice, so it cannot give that away."""
 
     kinds = ("outing",)
+    leads = True
 
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         return WHOLE if args else (state.deck.open_outings(state.struck), False)

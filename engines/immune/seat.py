@@ -68,6 +68,18 @@ class Player:
             cards += deck.pathogen[pathogen].innate
         return [card for card in cards if card in self.hand]
 
+    def obvious_pairs(self, deck: Deck) -> list[tuple[str, str]]:
+        """Each stack's cure or else its cover; or none at all, if there is a choice of cards."""
+        pairs = []
+        for pathogen in self.uncured:
+            cards = self.remedies(deck, pathogen)
+            cards = [card for card in cards if card in deck.cures[pathogen]] or cards
+            if len(cards) > 1:
+                return []
+            pairs += [(pathogen, card) for card in cards]
+        wanted = [card for _, card in pairs]
+        return [] if without((*wanted,), self.hand) else pairs
+
     def disinfectable(self, deck: Deck) -> list[str]:
         if DISINFECTANT not in self.hand:
             return []

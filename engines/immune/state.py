@@ -10,8 +10,9 @@ from engines.immune import audit, position
 from engines.immune.base_state import BaseState
 from engines.immune.deck import without
 from engines.immune.draft import Draft
-from engines.immune.healing import Disinfect, End, Pair, Steroid
+from engines.immune.healing import Disinfect, End, Pair, PairAndEnd, Steroid
 from engines.immune.infection import Aim, Exchange, Go, Guess, Keep, targets
+from engines.immune.outguessing import Outguess, Strike
 from engines.immune.view import ImmuneView, Phase
 
 
@@ -21,9 +22,9 @@ def _by_word(*verbs: Verb[BaseState]) -> Mapping[str, Verb[BaseState]]:
 
 _ACTIVE_VERBS = {
     Phase.DRAFT: _by_word(Draft()),
-    Phase.INFECTION: _by_word(Aim(), Keep(), Exchange()),
+    Phase.INFECTION: _by_word(Outguess(), Keep(), Exchange(), Strike(), Aim()),
     Phase.OUTING: _by_word(Guess()),
-    Phase.HEALING: _by_word(Pair(), Disinfect(), Steroid(), End()),
+    Phase.HEALING: _by_word(PairAndEnd(), Pair(), Disinfect(), Steroid(), End()),
 }
 _TARGET_VERBS = _by_word(Go())
 _PHASE_OF = {word: phase for phase, verbs in _ACTIVE_VERBS.items() for word in verbs}
@@ -54,6 +55,8 @@ class ImmuneState(BaseState):
         if self.result:
             return ()
         outings = Standing(Go.word, self.deck.open_outings(None), ranked=False)
+        if self.phase is not Phase.DRAFT:
+            return [outings, Standing(End.word, (), ranked=False)]
         if not self.picks_left(seat):
             return [outings]
         return [Standing(Draft.word, (*dict.fromkeys(self.pool),), ranked=True), outings]

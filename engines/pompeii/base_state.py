@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from engines.core.moves import Seat, Words
 from engines.core.state import State
-from engines.pompeii.areas import Area, area_of, squares_in
+from engines.pompeii.areas import BIT, Area, area_of, squares_in
 from engines.pompeii.board import TILES, TWO_FACED_TILES, Card, Square, faces
 from engines.pompeii.city import City
 from engines.pompeii.events import Died
@@ -107,6 +107,10 @@ class BaseState(State[PompeiiView]):
         for symbol in faces(tile):
             sites |= self.city.lava_sites(symbol)
         return sites
+
+    def threatened(self, square: Square) -> bool:
+        """Whether the next tile could land there."""
+        return any(self.lava_sites(tile) & BIT[square] for tile in set(self.bag))
 
     def runners(self) -> list[Square]:
         """The squares from which the player whose turn it is may run."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from engines.core.moves import WHOLE, Offer, Phrase, Seat, Word, Words
 from engines.pompeii import turn
@@ -15,6 +16,9 @@ from engines.pompeii.verb import PompeiiVerb
 from engines.pompeii.view import Runs
 
 OUT = "out"
+_CLOSER = "closer"
+_SHORTCUTS = 5
+"""One row of buttons, so that the panel keeps its shape from run to run."""
 
 
 def must_rest(rules: StandardRules, city: City, seat: Seat, origin: Square, to: Square) -> bool:
@@ -26,17 +30,41 @@ def must_rest(rules: StandardRules, city: City, seat: Seat, origin: Square, to: 
     )
 
 
+class Prospect(NamedTuple):
+    """How a piece stands after a run. The least is the best."""
+
+    runs: int
+    """How many more it needs to get out: none, one, or two for any more than that."""
+    steps: int
+    """The length of its way out."""
+
+
+def prospect(city: City, to: str) -> Prospect:
+    if to == OUT:
+        return Prospect(0, 0)
+    steps = ways_out(city.ground)[to].steps
+    return Prospect(1 if steps <= city.crowd(to) + 1 else 2, steps)
+
+
+def useful_runs(city: City, origin: Square) -> list[str]:
+    """The destinations that leave a piece nearer to safety, the best first."""
+    can_leave = bool(city.gate_in_reach(origin))
+    now = Prospect(1 if can_leave else 2, ways_out(city.ground)[origin].steps)
+    prospects = {to: prospect(city, to) for to in [OUT] * can_leave + city.reach(origin)}
+    better = (to for to, after in prospects.items() if after.steps < now.steps or after < now)
+    return sorted(better, key=lambda to: (prospects[to], -city.crowd(to)))
+
+
 class Run(PompeiiVerb):
     word = "run"
-    leads = True
     kinds = ("runner", "destination")
 
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
+        city = state.city
         if not args:
-            return state.runners(), False
+            return sorted(state.runners(), key=lambda at: ways_out(city.ground)[at].steps), False
         if len(args) == 1:
-            squares = state.city.reach(args[0])
-            return [OUT, *squares] if state.city.gate_in_reach(args[0]) else squares, False
+            return [*dict.fromkeys([*useful_runs(city, args[0]), *city.reach(args[0])])], False
         return WHOLE
 
     def play(self, state: BaseState, seat: Seat, args: Words) -> None:
@@ -75,10 +103,11 @@ class Run(PompeiiVerb):
     def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if len(args) < 2:
             return None
-        city, ways = state.city, ways_out(state.city.ground)
         if args[1] == OUT:
-            return Phrase("cost-gate", gate=ways[args[0]].gate.id)
-        return Phrase("cost-destination", steps=ways[args[1]].steps, joins=city.crowd(args[1]))
+            return Phrase("cost-saves")
+        after, joins = prospect(state.city, args[1]), state.city.crowd(args[1])
+        key = "cost-ready" if after.runs == 1 else "cost-destination"
+        return Phrase(key, steps=after.steps, joins=joins)
 
     def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         if len(args) != 1:
@@ -88,9 +117,18 @@ class Run(PompeiiVerb):
 
     def describe(self, state: BaseState, seat: Seat, args: Words) -> Word:
         word = super().describe(state, seat, args)
-        if word.text != OUT:
+        if len(args) < 2 or word.text not in useful_runs(state.city, args[0]):
             return word
-        return replace(word, group=OUT, mark=ways_out(state.city.ground)[args[0]].gate.id)
+        gate = ways_out(state.city.ground)[args[0]].gate
+        return replace(word, group=_CLOSER, mark=gate.id if word.text == OUT else word.mark)
 
     def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
-        return [(square, OUT) for square in state.runners() if state.city.gate_in_reach(square)]
+        """The best run of each of a few pieces. Among equals, one in danger goes first."""
+        city = state.city
+
+        def rank(run: tuple[Square, str]) -> tuple[int, bool, int]:
+            after = prospect(city, run[1])
+            return after.runs, not state.threatened(run[0]), after.steps
+
+        runs = [(at, to) for at in state.runners() for to in useful_runs(city, at)[:1]]
+        return sorted(runs, key=rank)[:_SHORTCUTS]

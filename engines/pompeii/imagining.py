@@ -63,5 +63,6 @@ def _imagine_cards(
         omens = min(size - 1, OMENS - sum(isinstance(event, OmenDrawn) for event in events))
         rest = [*take(size - 1 - omens), *[OMEN] * omens]
         random.shuffle(rest)
-        rest.insert(random.randrange(max(0, size - 1 - last_cards(state)), size), AD79)
+        highest = max(0, size - 1 - last_cards(len(state.mortals)))
+        rest.insert(random.randrange(highest, size), AD79)
     state.deck = (*top, *rest)

@@ -1,5 +1,7 @@
 """Laying a tile."""
 
+from collections.abc import Sequence
+
 from engines.core.moves import WHOLE, Offer, Phrase, Seat, Words
 from engines.pompeii import turn
 from engines.pompeii.areas import BIT, squares_in
@@ -51,6 +53,16 @@ class Lava(PompeiiVerb):
 
     def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         return _harm(state, seat, args[0]) if args else None
+
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+        """Those that cost the others more than the seat itself, if any do."""
+
+        def pays(args: Words) -> bool:
+            victims = state.city.pieces_in(state.city.doomed_by(args[0]))
+            return len(victims) > 2 * victims.count(seat)
+
+        moves = super().shortcuts(state, seat)
+        return [*filter(pays, moves)] or moves
 
     def gentlest(self, state: BaseState, seat: Seat) -> Words:
         """The arguments of a move that kills as few pieces as any."""

@@ -9,6 +9,8 @@ from engines.pompeii.city import City
 
 class StandardRules:
     id = "standard"
+    relatives_share = True
+    """Whether one turn's relatives may go to the same building."""
 
     def pieces_each(self, mortals: int) -> int:
         """How many pieces a player starts with. `mortals` counts the players without the god."""
@@ -42,6 +44,7 @@ class StandardRules:
 
 class BoxedRules(StandardRules):
     id = "boxed"
+    relatives_share = False
 
     def pieces_each(self, mortals: int) -> int:
         return 36 if mortals == 2 else super().pieces_each(mortals)

@@ -6,7 +6,7 @@ from engines.core.moves import WHOLE, Offer, Phrase, Seat, Words
 from engines.pompeii import turn
 from engines.pompeii.base_state import BaseState, added
 from engines.pompeii.board import BUILDING_AT, NUMBERED, Square
-from engines.pompeii.events import Discarded, RelativeSettled, Sacrificed, Settled
+from engines.pompeii.events import Discarded, Sacrificed, Settled
 from engines.pompeii.verb import PompeiiVerb
 from engines.pompeii.view import Phase, Relatives
 
@@ -35,7 +35,7 @@ class Play(PompeiiVerb):
         state.tell(Settled(seat, card, square, state.city.is_wild(card)))
         state.relatives = Relatives(square, relatives_brought(state, card, square))
         _spend(state, seat, card)
-        _place(state, seat, square)
+        place(state, seat, square)
         turn.await_relative(state)
 
     def objection(self, state: BaseState, seat: Seat, args: Words, word: str) -> Phrase:
@@ -43,7 +43,7 @@ class Play(PompeiiVerb):
             return Phrase("refusal-not-held", card=word)
         building = NUMBERED[int(args[0])]
         if word in building.squares or state.city.is_wild(int(args[0])):
-            return _no_place(word)
+            return no_place(word)
         squares = tuple(state.city.vacant(building.squares))
         return Phrase("refusal-other-building", card=args[0], squares=squares)
 
@@ -63,6 +63,7 @@ class Play(PompeiiVerb):
 
 class Discard(PompeiiVerb):
     word = "discard"
+    leads = True
     kinds = ("card",)
 
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
@@ -75,32 +76,6 @@ class Discard(PompeiiVerb):
 
     def objection(self, state: BaseState, seat: Seat, args: Words, word: str) -> Phrase:
         return Phrase("refusal-not-held", card=word)
-
-
-class Relative(PompeiiVerb):
-    word = "relative"
-    leads = True
-    kinds = ("square",)
-
-    def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
-        return WHOLE if args else (state.relative_squares(), False)
-
-    def play(self, state: BaseState, seat: Seat, args: Words) -> None:
-        due = state.relatives
-        assert due
-        state.relatives = Relatives(due.origin, due.left - 1, (*due.housed, args[0]))
-        state.tell(RelativeSettled(seat, args[0]))
-        _place(state, seat, args[0])
-        turn.await_relative(state)
-
-    def objection(self, state: BaseState, seat: Seat, args: Words, word: str) -> Phrase:
-        assert state.relatives
-        if word not in state.city.vacant():
-            return _no_place(word)
-        colour = BUILDING_AT[state.relatives.origin].colour
-        if BUILDING_AT[word].colour not in (colour, None):
-            return Phrase("refusal-other-colour", colour=colour)
-        return Phrase(f"refusal-relative-{state.rules.id}")
 
 
 class Omen(PompeiiVerb):
@@ -140,6 +115,10 @@ class Omen(PompeiiVerb):
             return None
         return Phrase("cost-victims", seats=tuple(state.omen_victims(args[0])))
 
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+        moves = super().shortcuts(state, seat)
+        return [args for args in moves if args[1] != str(seat)] or moves
+
 
 def _cards(state: BaseState, seat: Seat) -> list[str]:
     return [str(card) for card in dict.fromkeys(state.hands[seat])]
@@ -151,10 +130,10 @@ def _spend(state: BaseState, seat: Seat, card: int) -> None:
     state.hands = {**state.hands, seat: tuple(hand)}
 
 
-def _place(state: BaseState, seat: Seat, square: Square) -> None:
+def place(state: BaseState, seat: Seat, square: Square) -> None:
     state.city = state.city.with_piece(square, seat)
     state.supply = added(state.supply, seat, -1)
 
 
-def _no_place(square: Square) -> Phrase:
+def no_place(square: Square) -> Phrase:
     return Phrase("refusal-full" if square in BUILDING_AT else "refusal-no-building", square=square)

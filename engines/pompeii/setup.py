@@ -13,9 +13,9 @@ _PILES_ON_TOP = 2
 UNDER_FIRST_AD79 = len(CARDS) - _PILES * HAND_SIZE + OMENS + 1
 
 
-def last_cards(state: BaseState) -> int:
+def last_cards(mortals: int) -> int:
     """How many cards at the bottom of the deck the second AD 79 is shuffled into."""
-    return 10 if len(state.mortals) == 4 else 15
+    return 10 if mortals == 4 else 15
 
 
 def blank(players: int, options: Json, seed: int) -> PompeiiState:
@@ -33,7 +33,8 @@ def _deal_cards(state: BaseState) -> None:
     cards = state.shuffled(CARDS)
     piles = [cards[pile * HAND_SIZE :][:HAND_SIZE] for pile in range(_PILES)]
     mixed: Sequence[Card] = state.shuffled([*cards[_PILES * HAND_SIZE :], *[OMEN] * OMENS])
-    middle, last = mixed[: -last_cards(state)], mixed[-last_cards(state) :]
+    bottom = last_cards(len(state.mortals))
+    middle, last = mixed[:-bottom], mixed[-bottom:]
     top = [card for _ in range(_PILES_ON_TOP) for card in piles.pop()]
     state.deck = (*top, AD79, *middle, *state.shuffled([*last, AD79]))
     state.hands = {seat: tuple(sorted(piles.pop())) for seat in state.mortals}

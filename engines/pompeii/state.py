@@ -10,7 +10,8 @@ from engines.pompeii import audit, position
 from engines.pompeii.base_state import BaseState
 from engines.pompeii.escape import Run
 from engines.pompeii.lava import Lava
-from engines.pompeii.settling import Discard, Omen, Play, Relative
+from engines.pompeii.relatives import Relative
+from engines.pompeii.settling import Discard, Omen, Play
 from engines.pompeii.stopping import End
 from engines.pompeii.verb import PompeiiVerb
 

@@ -1,5 +1,7 @@
 """Giving up the rest of a turn's relatives or runs."""
 
+from collections.abc import Sequence
+
 from engines.core.moves import Phrase, Seat, Words
 from engines.pompeii import turn
 from engines.pompeii.base_state import BaseState
@@ -16,6 +18,9 @@ class End(PompeiiVerb):
             turn.draw(state)
         else:
             turn.end_turn(state)
+
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+        return ()
 
     def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase:
         if state.relatives:

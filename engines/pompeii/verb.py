@@ -22,7 +22,8 @@ class PompeiiVerb(Verb[BaseState]):
     def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if word is None or not self.offer(state, seat, args)[0]:
             return None
-        if self.kinds[len(args)] in ("square", "runner") and word not in BIT:
+        kind = self.kinds[min(len(args), len(self.kinds) - 1)]
+        if kind in ("square", "runner") and word not in BIT:
             return Phrase("refusal-no-such-square", word=word)
         return self.objection(state, seat, args, word)
 

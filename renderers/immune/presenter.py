@@ -10,7 +10,7 @@ from engines.immune import GAME
 from engines.immune.deck import Deck
 from engines.immune.deck_file import STANDARD_DECK
 from engines.immune.seat import DRAFT_PICKS, WINNING_PAIRS
-from engines.immune.view import ImmuneView, Phase
+from engines.immune.view import ImmuneView
 from renderers.art.collage import Collage
 from renderers.art.presenter import CollagePresenter
 from renderers.core.presenter import Overlay, Topic
@@ -20,17 +20,22 @@ from renderers.immune import story, wording
 from renderers.immune.pages import CARD_PREFIX, deck_pages
 from renderers.immune.picture.board import draw_board
 from renderers.immune.picture.hand import draw_card_page, draw_hand
+from renderers.immune.status import decks, status
 
 _VERB_ICONS = {
     "draft": "🃏",
     "exchange": "🔄",
-    "aim": "🎯",
+    "outguess": "🎯",
+    "strike": "🚫",
+    "aim": "👉",
     "keep": "🤒",
     "go": "🚶",
     "guess": "🔮",
     "pair": "✅",
     "disinfect": "🧴",
 }
+_SHORT_NAMES = {"スーパーマーケット": "スーパー"}
+"""As people say it. In full it would not fit a phone's button beside a player's name."""
 
 
 class ImmunePresenter(CollagePresenter[ImmuneView]):
@@ -42,6 +47,12 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
     def names(self, language: Language, view: ImmuneView | None) -> Mapping[str, str]:
         cards = _deck(view).named.values()
         return {card.id: card.name_ja if language == "ja" else card.name_en for card in cards}
+
+    def label(self, voice: Voice, word: Word) -> str:
+        if word.kind in ("given", "struck"):
+            return voice(f"label-{word.kind}", card=voice.name(word.text))
+        label = super().label(voice, word)
+        return _SHORT_NAMES.get(label, label) if word.kind == "outing" else label
 
     def icon(self, view: ImmuneView, word: Word) -> str | None:
         if word.text in view.deck.named:
@@ -59,33 +70,11 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
         return lines if view.deck == STANDARD_DECK else [*lines, voice("briefing-hosted")]
 
     def status(self, voice: Voice, view: ImmuneView) -> list[str]:
-        decks = voice("status-decks", pathogens=view.pathogens_left, adaptive=view.adaptive_left)
-        if view.result:
-            return [decks]
-        lines = [decks, *self._step(voice, view)]
-        if seats := view.about_to_win:
-            lines.append(voice("status-about-to-win", seats=voice.listing(map(voice.seat, seats))))
-        return lines
+        return status(voice, view)
 
-    def _step(self, voice: Voice, view: ImmuneView) -> list[str]:
-        deck, player, seat = view.deck, view.seats[view.turn], voice.seat(view.turn)
-        if view.phase is Phase.DRAFT:
-            number = 1 + len(view.open_hand(view.turn))
-            return [voice("status-draft", seat=seat, number=number, picks=DRAFT_PICKS)]
-        if not view.face_up:
-            toxicity = player.toxicity(deck)
-            return [voice("status-healing", seat=seat, qol=player.qol, toxicity=toxicity)]
-        pathogen = wording.pathogen(voice, deck, view.face_up)
-        if not view.target:
-            return [voice("status-infection", seat=seat, pathogen=pathogen)]
-        outings = (
-            voice("outing-with-reward", name=voice.name(outing), qol=deck.reward[outing])
-            for outing in deck.open_outings(view.struck)
-        )
-        return [
-            voice("status-outing", seat=seat, other=voice.seat(view.target), pathogen=pathogen),
-            voice("status-outings", outings=voice.listing(outings)),
-        ]
+    def turns_played(self, view: ImmuneView, begun: int) -> int:
+        """A pick in the draft is no turn, and the game always ends just as a turn begins."""
+        return max(0, begun - DRAFT_PICKS * len(view.seats) - bool(view.result))
 
     def legend(self, voice: Voice, view: ImmuneView, seat: Seat) -> str:
         player = view.seats[seat]
@@ -97,7 +86,14 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
         return voice("legend-about-to-win", legend=legend) if seat in view.about_to_win else legend
 
     def details(self, voice: Voice, view: ImmuneView) -> list[str]:
-        deck, lines = view.deck, []
+        deck = view.deck
+        outings = (
+            voice("outing-with-reward", name=voice.name(outing), qol=qol)
+            for outing, qol in deck.reward.items()
+        )
+        lines = [voice("details-outings", outings=voice.listing(outings))]
+        if not view.result:
+            lines += decks(voice, view)
         if view.pool:
             pool = wording.cards(voice, deck, view.pool)
             lines.append(voice("details-pool", cards=voice.listing(pool)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core.events import Event, TurnBegan
+from engines.core.moves import Phrase
 from engines.immune import events
 from renderers.core.voice import Voice
 
@@ -13,14 +14,14 @@ def tell(voice: Voice, happened: Sequence[Event]) -> list[str]:
     while rest:
         match rest:
             case [events.Earned() as income, events.Drew(), events.Received(cards=cards), *rest]:
-                lines.append(_income(voice, income, voice.names(cards)))
+                lines.append(voice.say(Phrase("story-income", **income.details(), cards=cards)))
             case [events.Earned() as income, events.Drew(), *rest]:
-                lines.append(_income(voice, income, voice("story-hidden-card")))
+                lines.append(voice.say(Phrase("story-hidden-income", **income.details())))
             case [events.Chose() | events.Sealed(), *later] if _revealed(later):
                 rest = later
             case [events.WentOut() as outing, *rest]:
                 verdict = "story-hit" if outing.pick == outing.guess else "story-miss"
-                lines.append(voice(verdict, line=voice.event(outing)))
+                lines.append(voice.say(Phrase(verdict, **outing.details())))
             case (
                 [events.Drew(), events.Received() as event, *rest]
                 | [events.Chose(), events.Sealed() as event, *rest]
@@ -29,10 +30,6 @@ def tell(voice: Voice, happened: Sequence[Event]) -> list[str]:
             ):
                 lines.append(voice.event(event))
     return lines
-
-
-def _income(voice: Voice, income: events.Earned, cards: str) -> str:
-    return voice("story-income", seat=voice.seat(income.seat), qol=income.qol, cards=cards)
 
 
 def _revealed(later: Sequence[Event]) -> bool:

@@ -8,7 +8,8 @@ from engines.immune.seat import Player
 from renderers.core.voice import Voice
 from renderers.immune.picture.symbols import symbol_of
 
-_HAND_LENGTH = 1000
+_HAND_LENGTH = 950
+"""Leaves room for the heading."""
 _SECTION_ICONS = {"pathogens": "🦠", "vaccines": "💉", "outings": "📍"}
 _CARD_ICONS = {
     "disinfectant": "🧴",
@@ -61,6 +62,12 @@ def matches(deck: Deck, player: Player, card: str) -> list[str]:
 
 
 def hand(voice: Voice, deck: Deck, player: Player) -> list[str]:
+    if not player.hand:
+        return [voice("hand-empty")]
+    return [voice("hand-title"), *_uses(voice, deck, player)]
+
+
+def _uses(voice: Voice, deck: Deck, player: Player) -> list[str]:
     """Each card and its use. A very large hand keeps only its matches, or only its names."""
     names = dict(zip(dict.fromkeys(player.hand), cards(voice, deck, player.hand), strict=True))
     usable = {card: text for card in names if (text := _match(voice, deck, player, card))}
@@ -71,7 +78,7 @@ def hand(voice: Voice, deck: Deck, player: Player) -> list[str]:
             for card, name in names.items()
         ]
         if len("\n".join(lines)) <= _HAND_LENGTH:
-            return lines or [voice("hand-empty")]
+            return lines
     return [line[: _HAND_LENGTH // len(lines) - 1] for line in lines]
 
 
@@ -82,4 +89,7 @@ def _match(voice: Voice, deck: Deck, player: Player, card: str) -> str | None:
 
 
 def _use(voice: Voice, deck: Deck, card: str) -> str:
-    return voice.names(deck.meets[card]) if card in deck.meets else voice(f"cost-{card}")
+    if card not in deck.meets:
+        return voice(f"cost-{card}")
+    key = "hand-could-cover" if deck.section[card] == "innate" else "hand-could-cure"
+    return voice(key, pathogens=voice.names(deck.meets[card]))

@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from engines.core.events import Event
-from engines.core.moves import Phrase, Seat, Word
+from engines.core.moves import Result, Seat, Word
 from engines.pompeii import GAME
 from engines.pompeii.board import (
-    BUILDING_AT,
-    FIRST_TILES,
     GATES,
     NUMBERED,
     SQUARES,
@@ -27,24 +25,15 @@ from renderers.core.voice import Voice
 from renderers.pompeii import story
 from renderers.pompeii.picture.board import draw_board
 from renderers.pompeii.picture.hand import draw_hand
+from renderers.pompeii.status import SYMBOL_ICONS, outcome, status
 
 _GOD_SYMBOL = "🌋"
-_COLOUR_ICONS = {"grey": "⬜", "purple": "🟪", "turquoise": "🟦", "brown": "🟫"}
-_SYMBOL_ICONS = {
-    "scroll": "📜",
-    "coin": "🪙",
-    "vase": "🏺",
-    "column": "🏛️",
-    "mask": "🎭",
-    "helmet": "🪖",
-}
 _VERB_ICONS = {
     "play": "🏠",
     "relative": "👪",
     "discard": "🗑️",
     "omen": "⚡",
     "lava": "🔥",
-    "run": "🏃",
 }
 
 
@@ -52,7 +41,8 @@ class PompeiiPresenter(CollagePresenter[PompeiiView]):
     game = GAME
     packages = ("renderers.pompeii", "renderers.pompeii.teaching")
     topic_keys = ("overview", "settling", "lava", "escape", "picture", "options")
-    icons = _VERB_ICONS | _SYMBOL_ICONS | {"out": "🚪"}
+    icons = _VERB_ICONS | SYMBOL_ICONS | {"out": "🚪"}
+    """A coloured emoji always stands for a player, so a building's colour is only ever named."""
 
     def names(self, language: Language, view: PompeiiView | None) -> Mapping[str, str]:
         voice = Voice(language, self.packages)
@@ -62,13 +52,6 @@ class PompeiiPresenter(CollagePresenter[PompeiiView]):
         if word.kind == "card":
             return voice("label-card", card=word.text)
         return super().label(voice, word)
-
-    def icon(self, view: PompeiiView, word: Word) -> str | None:
-        if word.kind == "card":
-            return _card_icon(int(word.text))
-        if word.text in BUILDING_AT and not view.phase.erupted:
-            return _COLOUR_ICONS.get(BUILDING_AT[word.text].colour or "")
-        return super().icon(view, word)
 
     def symbol(self, view: PompeiiView, seat: Seat) -> str:
         return _GOD_SYMBOL if seat == view.god else super().symbol(view, seat)
@@ -89,31 +72,10 @@ class PompeiiPresenter(CollagePresenter[PompeiiView]):
         return [*keys, *(cause for cause in causes if cause == "cut-off")]
 
     def status(self, voice: Voice, view: PompeiiView) -> list[str]:
-        if view.result:
-            return [voice("status-over")]
-        stage = voice(
-            f"status-{view.phase}",
-            cards=view.cards_left,
-            tiles=view.tiles_left,
-            number=len(view.city.lava) + len(view.set_aside) + 1,
-            first=FIRST_TILES,
-        )
-        choice = self._choice(voice, view)
-        return [stage, choice] if choice else [stage]
+        return status(voice, view)
 
-    def _choice(self, voice: Voice, view: PompeiiView) -> str | None:
-        fate = view.god or view.turn
-        if view.tile:
-            icons = "".join(_SYMBOL_ICONS[symbol] for symbol in faces(view.tile))
-            return voice.say(Phrase("status-tile", seat=fate, tile=view.tile, icons=icons))
-        if view.omen:
-            return voice.say(Phrase("status-omen", seat=fate))
-        if view.runs:
-            return voice.say(Phrase("status-runs", seat=view.turn, count=view.runs.left))
-        if due := view.relatives:
-            colour = BUILDING_AT[due.origin].colour
-            return voice.say(Phrase("status-follow", seat=view.turn, count=due.left, colour=colour))
-        return None
+    def reason(self, voice: Voice, view: PompeiiView, result: Result) -> str:
+        return outcome(voice, view, result)
 
     def legend(self, voice: Voice, view: PompeiiView, seat: Seat) -> str:
         if seat == view.god:
@@ -151,7 +113,7 @@ class PompeiiPresenter(CollagePresenter[PompeiiView]):
         lines = [
             voice(
                 "details-lava",
-                symbol=_SYMBOL_ICONS[symbol] + voice.name(symbol),
+                symbol=SYMBOL_ICONS[symbol] + voice.name(symbol),
                 squares=voice.listing(square for square in SQUARES if lava.get(square) == symbol),
             )
             for symbol in SYMBOLS
@@ -164,15 +126,16 @@ class PompeiiPresenter(CollagePresenter[PompeiiView]):
         return lines
 
     def hand(self, voice: Voice, view: PompeiiView) -> list[str]:
-        return [
+        lines = [
             voice(
                 "hand-wild" if view.city.is_wild(card) else "hand-card",
-                icon=_card_icon(card),
                 card=card,
+                colour=voice.name(NUMBERED[card].colour or ""),
                 squares=voice.listing(NUMBERED[card].squares),
             )
             for card in view.hand
         ]
+        return [voice("hand-title"), *lines] if lines else []
 
     def figures(self, voice: Voice, view: PompeiiView) -> Mapping[str, int]:
         return {
@@ -187,10 +150,6 @@ class PompeiiPresenter(CollagePresenter[PompeiiView]):
 
     def hand_collage(self, voice: Voice, view: PompeiiView) -> Collage:
         return draw_hand(voice, view)
-
-
-def _card_icon(card: int) -> str:
-    return _COLOUR_ICONS[NUMBERED[card].colour or ""]
 
 
 def _tally(voice: Voice, counts: Mapping[str, int]) -> str:

@@ -62,8 +62,9 @@ def test_a_turn_is_told_in_few_lines_with_only_the_readers_secrets():
 def test_the_hand_points_out_its_matches():
     game = position("immune", {"row": {"cholera": 1}, "hand": ["iga", "iga", "ige", "neutrophil"]})
     assert PRESENTER.hand(ENGLISH, game.state.view(1)) == [
+        "**Your cards, and what each does:**",
         "💧 IgA B cell ×2: ✅ **cures your Cholera bacterium**",
-        "🌸 IgE B cell: Roundworm, Blood fluke",
+        "🌸 IgE B cell: cures Roundworm, Blood fluke",
         "🔺 Neutrophil: ✅ **covers your Cholera bacterium**",
     ]
 
@@ -88,6 +89,13 @@ def test_each_cell_of_the_largest_deck_has_its_own_symbol():
     state = PRESENTER.game.begin(2, {"deck": deck}).state
     cells = [card["id"] for card in deck["adaptive"] + deck["innate"]]
     assert len({PRESENTER.icon(state.view(None), Word(cell, "card")) for cell in cells}) == 20
+
+
+def test_no_symbol_is_an_emoji_that_vanishes_on_a_dark_background():
+    deck = largest_deck()
+    view = PRESENTER.game.begin(2, {"deck": deck}).state.view(None)
+    icons = "".join(PRESENTER.icon(view, Word(card, "card")) for card in view.deck.named)
+    assert not set(icons) & set("♠♣➕➖✖✔⚫⬛")
 
 
 def test_the_largest_deck_fits_in_words_and_pictures():

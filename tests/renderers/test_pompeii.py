@@ -74,8 +74,9 @@ def test_a_runs_labels_say_how_far_safety_is():
     assert (
         ENGLISH.say(game.state.describe(1, ("run", "b5")).preview) == "up to 2 steps, can get out"
     )
-    assert cost(game, "1 run b5 out") == "through Porta Marina"
-    assert cost(game, "1 run c5 b5") == "joins 2, 2 steps from safety"
+    assert cost(game, "1 run b5 out") == "saves a piece"
+    assert cost(game, "1 run c5 b5") == "joins 2, out next run"
+    assert cost(game, "1 run c5 d5") == "4 steps from safety"
 
 
 def test_a_square_is_marked_and_grouped_by_its_row_and_a_way_out_marks_its_gate():
@@ -104,8 +105,9 @@ def test_so_do_those_who_die_together():
 def test_a_hand_says_which_cards_are_wild_and_is_nobody_elses_to_see():
     state = settling({"hand": [4, 7]}, pieces={"f5": [2] * 3}, players=3, options=GOD).state
     assert PRESENTER.hand(ENGLISH, state.view(1)) == [
-        "⬜ **4**: f3, g3",
-        "🟪 **7**: wild, as its building is full",
+        "**Your cards, and their buildings:**",
+        "🏠 **4** (grey): f3, g3",
+        "🃏 **7**: wild, as its building is full",
     ]
     assert PRESENTER.hand(ENGLISH, state.view(3)) == PRESENTER.hand(ENGLISH, state.view(None)) == []
 

@@ -6,10 +6,14 @@ from random import Random
 from engines.core.events import Event
 from engines.core.game import Advice, Level
 from engines.immune.computer import easy, strong
+from engines.immune.computer.joining import joined
 from engines.immune.view import ImmuneView
 
 
 def advise(
     level: Level, view: ImmuneView, events: Sequence[Event], random: Random
 ) -> Advice | None:
-    return easy.advise(view, random) if level == "easy" else strong.advise(view, events, random)
+    def choose(view: ImmuneView) -> Advice:
+        return easy.advise(view, random) if level == "easy" else strong.advise(view, events, random)
+
+    return joined(view, choose)

@@ -12,7 +12,7 @@ def reason_for(state: BaseState, words: Words) -> Phrase:
     match words:
         case ("play", card, square) if count := relatives_brought(state, int(card), square):
             return Phrase("advice-relatives", square=square, count=count)
-        case ("play", _, square) | ("relative", square):
+        case ("play", _, square) | ("relative", square, *_):
             return _settling(state, square)
         case ("omen", square, owner) if int(owner) != state.chooser:
             steps = ways_out(state.city.ground)[square].steps
@@ -52,17 +52,12 @@ def _lava(state: BaseState, square: Square) -> Phrase:
 def _run(state: BaseState, origin: Square, to: str) -> Phrase:
     city, ways = state.city, ways_out(state.city.ground)
     if to == OUT:
-        key = "advice-rescue" if _threatened(state, origin) else "advice-save"
+        key = "advice-rescue" if state.threatened(origin) else "advice-save"
         return Phrase(key, origin=origin, gate=ways[origin].gate.id)
     if ways[to].steps <= city.crowd(to) + 1:
         return Phrase("advice-ready", square=to, gate=ways[to].gate.id)
-    if _threatened(state, origin) and not _threatened(state, to):
+    if state.threatened(origin) and not state.threatened(to):
         return Phrase("advice-flee", origin=origin, square=to)
     if city.crowd(to):
         return Phrase("advice-join", square=to, crowd=city.crowd(to) + 1)
     return Phrase("advice-approach", square=to, steps=ways[to].steps, gate=ways[to].gate.id)
-
-
-def _threatened(state: BaseState, square: Square) -> bool:
-    """Whether the next tile could land there."""
-    return any(state.lava_sites(tile) & BIT[square] for tile in set(state.bag))

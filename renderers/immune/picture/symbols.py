@@ -1,4 +1,7 @@
-"""The symbol that an immune cell shares with the pathogens it meets. Each has an emoji twin."""
+"""The symbol that an immune cell shares with the pathogens it meets.
+
+Each has an emoji twin, which must show on both a light and a dark background.
+"""
 
 from collections.abc import Sequence
 from math import cos, sin, tau
@@ -41,7 +44,7 @@ def _turned(points: Sequence[Point], turn: float) -> list[Point]:
 
 
 _STAR = [polar(0.46 if step % 2 else 0.98, step / 10 - 0.25, (0, 0.07)) for step in range(10)]
-_SPADE = _mirrored((0, -0.92), *arc((0.42, 0.2), 0.42, -0.12, 0.38), (0.1, 0.5), (0.32, 0.9))
+_BELL = _mirrored((0, -0.9), (0.4, -0.65), (0.55, 0.25), (0.85, 0.6), (0.2, 0.6), (0.12, 0.88))
 _PLUS = _mirrored(
     (0.28, -0.88), (0.28, -0.28), (0.88, -0.28), (0.88, 0.28), (0.28, 0.28), (0.28, 0.88)
 )
@@ -62,11 +65,11 @@ _ADAPTIVE = (
     Symbol("⭐", "#ffc21f", _STAR),
     Symbol("🍀", "#3fae49", _petals(4, 0.68, 0)),
     Symbol("🟪", "#9a5fd6", ring(1, 4, 0.125)),
-    Symbol("♠️", "#3a3f4b", _SPADE),
     Symbol("👑", "#f0a020", _mirrored((0, -0.75), (0.4, -0.05), (0.9, -0.55), (0.7, 0.7))),
     Symbol("🚩", "#e8384f", _FLAG),
     Symbol("🏠", "#b9794a", _mirrored((0, -0.9), (0.92, 0), (0.62, 0), (0.62, 0.8))),
     Symbol("🐟", "#45b8d8", _FISH),
+    Symbol("🔔", "#ffc21f", _BELL),
     Symbol("🔵", "#2f6fdc", ring(0.8, 40)),
 )
 _INNATE = (
@@ -74,7 +77,7 @@ _INNATE = (
     Symbol("🔶", "#f58a1f", ring(0.92, 4)),
     Symbol("🔺", "#e8384f", _mirrored((0, -0.82), (0.9, 0.72))),
     Symbol("🌙", "#f5c95c", _MOON),
-    Symbol("➕", "#6b7280", _PLUS),
+    Symbol("🔻", "#e8384f", _mirrored((0, 0.82), (0.9, -0.72))),
     Symbol("❌", "#e8384f", _turned(_PLUS, 0.125)),
     Symbol("⏳", "#d9a55b", _mirrored((0.65, -0.85), (0.1, 0), (0.65, 0.85))),
     Symbol("☁️", "#dbe7f5", _CLOUD),

@@ -4,46 +4,64 @@ blurb = Pass on germs, outguess your friends and pair each illness with its cure
 
 word-draft = Take
 word-exchange = Exchange
+word-outguess = Aim and guess
+word-strike = Strike an outing
 word-aim = Aim
 word-keep = Keep it
 word-go = Go out
 word-guess = Guess
 word-pair = Pair
+word-pair-and-end = Pair and end turn
 word-disinfect = Disinfect
+label-given = give up { $card }
+label-struck = strike { $card }
 
 help-draft = Take one of the face-up cards into your hand.
-help-exchange = Give up a single, uncured pathogen in your row for the face-up one. Once a turn.
-help-aim = Aim the face-up pathogen at another player. You may pay 1 QOL to strike one outing.
+help-exchange = Give up one of your pathogens and take the face-up one. You then aim the one that you gave up.
+help-outguess = Guess right, and they catch it and you gain the QOL. Guess wrong, and you catch it and they gain QOL.
+help-strike = Pay 1 QOL to rule one outing out, then aim and guess between the other two.
+help-aim = Aim now and guess afterwards. You may pay 1 QOL to strike one outing.
 help-keep = With everyone else in hospital, the pathogen joins your own row.
-help-go = Pick an outing in secret. Unless the attacker guesses it, you get its QOL and they get the pathogen.
-help-guess = Guess the target's outing in secret. If you are right, you get its QOL and they get the pathogen.
+help-go = If they guess your outing, you catch it. If not, they do, and you gain the QOL.
+help-guess = Guess right, and they catch it and you gain the QOL. Guess wrong, and you catch it and they gain QOL.
 help-pair = Cure a stack with an adaptive card or a vaccine, or cover a single pathogen with an innate card.
+help-pair-and-end = Pair every pathogen that you hold a card for, and end your turn.
 help-disinfect = Spend a disinfectant to remove one card of an uncured stack from the game.
 help-steroid = Spend a steroid to take a random adaptive card from another player.
 help-end = Pay the toxicity of every stack that is neither cured nor covered.
 
 prompt-pathogen = Which pathogen?
 prompt-outing = Which outing?
+prompt-given = Which pathogen will you give up?
+prompt-struck = Which outing will you strike?
 prompt-draft-card = Which card will you take?
-prompt-exchange-pathogen = Which pathogen will you give up?
+prompt-outguess-seat = Whom will you aim at, and where do you guess they will go?
+prompt-outguess-outing = Where do you guess they will go?
+prompt-strike-struck = Which outing will you strike, and what is your guess?
+prompt-strike-seat = Whom will you aim at, and where do you guess they will go?
+prompt-strike-outing = Where do you guess they will go?
 prompt-aim-seat = Whom will you aim at?
-prompt-aim-outing = Pay 1 QOL to strike an outing, or finish without.
-prompt-go-outing = Where will you go? It stays secret until the guess is in.
-prompt-guess-outing = Where are they going? It stays secret until the pick is in.
+prompt-aim-struck = Will you pay 1 QOL to strike an outing?
+prompt-go-outing = Where will you go? It stays secret until you have both chosen.
+prompt-guess-outing = Where do you guess they will go? It stays secret until you have both chosen.
 prompt-pair-card = With which card?
 prompt-steroid-seat = From whom will you take a card?
 
-decision-draft = your pick in the draft
+decision-draft = pick a starting card
 decision-infection = your turn
 decision-healing = treat your illnesses and end your turn
 decision-go = you are the target: pick an outing
 decision-guess = guess the outing
 
 standing-draft = Rank the cards that you want. At each pick, the best one left is taken for you and crossed off.
-standing-draft-name = draft picks
+standing-draft-name = starting cards
 standing-go-name = my outing
-join-pair = {" + "}
 standing-go = Choose a secret outing in advance, for the next time that someone aims at you.
+standing-end-name = ending my turn
+standing-end = Have your turn ended for you whenever you hold nothing to play, even if you must then pay toxicity or go to hospital. If it doesn't end at once, the others may guess that you hold a cure.
+join-pair = {" + "}
+join-outguess = →
+join-strike-2 = →
 
 cost-innate =
     { $pathogens_count ->
@@ -52,36 +70,67 @@ cost-innate =
     }
 cost-vaccines = cures { $pathogens }
 cost-disinfectant = removes a pathogen
-cost-steroid = steals a card
-cost-take = toxicity { $before } → { $after }
-cost-take-immune = you are immune to { $pathogen }
-cost-take-curable = you can cure { $pathogen }
-cost-may-strike = also strike an outing, for { $qol } QOL
-cost-strike = strike it for { $qol } QOL
+cost-steroid = steals an adaptive card
+cost-take = your ☠️ { $before } → { $after }
+cost-take-curable = can cure the new one
+cost-guess-later = guess later
+cost-strike = pay { $qol } QOL
 cost-immune = immune to it
-cost-about-to-win = about to win!
-cost-reward = worth { $qol } QOL
+cost-about-to-win = about to win
+cost-keep = you get { $pathogen }
+cost-reward = +{ $qol } QOL
+cost-reward-immune = +{ $qol }, immune
 cost-matches = matches { $cards }
-cost-cures = cures for good
-cost-covers = covers for this turn
-cost-stack-left = leaves { $count }
-cost-one-of = 1 card of { $count }
+cost-cures = cures
+cost-covers = this turn only
+cost-disinfect =
+    { $left ->
+        [0] spends the card
+       *[other] spends the card, leaves { $left }
+    }
+cost-one-of =
+    { $count ->
+        [1] steal their only adaptive card
+       *[other] steal 1 of { $count } adaptive cards
+    }
 cost-toxicity = pay { $qol } QOL
-cost-hospital = go to hospital
+cost-hospital =
+    { $qol ->
+        [0] go to hospital
+       *[other] lose { $qol } QOL, go to hospital
+    }
 
 ## The table in words
 
-status-draft = { $seat } takes card { $number } of { $picks }.
-status-infection = { $seat } must aim { $pathogen } at someone.
-status-outing = { $seat } aims { $pathogen } at { $other }.
-status-outings = Outings: { $outings }
-status-healing = { $seat } has { $qol } QOL, with **{ $toxicity }** toxicity due.
-status-about-to-win = 🏁 { $seats } will win next turn unless made ill.
-status-decks = Cards left: { $pathogens } pathogen · { $adaptive } adaptive
+status-draft = { $seat } is picking starting card { $number } of { $picks }.
+status-draft-you = Pick starting card { $number } of { $picks }.
+status-infection = { $seat } is trying to pass on { $pathogen }.
+status-infection-you = Try to pass on { $pathogen }.
+status-may-exchange = Try to pass on { $pathogen }, or first exchange it for one of yours.
+status-outing = { $seat } is aiming { $pathogen } at { $other }.
+status-outing-you = You are aiming { $pathogen } at { $other }.
+status-targeted = { $seat } is aiming { $pathogen } at you.
+status-struck = 🚫 { $outing } has been struck, so nobody can choose it.
+status-healing = { $seat } must treat or pay for { $pathogens }.
+status-healing-you = Treat what you can, or pay its ☠️ in QOL: { $pathogens }
+status-pairs = { "" }**Pair and end turn** plays { $pairs }.
+pair = { $card } on { $pathogen }
+status-treated = { $seat } has no toxicity to pay.
+status-treated-you = You have no toxicity to pay.
+status-goals = 🏆 Win by staying healthy with **{ $qol } QOL** (best so far: { $most_qol }) or **{ $pairs } cured** (best: { $most_pairs }).
+status-deck =
+    { $cards ->
+        [1] ⌛ A deck ends with the **next** card. Then most QOL wins.
+       *[other] ⌛ A deck ends in **{ $cards }** cards. Then most QOL wins.
+    }
+status-about-to-win = 🏁 **{ $seats } will win next turn unless made ill.**
+status-about-to-win-you = 🏁 **Stay healthy until your next turn, and you win.**
 pathogen-with-symbols = **{ $name }** (☠️{ $toxicity } { $symbols })
-outing-with-reward = { $name } +{ $qol }
+outing-with-reward = { $name } ({ $qol } QOL)
 legend = { $qol } QOL · { $pairs }/{ $goal } cured
-legend-toxicity = { $legend } · ☠️{ $toxicity }
+legend-toxicity = { $legend } · ☠️{ $toxicity } toxicity
+details-decks = Cards left: { $pathogens } pathogen · { $adaptive } adaptive
+details-outings = Outings: { $outings }
 legend-hospital = { $legend } · 🏥 in hospital
 legend-about-to-win = { $legend } · 🏁 about to win
 details-pool = On offer: { $cards }
@@ -95,7 +144,10 @@ details-adaptive =
 stack-cured = ✅ { $name } (cured by { $card })
 stack-covered = 🛡️ { $name } (covered by { $card })
 copies = { $name } ×{ $count }
+hand-title = { "" }**Your cards, and what each does:**
 hand-entry = { $card }: { $text }
+hand-could-cure = cures { $pathogens }
+hand-could-cover = covers { $pathogens }
 hand-cures = ✅ **cures your { $pathogens }**
 hand-covers = ✅ **covers your { $pathogens }**
 hand-removes = ✅ **can remove your { $pathogens }**
@@ -138,7 +190,7 @@ event-drew =
     }
 event-received = { $seat } drew { $cards }.
 story-income = { $seat } gained { $qol } QOL and drew { $cards }.
-story-hidden-card = an adaptive card
+story-hidden-income = { $seat } gained { $qol } QOL and drew an adaptive card.
 event-turned-up = 🦠 { $seat } turned up **{ $pathogen }**.
 event-exchanged = 🔄 { $seat } took { $taken } and put out **{ $given }** instead.
 event-aimed =
@@ -149,8 +201,8 @@ event-aimed =
 event-chose = 🤫 { $seat } has chosen.
 event-sealed = 🤫 { $seat } secretly chose { $outing }.
 event-went-out = 🎭 { $seat } picked **{ $pick }**, and { $other } guessed **{ $guess }**.
-story-hit = { $line } Right!
-story-miss = { $line } Wrong!
+story-hit = 🎭 { $seat } picked **{ $pick }**, and { $other } guessed **{ $guess }**. Right!
+story-miss = 🎭 { $seat } picked **{ $pick }**, and { $other } guessed **{ $guess }**. Wrong!
 event-caught =
     { $immune_id ->
         [true] 💪 { $seat } got { $pathogen }, but is immune.
@@ -194,7 +246,7 @@ advice-end = Nothing in your hand is worth playing now.
 
 ## Refused moves
 
-refusal-during-draft = “{ $verb }” must wait until the draft is over.
+refusal-during-draft = “{ $verb }” must wait until everyone has their starting cards.
 refusal-during-infection = “{ $verb }” is not possible now: first aim the face-up pathogen at someone.
 refusal-during-outing = “{ $verb }” is not possible until the pick and the guess are both in.
 refusal-during-healing = “{ $verb }” is not possible now: treat your illnesses or end your turn.
@@ -216,6 +268,8 @@ refusal-you-go = You are the target: pick where to go.
 refusal-not-held = You hold no { $card }.
 refusal-no-match = { $card } does not meet { $pathogen }. These do: { $cards }.
 refusal-no-remedy = You hold nothing that meets { $card }. It needs one of: { $cards }.
+refusal-no-pairs = You hold nothing to pair with your pathogens.
+refusal-choice-of-pairs = There is more than one way to pair your cards, so choose each pair yourself.
 refusal-covered = { $card } is already covered. To cure it you need one of: { $cards }.
 refusal-too-many-to-cover = An innate card cannot cover a stack. To cure { $card } you need one of: { $cards }.
 refusal-resistant = { $card } cannot be disinfected.
@@ -240,7 +294,7 @@ topic-overview = How to play
 topic-overview-body =
     Live the best life in a world full of germs. **You win** if you are **healthy** (every pathogen in your row is cured) with **15 QOL** or **5 cured stacks**, both at the end of your turn and at the start of your next.
 
-    Everyone starts with 3 QOL (quality of life) and drafts three cards. Then, on **your turn**:
+    Everyone starts with 3 QOL (quality of life) and picks three starting cards. Then, on **your turn**:
     1. Gain 1 QOL, draw an adaptive card and turn up a pathogen.
     2. **Aim** it at someone. They secretly pick an outing and you guess it. Whoever loses gets the pathogen, and the other gets the outing's QOL.
     3. **Heal**: pair pathogens with cards that show the same symbol.
@@ -269,7 +323,7 @@ topic-healing-body =
     {"**"}Disinfectant**: removes one card of an uncured stack from the game, covered or not. Some pathogens resist it: in the standard deck, Ebola.
     {"**"}Steroid**: takes a random adaptive card from another player, even one in hospital. Only you two see which.
 
-    Adaptive cards in hand are secret. Their number, and the drafted cards, are public.
+    Adaptive cards in hand are secret. Their number, and the starting cards, are public.
 topic-winning = Hospital and winning
 topic-winning-body =
     {"**"}Toxicity.** When your turn ends, pay the toxicity of each stack that is neither cured nor covered. Paying your last QOL is fine. If you cannot pay it all, you lose what you have and go to hospital.

@@ -34,27 +34,33 @@ word-row-4 = Row 4
 word-row-5 = Row 5
 word-row-6 = Row 6
 word-row-7 = Row 7
+word-closer = Closer to safety
 label-card = card { $card }
 
 help-play = Play a card, and put a piece on a free place of its building.
-help-relative = Put another piece in a building of the same colour, or a neutral one.
+help-relative = Put more pieces in neutral buildings, or others of the same colour. A square that is listed twice can take two.
 help-discard = You have no piece to place: discard a card and draw.
 help-omen = Throw one piece into the volcano.
 help-lava = Lay the tile that was drawn next to its own symbol.
-help-run = Move a piece up to as many steps as there are pieces on its square.
+help-run = A piece goes up to as many steps as there are pieces on its square.
 help-end = Give up the rest of your relatives or runs.
+prompt-verb = Which piece runs, and where to?
+prompt-play-card = Which card will you play, and where will your piece settle?
+prompt-discard-card = Which card will you discard?
 
 prompt-square = Which square?
 prompt-play-square = Where will your piece settle?
-prompt-relative-square = Where will the relative settle?
-prompt-omen-square = From which square will the volcano take a piece?
+prompt-relative-square = Where will your relatives settle?
+prompt-omen-square = Which piece will you throw into the volcano?
 prompt-omen-seat = Whose piece?
 prompt-lava-square = Where will the lava flow?
 prompt-symbol = Which face up?
 prompt-runner = Which piece runs?
 prompt-destination = Where to?
+fewer-relative = That places { $count } of your { $most } relatives. You can pick more now, or place the rest afterwards.
 
 join-play = {" → "}
+join-omen = {": "}
 join-run = {" → "}
 cost-wild = wild: any free place
 cost-relatives =
@@ -64,15 +70,15 @@ cost-relatives =
     }
 cost-relatives-unused =
     { $count ->
-        [one] 1 relative unplaced
-       *[other] { $count } relatives unplaced
+        [one] give up 1 relative
+       *[other] give up { $count } relatives
     }
 cost-runs-unused =
     { $count ->
-        [one] 1 run unused
-       *[other] { $count } runs unused
+        [one] give up 1 run
+       *[other] give up { $count } runs
     }
-cost-victims = { $seats }
+cost-victims = pieces of { $seats }
 cost-own-piece = your own piece
 cost-closes = closes { $gate }
 cost-kills =
@@ -99,14 +105,21 @@ cost-range =
         [0] { "" }
        *[other] , can get out
     }
-cost-gate = through { $gate }
+cost-saves = saves a piece
+cost-ready =
+    { $joins ->
+        [0] one run from safety
+       *[other] joins { $joins }, out next run
+    }
 cost-destination =
     { $joins ->
-        [0] { "" }
-       *[other] joins { $joins },{ " " }
-    }{ $steps ->
-        [one] at a gate
-       *[other] { $steps } steps from safety
+        [0] { $steps } steps from safety
+       *[other] joins { $joins }, { $steps } steps left
+    }
+cost-home =
+    { $joins ->
+        [0] { $steps } steps from safety
+       *[other] joins { $joins }, { $steps } steps from safety
     }
 
 decision-play = play a card
@@ -129,24 +142,46 @@ option-meeples-name = meeples
 
 ## The board in words
 
-status-settling = Settling · Cards left { $cards }
-status-relatives = Settling, with relatives and omens · Cards left { $cards }
-status-first-lava = Eruption: tile { $number } of { $first } before anyone runs
-status-escape =
-    Escape · { $tiles ->
-        [0] **Last turn**
-       *[other] Tiles left { $tiles }
+status-settling = 🏠 Settle near the gates: most saved will win.
+status-relatives = 🏠 Settle in busy buildings for relatives: most saved will win.
+status-first-lava = 🔥 Steer the lava away from your pieces: most saved will win.
+status-escape = 🏃 Get your pieces out of the gates: most saved wins.
+status-eruption-later = 🌋 The eruption is due in **{ $soonest } to { $latest }** cards.
+status-eruption-near =
+    { $latest ->
+        [0] 🌋 The eruption comes with the **next** draw.
+        [1] 🌋 The eruption comes with the **next** draw.
+       *[other] 🌋 The eruption could come with **any** of the last { $latest } cards.
+    }
+status-first-tiles = ⌛ This is tile **{ $number }** of the { $first } before anyone can run.
+status-end =
+    { $tiles ->
+        [0] ⌛ This is the **last turn**. Whoever is left in the city dies.
+        [1] ⌛ The game ends after **1** more tile, or when the city is empty ({ $inside } inside).
+       *[other] ⌛ The game ends after **{ $tiles }** more tiles, or when the city is empty ({ $inside } inside).
     }
 status-over = The ash has settled on Pompeii.
 status-tile = { $seat } must lay the { $icons } **{ $tile }** tile.
+status-tile-you = You must lay the { $icons } **{ $tile }** tile.
 status-omen = { $seat } must choose a piece for the volcano.
+status-omen-you = An omen: you must choose a piece for the volcano.
 status-runs =
     { $seat } has { $count ->
         [one] **1** run
        *[other] **{ $count }** runs
     } left.
+status-runs-you =
+    You have { $count ->
+        [one] **1** run
+       *[other] **{ $count }** runs
+    } left.
 status-follow =
     { $seat } may place { $count ->
+        [one] **1** relative
+       *[other] **{ $count }** relatives
+    } in { $colour } or neutral buildings.
+status-follow-you =
+    You may place { $count ->
         [one] **1** relative
        *[other] **{ $count }** relatives
     } in { $colour } or neutral buildings.
@@ -162,8 +197,9 @@ details-lava = { $symbol } lava: { $squares }
 details-gates = Open gates: { $gates }
 details-bag = In the bag: { $tiles }
 details-set-aside = Set aside: { $tiles }
-hand-card = { $icon } **{ $card }**: { $squares }
-hand-wild = { $icon } **{ $card }**: wild, as its building is full
+hand-title = { "" }**Your cards, and their buildings:**
+hand-card = 🏠 **{ $card }** ({ $colour }): { $squares }
+hand-wild = 🃏 **{ $card }**: wild, as its building is full
 figure-inside = In the city
 figure-saved = Saved
 figure-dead = Dead
@@ -226,6 +262,8 @@ story-died-left-behind = 💀 Left in the city: { $losses }.
 
 reason-city-empty = Nobody is left in the city.
 reason-bag-empty = The last lava tile was drawn.
+tie-broken = { $seats } are level on { $saved } saved, so fewest dead decides: the winner lost { $dead }.
+tie-shared = { $seats } are level on { $saved } saved, so fewest dead decides. The winners are level there too, on { $dead }.
 
 ## Hints
 
@@ -283,6 +321,13 @@ refusal-no-building = There is no building on { $square }.
 refusal-other-colour = These relatives must go to { $colour } or neutral buildings.
 refusal-relative-standard = Relatives must go to another building than the one that you settled in.
 refusal-relative-boxed = Each building takes one relative a turn, and the part that you settled in takes none.
+refusal-too-many-relatives =
+    { $count ->
+        [one] Name only one square: you can place one relative with this move.
+       *[other] Name at most { $count } squares: you have no more relatives than that.
+    }
+refusal-too-few-places = { $square } has too few free places for that many.
+refusal-place-later = Name { $square } fewer times, and place the other relatives with your next move.
 refusal-nobody-there = There is no piece on { $square }.
 refusal-other-victim = On { $square } the omen can only take a piece from: { $seats }.
 refusal-own-piece = Under the boxed rules an omen takes an opponent's piece.

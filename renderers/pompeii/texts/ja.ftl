@@ -34,67 +34,83 @@ word-row-4 = 4行目
 word-row-5 = 5行目
 word-row-6 = 6行目
 word-row-7 = 7行目
+word-closer = 脱出に近づく
 label-card = { $card }番
 
-help-play = カードを1枚出し、その番号の建物の空きにコマを置きます。
-help-relative = 同じ色の建物か中立の建物に、コマをもう1個置きます。
-help-discard = 置けるコマがないので、カードを1枚捨てて引き直します。
+help-play = カードを1枚出し、その番号の建物の空きにコマを1個置きます。
+help-relative = 同じ色の別の建物か中立の建物に、追加のコマを置きます。一覧に2回出てくるマスには2人置けます。
+help-discard = 置けるコマがないので、カードを1枚捨ててから1枚引きます。
 help-omen = コマを1個、火山に投げ込みます。
 help-lava = 引いたタイルを、同じマークの溶岩の隣に置きます。
-help-run = コマを、そのマスにいるコマの数と同じ歩数まで動かします。
-help-end = 残りの縁者や移動を使わずに終えます。
+help-run = コマは、そのマスにいるコマの数と同じ歩数まで動けます。
+help-end = 残りの縁者を置かずに、または残りの移動をせずに、手番を終えます。
+prompt-verb = どのコマを、どこへ動かしますか？
+prompt-play-card = どのカードを出して、どこに入植しますか？
+prompt-discard-card = どのカードを捨てますか？
 
 prompt-square = どのマスにしますか？
 prompt-play-square = どこに入植しますか？
 prompt-relative-square = 縁者をどこに置きますか？
-prompt-omen-square = どのマスのコマを火山に投げ込みますか？
+prompt-omen-square = どのコマを火山に投げ込みますか？
 prompt-omen-seat = 誰のコマにしますか？
 prompt-lava-square = 溶岩をどこに置きますか？
 prompt-symbol = どちらの面を使いますか？
 prompt-runner = どのコマを動かしますか？
 prompt-destination = どこへ動かしますか？
+fewer-relative = 縁者{ $most }人のうち{ $count }人を置きます。残りは、今選んでも、このあとで置いてもかまいません。
 
 join-play = →
+join-omen = ：
 join-run = →
 cost-wild = ワイルド：空きならどこでも
-cost-relatives = 縁者{ $count }人
-cost-relatives-unused = 縁者{ $count }人を置かない
-cost-runs-unused = 移動{ $count }回を残す
-cost-victims = { $seats }
+cost-relatives = 縁者を{ $count }人呼べる
+cost-relatives-unused = 縁者{ $count }人をあきらめる
+cost-runs-unused = 残り{ $count }回の移動をやめる
+cost-victims = { $seats }のコマ
 cost-own-piece = 自分のコマ
-cost-closes = { $gate }を封鎖
+cost-closes = { $gate }を塞ぐ
 cost-kills =
     { $seats_count ->
         [0] { "" }
-        [1] { $seats }の{ $count }個
-       *[other] { $seats }の計{ $count }個
+        [1] { $seats }のコマ{ $count }個
+       *[other] { $seats }のコマ計{ $count }個
     }{ $own ->
         [0] { "" }
        *[other]
             { $count ->
                 [0] { "" }
                *[other] と
-            }自分の{ $own }個
-    }が犠牲{ $gate_id ->
-        [none] { "" }
-       *[other] 、{ $gate }を封鎖
+            }自分のコマ{ $own }個
+    }{ $gate_id ->
+        [none] が犠牲になる
+       *[other] が犠牲になり、{ $gate }も塞がる
     }
 cost-range =
-    { $steps }歩まで{ $out ->
-        [0] { "" }
-       *[other] 、脱出可能
+    { $out ->
+        [0] { $steps }歩まで動ける
+       *[other] { $steps }歩まで動けて、脱出できる
     }
-cost-gate = { $gate }から
+cost-saves = コマが1個助かる
+cost-ready =
+    { $joins ->
+        [0] 次の移動で脱出可能
+       *[other] 合流、次で脱出可能
+    }
 cost-destination =
     { $joins ->
-        [0] { "" }
-       *[other] { $joins }個と合流、
-    }脱出まで{ $steps }歩
+        [0] 脱出まで{ $steps }歩
+       *[other] 合流、脱出まで{ $steps }歩
+    }
+cost-home =
+    { $joins ->
+        [0] 脱出まで{ $steps }歩
+       *[other] 先客{ $joins }人、脱出まで{ $steps }歩
+    }
 
 decision-play = カードを出してください
 decision-discard = カードを捨ててください
 decision-relative = 縁者を置いてください
-decision-omen = 前兆の犠牲を選んでください
+decision-omen = 火山に投げ込むコマを選んでください
 decision-lava = 溶岩タイルを置いてください
 decision-run = コマを逃がしてください
 
@@ -104,28 +120,41 @@ option-rules-standard = 標準ルール
 option-rules-boxed = 製品版ルール
 option-double_sided = 両面の溶岩タイル3枚を加える
 option-double_sided-name = 両面タイル
-option-volcano_god = 最後の席が火山の神になり、前兆と溶岩を操る（3～5人）
+option-volcano_god = 最後の席が火山の神になり、前兆と溶岩を操る（3〜5人）
 option-volcano_god-name = 火山の神
 option-meeples = コマをミープルで表示する
 option-meeples-name = ミープル
 
 ## The board in words
 
-status-settling = 入植・山札 残り{ $cards }枚
-status-relatives = 入植（縁者と前兆）・山札 残り{ $cards }枚
-status-first-lava = 噴火：脱出開始までのタイル { $number }/{ $first }枚目
-status-escape =
-    脱出・{ $tiles ->
-        [0] **最後の手番**
-       *[other] タイル 残り{ $tiles }枚
+status-settling = 🏠 門の近くに入植しましょう。噴火のあと、多く脱出させた人の勝ちです。
+status-relatives = 🏠 先客の多い建物に入ると縁者を呼べます。多く脱出させた人の勝ちです。
+status-first-lava = 🔥 溶岩を自分のコマから遠ざけましょう。多く脱出させた人の勝ちです。
+status-escape = 🏃 コマを門の外へ逃がしましょう。多く脱出させた人の勝ちです。
+status-eruption-later = 🌋 カードをあと**{ $soonest }〜{ $latest }**枚引くと噴火します。
+status-eruption-near =
+    { $latest ->
+        [0] 🌋 **次に**カードを引くと噴火します。
+        [1] 🌋 **次に**カードを引くと噴火します。
+       *[other] 🌋 **いつ噴火してもおかしくありません**（山札はあと{ $latest }枚）。
+    }
+status-first-tiles = ⌛ タイルを{ $first }枚置くまで、コマは動かせません（今は**{ $number }**枚目）。
+status-end =
+    { $tiles ->
+        [0] ⌛ これが**最後の手番**です。市内に残ったコマは犠牲になります。
+       *[other] ⌛ タイル（あと**{ $tiles }**枚）か、市内のコマ（あと{ $inside }個）がなくなると終了です。
     }
 status-over = ポンペイは灰の下に眠りました。
 status-tile = { $seat }が{ $icons }**{ $tile }**のタイルを置きます。
+status-tile-you = 置くのは{ $icons }**{ $tile }**のタイルです。
 status-omen = { $seat }が火山に投げ込むコマを選びます。
+status-omen-you = 前兆が出ました。火山に投げ込むコマを選んでください。
 status-runs = { $seat }はあと**{ $count }**回移動できます。
-status-follow = { $seat }は縁者をあと**{ $count }**人、{ $colour }か中立の建物に置けます。
-legend-settling = 市内{ $inside }・手元{ $supply }・犠牲{ $dead }
-legend-escape = 脱出**{ $saved }**・市内{ $inside }・犠牲{ $dead }
+status-runs-you = あと**{ $count }**回移動できます。
+status-follow = { $seat }は、{ $colour }の建物か中立の建物に、縁者をあと**{ $count }**人置けます。
+status-follow-you = { $colour }の建物か中立の建物に、縁者をあと**{ $count }**人置けます。
+legend-settling = 市内 { $inside }・手元 { $supply }・犠牲 { $dead }
+legend-escape = 脱出 **{ $saved }**・市内 { $inside }・犠牲 { $dead }
 details-options = 設定：{ $options }
 details-double_sided = 両面タイル
 details-volcano_god = 火山の神
@@ -136,8 +165,9 @@ details-lava = { $symbol }の溶岩：{ $squares }
 details-gates = 通れる門：{ $gates }
 details-bag = 袋の中：{ $tiles }
 details-set-aside = 除外したタイル：{ $tiles }
-hand-card = { $icon } **{ $card }番**：{ $squares }
-hand-wild = { $icon } **{ $card }番**：建物が満員のためワイルド
+hand-title = { "" }**あなたの手札と、入植できる建物**
+hand-card = 🏠 **{ $card }番**（{ $colour }）：{ $squares }
+hand-wild = 🃏 **{ $card }番**：建物が満員のためワイルド
 figure-inside = 市内のコマ
 figure-saved = 脱出
 figure-dead = 犠牲
@@ -163,14 +193,14 @@ picture-wild = ワイルド
 
 event-settled =
     { $wild ->
-        [0] { $seat }が{ $card }番を出し、{ $square }に入植しました。
-       *[other] { $seat }が{ $card }番をワイルドとして出し、{ $square }に入植しました。
+        [0] { $seat }が{ $card }番のカードを出し、{ $square }に入植しました。
+       *[other] { $seat }が{ $card }番のカードをワイルドとして出し、{ $square }に入植しました。
     }
 event-relative-settled = { $seat }の縁者が{ $square }に入植しました。
-event-discarded = { $seat }は置けるコマがなく、{ $card }番を捨てました。
-event-drew = { $seat }が{ $card }番を引きました。
+event-discarded = { $seat }は置けるコマがなく、{ $card }番のカードを捨てました。
+event-drew = { $seat }が{ $card }番のカードを引きました。
 event-rumbled = 🌋 **A.D.79：火山が鳴動しています。** これからは入植者が縁者を呼び寄せます。
-event-omen-drawn = ⚡ { $seat }が前兆を引きました。
+event-omen-drawn = ⚡ { $seat }が前兆カードを引きました。
 event-omen-passed = 犠牲になるコマはありませんでした。
 event-sacrificed = 💀 { $seat }が{ $square }にいた{ $other }のコマを火山に投げ込みました。
 event-erupted =
@@ -185,40 +215,42 @@ event-tile-set-aside = { $tile }のタイルは置ける場所がなく、除外
 event-lava-laid = 🔥 { $seat }が{ $square }に{ $symbol }の溶岩を置きました。
 event-gate-closed = ⛔ { $gate }が塞がれました。
 event-died = 💀 { $seat }のコマ{ $squares_count }個が犠牲になりました（{ $squares }）。
-event-ran = { $seat }が{ $origin }から{ $square }へ移動しました。
+event-ran = { $seat }がコマを{ $origin }から{ $square }へ動かしました。
 event-escaped = 🚪 { $seat }のコマが{ $origin }から{ $gate }を抜けて脱出しました。
 event-stopped = { $seat }が手番を切り上げました。
-story-relatives = 👪 縁者が{ $squares }に続きました。
+story-relatives = 👪 縁者を{ $squares }に呼び寄せました。
 story-loss = { $seat }のコマ{ $count }個
 story-died-lava = 💀 { $losses }が溶岩にのまれました。
-story-died-cut-off = 💀 { $losses }が逃げ道を断たれました（{ $squares }）。
-story-died-left-behind = 💀 { $losses }が市内に取り残されました。
+story-died-cut-off = 💀 { $losses }が、逃げ道を断たれて犠牲になりました（{ $squares }）。
+story-died-left-behind = 💀 { $losses }が、市内に取り残されて犠牲になりました。
 
 reason-city-empty = 市内に誰もいなくなりました。
 reason-bag-empty = 溶岩タイルが尽きました。
+tie-broken = { $seats }は脱出させたコマが{ $saved }個で並んだため、犠牲が{ $dead }個と最も少ない人の勝ちです。
+tie-shared = { $seats }は脱出させたコマが{ $saved }個で並びました。犠牲が{ $dead }個と最も少ない人どうしで、勝利を分け合います。
 
 ## Hints
 
 advice-relatives = { $square }に入植すると、縁者を{ $count }人呼べます。
-advice-company = { $square }は{ $crowd }人になるので遠くまで動けます。{ $gate }の外までは{ $steps }歩です。
+advice-company = { $square }のコマが{ $crowd }個になるので、遠くまで動けます。{ $gate }の外までは{ $steps }歩です。
 advice-near-gate = { $square }からは{ $steps }歩で{ $gate }の外に出られます。
-advice-discard = 置けるコマがないので、どのカードを捨てても構いません。
+advice-discard = 置けるコマがないので、どのカードを捨ててもかまいません。
 advice-omen = 脱出まであと{ $steps }歩の位置にいる、{ $seat }のコマを取り除けます。
 advice-own-piece = 市内には自分のコマしかないので、1個を選ぶしかありません。
-advice-only-site = このタイルを置ける場所は他にありません。
+advice-only-site = このタイルを置ける場所はほかにありません。
 advice-kills =
-    相手のコマ{ $count }個を巻き込み、自分の犠牲は{ $own ->
-        [0] ありません
-       *[other] { $own }個です
-    }。
-advice-least-harm = 自分のコマを失いますが、他のマスも得にはなりません。
+    { $own ->
+        [0] 自分のコマを失わずに、相手のコマを{ $count }個巻き込めます。
+       *[other] 自分のコマも{ $own }個失いますが、相手のコマを{ $count }個巻き込めます。
+    }
+advice-least-harm = 自分のコマを失いますが、ほかのマスに置くよりはましです。
 advice-closes = 自分のコマを失わずに、{ $gate }を塞げます。
 advice-spreads = 自分のコマを失わずに、溶岩を広げられます。
-advice-rescue = { $origin }には次の溶岩が来かねません。今のうちに{ $gate }から逃がしましょう。
+advice-rescue = { $origin }には次の溶岩が来るかもしれません。今のうちに{ $gate }から逃がしましょう。
 advice-save = { $gate }からコマを1個脱出させられます。
 advice-ready = { $square }からなら、あと1回の移動で{ $gate }から脱出できます。
-advice-flee = 次の溶岩は{ $origin }には来かねませんが、{ $square }には届きません。
-advice-join = { $square }で合流して{ $crowd }人になり、次は遠くまで動けます。
+advice-flee = { $origin }には次の溶岩が来るかもしれませんが、{ $square }には届きません。
+advice-join = { $square }で合流するとコマが{ $crowd }個になり、次は遠くまで動けます。
 advice-approach = { $square }からは{ $steps }歩で{ $gate }の外に出られます。
 advice-stay = 今より有利になる移動はありません。
 
@@ -227,9 +259,9 @@ advice-stay = 今より有利になる移動はありません。
 refusal-due-play = 今はカードを出して入植してください。
 refusal-due-discard = 置けるコマがないので、カードを1枚捨ててください。
 refusal-due-relative = 縁者を置くか、手番を終了してください。
-refusal-due-omen = 先に前兆の犠牲を選んでください。
+refusal-due-omen = 先に、火山に投げ込むコマを選んでください。
 refusal-due-lava = 先に溶岩タイルを置いてください。
-refusal-due-run = コマを移動するか、手番を終了してください。
+refusal-due-run = コマを動かすか、手番を終了してください。
 refusal-god-only = 今は火山の神の選択を待っています。
 refusal-god-waits = 火山の神が動くのは、前兆か溶岩タイルが引かれたときだけです。
 refusal-no-such-square = 「{ $word }」というマスは市内にありません。
@@ -237,19 +269,22 @@ refusal-not-held = 「{ $card }」のカードは手札にありません。
 refusal-other-building = { $card }番のカードで置けるのは、その番号の建物（{ $squares }）だけです。
 refusal-full = { $square }には空きがありません。
 refusal-no-building = { $square }には建物がありません。
-refusal-other-colour = この縁者を置けるのは、{ $colour }か中立の建物だけです。
+refusal-other-colour = この縁者を置けるのは、{ $colour }の建物か中立の建物だけです。
 refusal-relative-standard = 縁者は、入植したのとは別の建物に置いてください。
-refusal-relative-boxed = 縁者は1手番に各建物1人までで、入植した区画には置けません。
+refusal-relative-boxed = 1回の手番に置ける縁者は、1つの建物につき1人までです。入植した区画には置けません。
+refusal-too-many-relatives = 今、一度に置ける縁者は{ $count }人までです。
+refusal-too-few-places = { $square }には、その人数ぶんの空きがありません。
+refusal-place-later = { $square }に置く人数を減らしてください。残りの縁者は、このあと続けて置けます。
 refusal-nobody-there = { $square }にはコマがありません。
 refusal-other-victim = { $square }で選べるのは、{ $seats }のコマだけです。
 refusal-own-piece = 製品版ルールでは、前兆で選べるのは相手のコマだけです。
 refusal-under-lava = { $square }は溶岩に覆われています。
-refusal-first-tile = 最初の{ $symbol }のタイルは{ $square }に置きます。
-refusal-reserved = { $square }は最初の{ $symbol }のタイルのために空けておきます。
+refusal-first-tile = { $symbol }の最初のタイルは{ $square }に置きます。
+refusal-reserved = { $square }は、{ $symbol }の最初のタイルのために空けておくマスです。
 refusal-not-touching = { $square }は{ $tile }の溶岩と辺で接していません。
 refusal-other-face = { $square }に置ける面は{ $symbols }だけです。
 refusal-not-yours = { $square }にあなたのコマはありません。
-refusal-resting-standard = { $square }のコマは動いたばかりです。続けて動けるのは、他のコマと合流したときか、最後の1個のときだけです。
+refusal-resting-standard = { $square }のコマは動いたばかりです。続けて動けるのは、ほかのコマと合流したときか、最後の1個のときだけです。
 refusal-resting-boxed = { $square }のコマは動いたばかりです。続けて動けるのは、手番の初めに単独でいたときか、最後の1個のときだけです。
 refusal-gate-too-far = { $origin }から門の外までは{ $needed }歩かかりますが、動けるのは{ $steps }歩までです。
 refusal-same-square = 元のマスとは別のマスへ動かしてください。
@@ -268,13 +303,13 @@ topic-overview = 遊び方
 topic-overview-body =
     { "" }**ポンペイから最も多くの市民を脱出させた人の勝ちです。** ゲームは前半と後半に分かれます。
 
-    { "" }**1. 入植** 手番ではカードを1枚出し、その番号の建物にコマを置きます。1枚目のA.D.79が出た後は、先客のいる建物に入ると縁者を呼べるようになり、前兆でコマが火山に投げ込まれます。
+    { "" }**1. 入植**：手番ではカードを1枚出し、その番号の建物にコマを置きます。1枚目のA.D.79が出た後は、先客のいる建物に入ると縁者を呼べるようになり、前兆でコマが火山に投げ込まれます。
 
-    { "" }**2. 脱出** 2枚目のA.D.79が出ると火山が噴火します。手番では溶岩タイルを1枚置き、その下のコマは犠牲になります。7枚目からは、続けて自分のコマを2回、門へ向けて動かします。混み合ったマスのコマほど遠くまで動けます。
+    { "" }**2. 脱出**：2枚目のA.D.79が出ると火山が噴火します。手番では溶岩タイルを1枚置き、その下のコマは犠牲になります。7枚目からは、続けて自分のコマを2回、門へ向けて動かします。混み合ったマスのコマほど遠くまで動けます。
 
-    市内が無人になるか、タイルが尽きると終了です。脱出数が同じなら犠牲の少ない人が勝ち、それも同じなら勝利を分け合います。
+    市内が無人になるか、タイルが尽きると終了です。脱出させた数が同じなら犠牲の少ない人が勝ち、それも同じなら勝利を分け合います。
 
-    { "" }**コツ** 門に近く、人が多く、溶岩の出る6つのマークから遠い場所が有利です。相手と同じマスにいれば、溶岩で狙われにくくなります。
+    { "" }**コツ**：門に近く、人が多く、溶岩の出る6つのマークから遠い場所が有利です。相手と同じマスにいれば、溶岩で狙われにくくなります。
 topic-settling = 入植
 topic-settling-body =
     { "" }**カードを1枚出し**、その番号の建物の空きにコマを置きます。建物が満員ならカードは**ワイルド**になり、中立の建物を含むどの空きにも置けますが、縁者は呼べません。
@@ -290,7 +325,7 @@ topic-lava = 溶岩
 topic-lava-body =
     手番の初めに袋からタイルを1枚引きます。マークは📜巻物、🪙コイン、🏺壺、🏛️柱、🎭仮面、🪖兜の6種類です。
 
-    - 各マークの**最初のタイル**は、そのマークのマスに置きます。それまで他の溶岩はそこに置けません。
+    - 各マークの**最初のタイル**は、そのマークのマスに置きます。それまでほかの溶岩はそこに置けません。
     - **2枚目以降**は、同じマークのタイルと辺で接する、溶岩のないマスに置きます。
     - 置ける場所のないタイルは除外し、手番を続けます。
 
@@ -305,7 +340,7 @@ topic-escape-body =
 
     門のマスから**もう1歩**進むと脱出です。
 
-    2回の移動には**別々のコマ**を使います。ただし、1回目で他のコマがいるマスに止まったコマと、市内に残る自分の最後のコマは、続けて動けます。歩数はその時点で数え直します。
+    2回の移動には**別々のコマ**を使います。ただし、1回目でほかのコマがいるマスに止まったコマと、市内に残る自分の最後のコマは、続けて動けます。歩数はその時点で数え直します。
 
     市内が無人になるか、最後のタイルを引いた手番が終わるとゲーム終了で、市内に残ったコマは犠牲になります。
 topic-picture = 盤面の見方
@@ -326,8 +361,8 @@ topic-options-body =
     - 前兆で選べるのは相手のコマだけです。
     - 同じコマが2回動けるのは、手番の初めに単独でいたときか、最後の1個のときだけです。
 
-    { "" }**両面タイル** 袋にタイルを3枚加えます。置く人が好きな面を選びます。
+    { "" }**両面タイル**：袋にタイルを3枚加えます。置く人が好きな面を選びます。
 
-    { "" }**火山の神** 最後の席はコマ・カード・得点を持たず、前兆の犠牲と溶岩の置き場所をすべて決めます。
+    { "" }**火山の神**：最後の席はコマ・カード・得点を持たず、前兆で投げ込むコマと溶岩の置き場所をすべて決めます。
 
-    { "" }**ミープル** コマの見た目だけが変わります。
+    { "" }**ミープル**：コマの見た目だけが変わります。

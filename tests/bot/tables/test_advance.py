@@ -22,6 +22,32 @@ def next_pick(table):
     return next((move.split()[2] for move in table.moves[before:] if " go " in move), None)
 
 
+class TestEndingATurn:
+    def caught(self, *hand, in_advance=True):
+        """Alice has guessed wrong, and left before Bob answered."""
+        seats = {"1": {"hand": hand}}
+        table = immune().start_at(phase="infection", face_up="influenza", seats=seats)
+        table.play(ALICE, "outguess 2 party")
+        if in_advance:
+            choose(table, "end", None, seat=1)
+        table.play(BOB, "go restaurant")
+        return table
+
+    def test_is_left_to_a_player_whose_secret_cards_might_have_helped(self):
+        assert self.caught("ige", in_advance=False).awaited == [ALICE]
+
+    def test_unless_they_have_chosen_otherwise_which_then_stays_set(self):
+        table = self.caught("ige")
+        assert (table.moves[-1], table.notes) == ("1 end", [("standing", 1)])
+        assert "end" in table.player(ALICE).ahead
+
+    def test_but_never_while_they_have_a_card_to_play_or_a_move_to_undo(self):
+        table = self.caught("igg")
+        assert table.awaited == [ALICE]
+        table.play(ALICE, "pair influenza igg")
+        assert table.awaited == [ALICE]
+
+
 class TestAnOuting:
     def test_is_for_one_use(self):
         table = choose(immune(), "go", "party")
@@ -152,4 +178,4 @@ class TestAMoveWithNoAlternative:
 
 def test_whoever_is_awaited_is_offered_nothing_for_later():
     assert offers(pandemic().read(), 1) == Offers()
-    assert offers(immune().read(), 2) == Offers(standing=("go",))
+    assert offers(immune().read(), 2) == Offers(standing=("go", "end"))

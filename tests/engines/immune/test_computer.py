@@ -52,8 +52,9 @@ def test_it_mostly_beats_random_play(level):
 
 def test_it_cures_what_it_can_and_covers_the_rest(level):
     game = position("immune", {"row": {"cholera": 1, "norovirus": 1}, "hand": ["th17", "nk-cell"]})
-    assert advice(level, game).words == ("pair", "cholera", "th17")
-    assert advice(level, game.then("1 pair cholera th17")).words == ("pair", "norovirus", "nk-cell")
+    assert advice(level, game).words == ("pair-and-end",)
+    seat = game.then("1 pair-and-end").seat(1)
+    assert (seat["cured"], seat["qol"]) == ({"cholera": "th17"}, 3)
 
 
 def test_it_exchanges_an_illness_for_a_pathogen_that_it_is_immune_to(level):
@@ -65,7 +66,8 @@ def test_it_exchanges_an_illness_for_a_pathogen_that_it_is_immune_to(level):
 def test_it_pays_for_the_best_chance_to_stop_a_winner(level):
     seats = {"qol": 8}, {}, {"qol": 15, "ready": True}
     given = advice(level, position("immune", *seats, phase="infection", face_up="cholera"))
-    assert (given.words[:2], len(given.words), given.reason.key) == (("aim", "3"), 3, "advice-stop")
+    verb, _, target, _ = given.words
+    assert (verb, target, given.reason.key) == ("strike", "3", "advice-stop")
 
 
 def test_strong_shares_out_its_cures_so_that_both_stacks_get_one():

@@ -90,7 +90,32 @@ class TestInfection:
         assert game.refuses("2 go party") == game.refuses("1 guess party") == "struck"
 
     def test_striking_needs_a_token(self):
-        assert facing("cholera", {"qol": 0}).refuses("1 aim 2 party") == "cannot-strike"
+        game = facing("cholera", {"qol": 0})
+        assert game.refuses("1 aim 2 party") == "cannot-strike"
+        assert game.refuses("1 strike party 2 restaurant") == "cannot-strike"
+
+    @pytest.mark.parametrize(
+        ("together", "apart"),
+        [
+            ("1 outguess 2 party", ("1 aim 2", "1 guess party")),
+            ("1 strike party 2 restaurant", ("1 aim 2 party", "1 guess restaurant")),
+        ],
+    )
+    def test_aiming_and_guessing_in_one_move_is_the_same_as_in_two(self, together, apart):
+        one, two = facing("cholera").then(together), facing("cholera").then(*apart)
+        assert (one.state.position(), one.events) == (two.state.position(), two.events)
+
+    def test_whoever_must_be_stopped_is_offered_first_and_whoever_is_immune_last(self):
+        immune = {"row": {"cholera": 1}, "cured": {"cholera": "iga"}}
+        game = facing("cholera", {}, immune, {}, {"qol": 15, "ready": True})
+        assert game.offers("1 outguess") == ["4", "3", "2"]
+
+    def test_aiming_with_a_guess_is_refused_for_the_same_reasons_as_without(self):
+        game = facing("cholera", {}, {"hospital": True}, {})
+        assert game.refuses("1 outguess 1 party") == "yourself"
+        assert game.refuses("1 outguess 2 party") == "in-hospital"
+        assert game.refuses("1 strike party 2 restaurant") == "in-hospital"
+        assert game.refuses("1 strike party 3 party") == "struck"
 
     def test_nobody_aims_at_themselves_or_into_hospital(self):
         game = facing("cholera", {}, {"hospital": True}, {})
@@ -175,9 +200,34 @@ class TestHealing:
         game = table({"row": {"influenza": 1}, "hand": ["igg"]}).then("1 end")
         assert (game.seat(1)["qol"], game.seat(1)["hand"]) == (1, ["igg"])
 
+    def test_pairing_and_ending_in_one_move_is_the_same_as_one_by_one(self):
+        row = {"influenza": 2, "malaria": 1, "roundworm": 1, "norovirus": 1}
+        game = table({"row": row, "hand": ["igg", "igg", "macrophage", "eosinophil"]})
+        pairs = ("influenza igg", "malaria igg", "roundworm eosinophil")
+        one = game.then("1 pair-and-end")
+        apart = game.then(*(f"1 pair {pair}" for pair in pairs), "1 end")
+        assert (one.state.position(), one.events) == (apart.state.position(), apart.events)
+
+    @pytest.mark.parametrize(
+        ("hand", "reason"),
+        [(["igg"], "choice-of-pairs"), (["th1", "igg"], "choice-of-pairs"), (["ige"], "no-pairs")],
+    )
+    def test_but_it_never_chooses_a_card_or_a_stack_for_the_player(self, hand, reason):
+        game = table({"row": {"influenza": 1, "ebola": 1}, "hand": hand})
+        assert game.refuses("1 pair-and-end") == reason
+
+    def test_cures_come_before_covers_and_the_worst_illness_first(self):
+        game = table({"row": {"influenza": 1, "malaria": 1}, "hand": ["igg", "macrophage"]})
+        assert [" ".join(words[1:]) for words in game.state.shortcuts(1)] == [
+            "malaria igg",
+            "influenza igg",
+            "malaria macrophage",
+        ]
+
     def test_every_match_is_a_single_tap(self):
         game = table({"row": {"influenza": 1}, "hand": ["igg", "ige", "nk-cell", "disinfectant"]})
         assert game.state.shortcuts(1) == [
+            ("pair-and-end",),
             ("pair", "influenza", "igg"),
             ("pair", "influenza", "nk-cell"),
             ("disinfect", "influenza"),

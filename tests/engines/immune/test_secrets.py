@@ -47,6 +47,14 @@ def test_the_first_choice_shows_nobody_else_anything(first, other):
     assert games[0].state.shortcuts(other) == aimed().state.shortcuts(other)
 
 
+@pytest.mark.parametrize("move", ["1 outguess 2", "1 strike party 2"])
+def test_nor_does_a_guess_that_is_made_with_the_aim(move):
+    game = position("immune", {}, {}, {}, phase="infection", face_up="cholera")
+    one, other = (game.then(f"{move} {outing}") for outing in OUTINGS[:2])
+    for viewer in (2, 3, None):
+        assert all_that_is_shown(one, viewer) == all_that_is_shown(other, viewer)
+
+
 @pytest.mark.parametrize("move", ["2 go party", "1 guess party"])
 def test_a_choice_can_be_neither_undone_nor_changed(move):
     assert not aimed().state.can_undo(parse_move(move))

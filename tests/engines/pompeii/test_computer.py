@@ -40,6 +40,10 @@ class TestBothLevels:
     def test_it_settles_where_relatives_follow(self, level):
         assert advice(with_relatives(pieces={"g3": [2, 2, 2]}), level).startswith("play 4")
 
+    def test_it_settles_its_relatives_in_one_move(self, level):
+        game = with_relatives(pieces={"c3": [2, 2]}).then("1 play 3 c3")
+        assert game.then(f"1 {advice(game, level)}").turn == 2
+
     def test_its_omen_takes_a_rival(self, level):
         game = with_relatives(pieces={"e6": [1, 2]}, deck=["omen", 7]).then("1 play 3 c3")
         assert advice(game, level) == "omen e6 2"

@@ -9,7 +9,7 @@ ELSEWHERE = {"i4": [1], "i5": [2]}
 class TestRunning:
     def test_a_piece_alone_takes_one_step_along_an_edge(self):
         game = running({"b4": [1]})
-        assert game.offers("1 run b4") == ["b3", "a4", "c4", "b5"]
+        assert set(game.offers("1 run b4")) == {"b3", "a4", "c4", "b5"}
         assert game.refuses("1 run b4 a5") == "too-far"
         assert game.refuses("1 run b4 b4") == "same-square"
         assert game.refuses("1 run c4 b4") == "not-yours"
@@ -44,9 +44,17 @@ class TestRunning:
             assert game.state.can_undo(parse_move(move)) == undoable
             game = game.then(move)
 
-    def test_the_ways_out_are_shortcuts(self):
-        game = running(ELSEWHERE | {"a5": [1]})
-        assert game.state.shortcuts(1) == [("run", "a5", "out"), ("end",)]
+    def test_the_useful_destinations_come_first(self):
+        game = running({"b4": [1], "c4": [2, 2, 2], "b5": [2]})
+        assert game.offers("1 run b4") == ["b5", "c4", "a4", "b3"]
+        assert running({"b5": [1, 2]}).offers("1 run b5")[:2] == ["out", "a5"]
+
+    def test_the_shortcuts_are_the_best_runs_of_five_pieces(self):
+        squares = ("f4", "g4", "h4", "i4", "b5", "g7", "g1", "i2")
+        game = running({square: [1] for square in squares})
+        runs = [" ".join(words[1:]) for words in game.state.shortcuts(1)]
+        # The next tile could land on g1 or i2.
+        assert (runs[:4], len(runs)) == (["g7 out", "g1 f1", "i2 j2", "b5 a5"], 5)
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 
 from engines import parse_move
@@ -57,6 +59,32 @@ class TestRelatives:
         assert game.refuses("1 relative d3") == "relative-standard"
         assert game.refuses("1 relative e6") == "other-colour"
         assert game.refuses("1 relative b1") == "full"
+
+    def test_several_in_one_move_are_the_same_as_one_by_one_in_any_order(self):
+        game = with_relatives(pieces={"c3": [2, 2], "d3": [2]}).then("1 play 3 c3")
+        apart = game.then("1 relative g1", "1 relative e2", "1 relative g1").state.position()
+        assert game.then("1 relative g1 e2 g1").state.position() == apart
+        assert game.then("1 relative e2 g1", "1 relative g1").state.position() == apart
+
+    def test_one_move_takes_no_more_than_are_due_or_have_room(self):
+        game = with_relatives(pieces={"c3": [2], "d3": [2]}).then("1 play 3 c3")
+        assert game.refuses("1 relative g1 e2 d2") == "too-many-relatives"
+        assert game.refuses("1 relative b1 b1") == "too-few-places"
+        assert game.refuses("1 relative g1 e6") == "other-colour"
+
+    def test_they_are_one_set_that_fits_a_menu_with_the_gates_nearest_first(self):
+        game = with_relatives(pieces={"c3": [2], "d3": [2]}).then("1 play 3 c3")
+        several = game.state.several(1, ("relative",))
+        assert (several.least, several.most, len(several.members)) == (1, 2, 25)
+        assert several.members[:5] == ("b1", "e1", "e1", "g1", "g1")
+        for pair in combinations(several.members, 2):
+            assert game.state.next_words(1, ("relative", *pair)) == ((), True)
+        assert game.refuses("1 relative h4 h4") == "place-later"
+
+    def test_under_the_boxed_rules_they_come_one_at_a_time(self):
+        game = with_relatives(pieces={"c3": [2, 2]}, options=BOXED).then("1 play 3 c3")
+        assert game.state.several(1, ("relative",)) is None
+        assert game.refuses("1 relative e1 e2") == "too-many-relatives"
 
     def test_they_bring_none_of_their_own(self):
         game = with_relatives(pieces={"c3": [2], "i3": [2, 2]})
