@@ -53,6 +53,8 @@ class Picker:
     """The control that opens a prefix, at one section of its choices (from 1) or at all (0)."""
     final_mark: str = LOCK
     """Goes before the label of a move that turns something up."""
+    answered_at_once: Callable[[Words], bool] = lambda words: False
+    """Whether a move that turns nothing up is final all the same."""
 
     def choices(self, prefix: Words, section: int = 0, *, awaited: bool = True) -> Choices:
         start = self._opening() if awaited else ()
@@ -117,10 +119,11 @@ class Picker:
         else:
             choices = self._words_screen(prefix, section, shortcuts, others)
         heading = spell(self.scene, self.state, Move(self.seat, prefix), markdown=True)
+        what = self.scene.presenter.help(self.scene.voice, self.scene.view, self.seat, prefix[0])
         return replace(
             choices,
             rows=[*choices.rows, *layout.as_list(voice, others, voice("prompt-other"), 1)],
-            prompt=[f"**{heading}** — {self.scene.voice(f'help-{prefix[0]}')}", *choices.prompt],
+            prompt=[f"**{heading}** — {what}", *choices.prompt],
         )
 
     def _words_screen(
@@ -140,7 +143,7 @@ class Picker:
         if not self.next_words(prefix)[1]:
             return choices
         done = self.playing(prefix)
-        if len(words) > ROW_WIDTH or layout.overflow(done):
+        if len(words) > ROW_WIDTH or layout.overflow(done) or self._describe(prefix).falls_short:
             return replace(choices, done=done)
         # With so little to add, stopping here is the usual move.
         return replace(choices, rows=[[done], *choices.rows])
@@ -220,6 +223,15 @@ class Picker:
         for word in words:
             yield from self._moves((*prefix, word))
 
+    def _full_moves(self, prefix: Words) -> Iterator[Words]:
+        """The moves after a prefix that waste nothing, each in only one of its orders."""
+        found = set()
+        for move in self._moves(prefix):
+            if move != prefix and not self._describe(move).falls_short:
+                if (canonical := self.state.canonical(Move(self.seat, move))) not in found:
+                    yield move
+                found.add(canonical)
+
     def _beyond(self, prefix: Words, shown: Sequence[Words]) -> list[Words]:
         """The next steps from a prefix that lead to some move which is not already shown."""
         steps = [(*prefix, word) for word in self.next_words(prefix)[0]]
@@ -231,7 +243,7 @@ class Picker:
         Many orderings of the same words are not listed: picking one word at a time is clearer. Nor
         are the ways to pick a set, which has a menu of its own.
         """
-        moves = [move for move in islice(self._moves(prefix), MENU_SIZE + 2) if move != prefix]
+        moves = [*islice(self._full_moves(prefix), MENU_SIZE + 1)]
         orderings = len({frozenset(move) for move in moves}) == 1 and len(moves) > 6
         nested = any(move[:-1] in moves for move in moves) and len(moves) > layout.MANY
         if len(moves) > MENU_SIZE or orderings or nested:
@@ -266,15 +278,19 @@ class Picker:
         """The label, icon and note of the words from `start` on."""
         voice = self.scene.plain
         described = [self._describe(words[: end + 1]) for end in range(start, len(words))]
-        notes = [word.cost for word in described] + [described[-1].preview] * goes_on
+        notes = [word.cost for word in described if word.kind != "payment"]  # Its label says it.
+        notes.append(described[-1].preview if goes_on else described[-1].upshot)
         said = [*dict.fromkeys(voice.say(phrase) for phrase in notes if phrase)]
         icons = (self.scene.presenter.icon(self.scene.view, word) for word in described)
+        icon = next(filter(None, icons), None)
+        if not (start or goes_on) and (brief := self.scene.presenter.brief(voice, described)):
+            return brief, icon, None
         label = spell(self.scene, self.state, Move(self.seat, words), start)
-        return label, next(filter(None, icons), None), voice.listing(said) if said else None
+        return label, icon, voice.listing(said) if said else None
 
     def _final(self, words: Words) -> str:
         undoable = self.next_words(words)[1] and self.state.can_undo(Move(self.seat, words))
-        return "" if undoable else self.final_mark
+        return "" if undoable and not self.answered_at_once(words) else self.final_mark
 
     def _heading(self, group: str | None) -> str:
         icon = self.scene.presenter.icons.get(group or "", "")

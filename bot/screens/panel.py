@@ -14,7 +14,7 @@ from bot.screens.scene import Scene
 from bot.screens.screen import MAX_ROWS, ROW_WIDTH, Button, Screen, fit, grid
 from bot.screens.spelling import spell
 from bot.screens.waiting import headline
-from bot.tables import plans
+from bot.tables import computers, plans
 from bot.tables.history import by_turn, without_notes
 from bot.tables.preferences import Preferences
 from bot.tables.recap import Recap
@@ -35,6 +35,7 @@ def move_picker(scene: Scene, seat: Seat) -> Picker:
         cache(partial(match.next_words, seat)),
         lambda words: controls.MakeMove(*stamp, encode(words)),
         lambda words, section: controls.Browse(*stamp, encode(words), section),
+        answered_at_once=lambda words: computers.answers(match, Move(seat, words)),
     )
 
 

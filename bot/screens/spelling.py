@@ -43,8 +43,12 @@ def _spell(scene: Scene, voice: Voice, words: Sequence[Word], start: int) -> str
     if len(words) == 1:
         return label(0)
     first = max(1, start)
-    rest = (_join(voice, words[0].text, i - 1) + label(i) for i in range(first + 1, len(words)))
-    args = "".join((label(first), *rest))
+    args = label(first)
+    for index in range(first + 1, len(words)):
+        if words[index].kind == "payment":
+            args = voice("with-cost", label=args, cost=label(index))
+        else:
+            args += _join(voice, words[0].text, index - 1) + label(index)
     return args if start else voice("verb-with-words", verb=label(0), words=args)
 
 

@@ -27,6 +27,12 @@ def awaited(match: Match) -> tuple[Seat, Level] | None:
     return next(((seat, level) for seat, level in levels if level), None)
 
 
+def answers(match: Match, move: Move) -> bool:
+    """Whether a computer would move straight after a legal move, so that it could not be undone."""
+    seats = {seat for seat, player in match.table.seats.items() if player.computer}
+    return bool(seats) and not seats.isdisjoint(match.state.apply(move).state.waiting_for)
+
+
 def question(match: Match, seat: Seat, level: Level, history: Sequence[Entry]) -> Question:
     events = without_notes(event for entry in history for event in read_events(match.game, entry))
     random = Random(f"{match.table.computer_seed}/{seat}/{len(history)}")

@@ -11,7 +11,7 @@ from engines.contagion.hand_limit import HandLimit
 from engines.contagion.role import Role
 from engines.contagion.turn import End
 from engines.contagion.verb import Action, S
-from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
+from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Several, Words
 from engines.core.verb import Verb, offer_set
 
 
@@ -41,6 +41,12 @@ class Travel(Action[S]):
             return Phrase("refusal-already-there", city=word)
         return self.obstacle(state, seat, state.pawns[seat], word)
 
+    def shortcuts(self, state: S, seat: Seat) -> Sequence[Words]:
+        """Not to a neighbour, where a drive goes for no more."""
+        origin = state.pawns[seat]
+        cities = self.destinations(state, seat, origin)
+        return [(city,) for city in cities if city not in state.board.neighbours[origin]]
+
     def perform(self, state: S, seat: Seat, args: Words) -> None:
         self.carry(state, seat, seat, args[0])
 
@@ -50,9 +56,13 @@ class Travel(Action[S]):
         state.move_pawn(pawn, city, self.word)
 
 
+def fare_cost(card: str, city: str) -> Phrase:
+    """What a journey to a city costs, without naming the city twice."""
+    return Phrase("cost-its-card") if card == city else Phrase("cost-card", card=card)
+
+
 class Drive(Travel[ContagionState]):
     word = "drive"
-    common = True
 
     def destinations(self, state: ContagionState, seat: Seat, origin: str) -> Sequence[str]:
         return state.board.neighbours[origin]
@@ -61,6 +71,9 @@ class Drive(Travel[ContagionState]):
         self, state: ContagionState, seat: Seat, origin: str, city: str | None
     ) -> Phrase | None:
         return Phrase("refusal-not-adjacent", city=city, origin=origin) if city else None
+
+    def shortcuts(self, state: ContagionState, seat: Seat) -> Sequence[Words]:
+        return [(city,) for city in state.board.neighbours[state.pawns[seat]]]
 
 
 class Treat(Action[S]):
@@ -106,7 +119,7 @@ class Share(Action[ContagionState]):
 
     def _cards(self, state: ContagionState, seat: Seat, other: Seat) -> Sequence[str]:
         giver, _ = self.ends(seat, other)
-        return state.roles[giver].shareable(state, giver)
+        return state.roles[giver].shareable(state, giver, state.nameable(seat, giver))
 
     def offer(self, state: ContagionState, seat: Seat, args: Words) -> Offer:
         if len(args) == 2:
@@ -132,9 +145,6 @@ class Share(Action[ContagionState]):
     def consenting(self, state: ContagionState, seat: Seat, args: Words) -> Sequence[Seat]:
         return (int(args[1]),)
 
-    def pledged(self, state: ContagionState, seat: Seat, args: Words) -> Mapping[str, Seat]:
-        return {args[0]: self.ends(seat, int(args[1]))[0]} if args else {}
-
     def perform(self, state: ContagionState, seat: Seat, args: Words) -> None:
         pass_cards(state, *self.ends(seat, int(args[1])), args[:1])
 
@@ -145,12 +155,23 @@ class Give(Share):
     def ends(self, seat: Seat, other: Seat) -> tuple[Seat, Seat]:
         return seat, other
 
+    def pledged(self, state: ContagionState, seat: Seat, args: Words) -> Mapping[str, Seat]:
+        return {args[0]: seat} if args else {}
+
 
 class Take(Share):
+    """From a secret hand it is a guess, since a list of what could be taken would show the hand."""
+
     word = "take"
 
     def ends(self, seat: Seat, other: Seat) -> tuple[Seat, Seat]:
         return other, seat
+
+    def upshot(self, state: ContagionState, seat: Seat, args: Words) -> Phrase | None:
+        return None if state.open_hands else Phrase("cost-if-held")
+
+    def possible(self, state: ContagionState, seat: Seat, args: Words) -> bool:
+        return args[0] in state.hands[int(args[1])]
 
 
 def pass_cards(state: ContagionState, giver: Seat, receiver: Seat, cards: Words) -> None:
@@ -178,9 +199,23 @@ class Discover(Action[S]):
             return offer_set(state.held(seat, state.board.colour[args[0]]), args, self.size)
         if len(state.hands[seat]) < self.size:
             return NOTHING
-        colours = [colour for colour in self.colours_here(state, seat) if colour not in state.cured]
-        sets = (offer_set(state.held(seat, colour), (), self.size) for colour in colours)
+        sets = (offer_set(cards, (), self.size) for cards in self._sets(state, seat))
         return [card for firsts, _ in sets for card in firsts], False
+
+    def _sets(self, state: S, seat: Seat) -> list[Words]:
+        """All the cards of each colour that could be handed in here."""
+        colours = (colour for colour in self.colours_here(state, seat) if colour not in state.cured)
+        held = (tuple(state.held(seat, colour)) for colour in colours)
+        return [cards for cards in held if len(cards) >= self.size]
+
+    def several(self, state: S, seat: Seat, args: Words) -> Several | None:
+        match self._sets(state, seat):
+            case [cards] if len(cards) > self.size and not args:
+                return Several(cards, self.size, self.size)
+        return None
+
+    def shortcuts(self, state: S, seat: Seat) -> Sequence[Words]:
+        return [cards for cards in self._sets(state, seat) if len(cards) == self.size]
 
     def arrange(self, state: S, args: Words) -> Words:
         return state.board.sorted(args)

@@ -18,6 +18,8 @@ from engines.core.verb import Verb
 if TYPE_CHECKING:
     from engines.contagion.verb import EventCard
 
+_MOST_SHORTCUTS = 12
+"""A phone shows this many buttons, and one for each other verb, without scrolling far."""
 _TURNS = {seat: (Decision(seat, DecisionKind.TURN, "turn", ("end",)),) for seat in range(1, 6)}
 
 
@@ -29,6 +31,8 @@ class ContagionState(State[Any]):
     actions: ClassVar[Mapping[str | None, Mapping[str, Verb[Any]]]]
     """Each role's actions, `end` among them."""
     event_cards: ClassVar[Mapping[str, EventCard[Any]]]
+    usual: ClassVar[Words]
+    """The verbs whose moves take one tap when there is room, the most wanted first."""
     answers: ClassVar[Words] = ("accept", "decline", "discard", "continue", "order")
     """The verbs that only ever answer a task."""
 
@@ -100,6 +104,18 @@ class ContagionState(State[Any]):
         """A seat's action or any event card, whether or not it may be played now."""
         return self.event_cards.get(word) or self.actions[self.roles[seat].id].get(word)
 
+    def shortcuts(self, seat: Seat) -> list[Words]:
+        """A verb has all of its shortcuts or none, so that a list is never taken for complete."""
+        if self.agenda:
+            return super().shortcuts(seat)
+        verbs = {verb.word: verb for verb, _, _ in self.offers(seat)}
+        moves: list[Words] = []
+        for word in filter(verbs.__contains__, self.usual):
+            more = [(word, *args) for args in verbs[word].shortcuts(self, seat)]
+            if len(moves) + len(more) <= _MOST_SHORTCUTS:
+                moves += more
+        return moves
+
     def interruptions(self, seat: Seat) -> Words:
         return (*self.held_events.get(seat, ()),)
 
@@ -153,6 +169,27 @@ class ContagionState(State[Any]):
 
     def held(self, seat: Seat, colour: str) -> list[str]:
         return [card for card in self.hands[seat] if self.board.colour.get(card) == colour]
+
+    def sees_hand(self, seat: Seat, owner: Seat) -> bool:
+        return self.open_hands or seat == owner
+
+    def nameable(self, seat: Seat, owner: Seat) -> Words:
+        """The cards that a seat may ask for. If the hand is secret, any that it might hold."""
+        if self.sees_hand(seat, owner) or not self.hands[owner]:
+            return self.hands[owner]
+        elsewhere = {*self.hands[seat], *self.player_discards}
+        cards = (*self.board.cities, *self.event_cards)
+        return tuple(card for card in cards if card not in elsewhere)
+
+    def by_need(self, seat: Seat) -> list[str]:
+        """A hand, from the card least missed: cured colours, the colours least held, events."""
+        hand, colour = self.hands[seat], self.board.colour.get
+        colours = [*map(colour, hand)]
+
+        def need(card: str) -> tuple[bool, bool, int]:
+            return colour(card) is None, colour(card) not in self.cured, colours.count(colour(card))
+
+        return sorted(hand, key=need)
 
     def move_pawn(self, seat: Seat, city: str, how: str) -> None:
         self.tell(events.Moved(seat, self.pawns[seat], city, how))

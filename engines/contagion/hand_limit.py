@@ -21,7 +21,7 @@ class HandLimit(Task[ContagionState]):
         return len(state.hands[self.seat]) > HAND_LIMIT
 
     def decisions(self, state: ContagionState) -> Sequence[Decision]:
-        card = _least_missed(state, state.hands[self.seat])
+        card = state.by_need(self.seat)[0]
         return (Decision(self.seat, DecisionKind.TURN, "discard", ("discard", card)),)
 
     def verbs(self, state: ContagionState, seat: Seat) -> Mapping[str, Verb[Any]]:
@@ -29,17 +29,10 @@ class HandLimit(Task[ContagionState]):
         return {"discard": _DISCARD, **cards} if seat == self.seat else cards
 
 
-def _least_missed(state: ContagionState, hand: Words) -> str:
-    """A card of a cured colour, or else of the colour least held; an event only if need be."""
-    colours = [state.board.colour.get(card) for card in hand]
-    worth = [(c is None, c not in state.cured, colours.count(c)) for c in colours]
-    return hand[worth.index(min(worth))]
-
-
 class Discard(ContagionVerb[ContagionState]):
     word = "discard"
     kinds = ("card",)
-    common = leads = True
+    common = True
 
     def offer(self, state: ContagionState, seat: Seat, args: Words) -> Offer:
         return WHOLE if args else (state.hands[seat], False)

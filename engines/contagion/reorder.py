@@ -42,6 +42,7 @@ class Reorder(Task[ContagionState]):
 class Order(ContagionVerb[ContagionState]):
     word = "order"
     kinds = ("next-card",)
+    leads = True
 
     def __init__(self, task: Reorder) -> None:
         self._task = task
@@ -58,7 +59,18 @@ class Order(ContagionVerb[ContagionState]):
         return Phrase("refusal-order", cards=self._task.cards(state))
 
     def shortcuts(self, state: ContagionState, seat: Seat) -> Sequence[Words]:
-        return [self._task.cards(state)]
+        return [*self._usual(state)]
+
+    def upshot(self, state: ContagionState, seat: Seat, args: Words) -> Phrase | None:
+        return self._usual(state).get(args)
+
+    def _usual(self, state: ContagionState) -> Mapping[Words, Phrase]:
+        """The orders that most players want, each with what it is."""
+        cards, orders = self._task.cards(state), {}
+        if self._task.deck == "infection":
+            cubes = {city: state.cubes[state.board.colour[city]].get(city, 0) for city in cards}
+            orders[tuple(sorted(cards, key=cubes.__getitem__))] = Phrase("cost-fewest-cubes-first")
+        return orders | {cards: Phrase("cost-same-order")}
 
     def play(self, state: ContagionState, seat: Seat, args: Words) -> None:
         if self._task.deck == "player":

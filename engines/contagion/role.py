@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from engines.core.moves import Seat
+from engines.core.moves import Seat, Words
 from engines.core.verb import Verb
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Role:
         """Whether this role keeps a cube of that colour out of that city."""
         return False
 
-    def shareable(self, state: ContagionState, seat: Seat) -> Sequence[str]:
-        """The cards that may pass from this hand."""
+    def shareable(self, state: ContagionState, seat: Seat, cards: Words) -> Sequence[str]:
+        """Which of some cards could pass from this seat's hand."""
         city = state.pawns[seat]
-        return (city,) if city in state.hands[seat] else ()
+        return (city,) if city in cards else ()

@@ -9,7 +9,7 @@ from engines.contagion import events
 from engines.contagion.base_state import ContagionState
 from engines.contagion.task import Task
 from engines.core.errors import Refusal
-from engines.core.moves import Decision, DecisionKind, Move, Seat, Word, Words
+from engines.core.moves import Decision, DecisionKind, Move, Phrase, Seat, Word, Words
 from engines.core.verb import Verb
 
 S = TypeVar("S", bound=ContagionState, contravariant=True)
@@ -18,11 +18,24 @@ S = TypeVar("S", bound=ContagionState, contravariant=True)
 class ContagionVerb(Verb[S]):
     """Groups cities and their cards by colour, and marks cities on the picture."""
 
+    def upshot(self, state: S, seat: Seat, args: Words) -> Phrase | None:
+        """What the move comes to if it stops after `args`."""
+        return None
+
+    def shortfall(self, state: S, seat: Seat, args: Words) -> Phrase | None:
+        """How little the move does if it stops after `args`, when it could do more for free."""
+        return None
+
     def describe(self, state: S, seat: Seat, args: Words) -> Word:
         word = super().describe(state, seat, args)
-        if colour := state.board.colour.get(word.text):
-            return replace(word, group=colour, mark=word.text if word.kind != "card" else None)
-        return word
+        colour, shortfall = state.board.colour.get(word.text), self.shortfall(state, seat, args)
+        return replace(
+            word,
+            group=colour,
+            mark=word.text if colour and word.kind not in ("card", "payment") else None,
+            upshot=shortfall or self.upshot(state, seat, args),
+            falls_short=bool(shortfall),
+        )
 
     def reveals(self, state: S, seat: Seat, args: Words) -> bool:
         # Once the turn's actions are over, any move may be followed at once by a card being turned.

@@ -53,7 +53,7 @@ class Word:
 
     text: str
     kind: str
-    """`verb`, `seat`, or a noun of the game's own, such as `city`."""
+    """`verb`, `seat`, `payment` (what pays for the move), or a noun of the game's own."""
     cost: Phrase | None = None
     """What choosing it costs or brings about."""
     group: str | None = None
@@ -62,6 +62,10 @@ class Word:
     """The id of the place that the picture highlights while this word is on offer."""
     preview: Phrase | None = None
     """What the words after it could do. It is shown only while they are still to be chosen."""
+    upshot: Phrase | None = None
+    """What the move comes to if it stops here. It is shown only on the control that plays it."""
+    falls_short: bool = False
+    """Whether stopping here would use only a part of what is paid for, so must be confirmed."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,7 +50,7 @@ class Research(Discover[BaseState]):
 class PlaceTokens(IberiaVerb, Action[BaseState]):
     """An action whose first argument is a region that touches the pawn's city."""
 
-    kinds: Words = ("region", "card", "count")
+    kinds: Words = ("region", "payment", "count")
 
     def regions(self, state: BaseState, seat: Seat) -> Words:
         return TOUCHING[state.pawns[seat]] if state.tokens_left else ()
@@ -75,14 +75,16 @@ class Purify(PlaceTokens):
 
     def _cards(self, state: BaseState, seat: Seat, region: str) -> list[str]:
         colours = self.colours(state, region)
-        return [card for card in state.hands[seat] if BOARD.colour.get(card) in colours]
+        return [card for card in state.by_need(seat) if BOARD.colour.get(card) in colours]
 
     def _most(self, state: BaseState) -> int:
         return min(self.tokens, state.tokens_left)
 
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if not args:
-            return [r for r in self.regions(state, seat) if self._cards(state, seat, r)], False
+            held = {BOARD.colour.get(card) for card in state.hands[seat]}
+            regions = self.regions(state, seat)
+            return [r for r in regions if not held.isdisjoint(self.colours(state, r))], False
         if len(args) == 1:
             return self._cards(state, seat, args[0]), False
         return [str(count) for count in range(1, self._most(state)) if len(args) == 2], True
@@ -112,6 +114,12 @@ class Purify(PlaceTokens):
             return None
         short = self._most(state) < self.tokens
         return Phrase("cost-card-for-last-token" if short else "cost-card", card=args[1])
+
+    def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
+        return Phrase("cost-fewer-tokens") if len(args) == 2 else None
+
+    def shortfall(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
+        return Phrase("cost-could-place", most=self._most(state)) if args[2:] else None
 
     def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
         state.spend(seat, args[1])

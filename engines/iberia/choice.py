@@ -47,7 +47,7 @@ class Choice(Task[BaseState], ABC):
 
 
 class _Choose(IberiaVerb):
-    common = True
+    leads = True
 
     def __init__(self, choice: Choice) -> None:
         self._choice = choice

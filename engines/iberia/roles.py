@@ -66,6 +66,11 @@ class Railwayman(Role):
         def most(self, state: BaseState) -> int:
             return 1 if state.power_used else 2
 
+        def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+            # While he could lay two, a button that lays one would waste the second.
+            moves = super().shortcuts(state, seat)
+            return () if any(self.offer(state, seat, args)[0] for args in moves) else moves
+
         def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
             state.power_used |= len(args) == 2
             super().perform(state, seat, args)
@@ -102,10 +107,22 @@ class RuralDoctor(Role):
             return super().explain(state, seat, args, word)
 
         def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
-            # Leave out a move that could go on to a second cube, since one tap would waste that
-            # cube.
-            moves = super().shortcuts(state, seat)
-            return [args for args in moves if not self.offer(state, seat, args)[0]]
+            """Each colour here, and with it a cube from the fullest city in reach."""
+            colours, _ = self.offer(state, seat, ())
+            return [(colour, *self._worst(state, seat, colour)) for colour in colours]
+
+        def _worst(self, state: BaseState, seat: Seat, first: str) -> Words:
+            taken = (state.pawns[seat], first)
+            cubes: dict[Words, int] = {
+                (city, colour): state.cubes[colour][city] - ((city, colour) == taken)
+                for city in self.offer(state, seat, (first,))[0]
+                for colour in state.colours_left(city, taken)
+            }
+            return max(cubes, key=cubes.__getitem__, default=())
+
+        def shortfall(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
+            could_go_on = len(args) == 1 and self.offer(state, seat, args)[0]
+            return Phrase("cost-only-one-cube") if could_go_on else None
 
         def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
             super().perform(state, seat, args)

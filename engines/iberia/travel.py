@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.contagion.actions import Travel
+from engines.contagion.actions import Travel, fare_cost
 from engines.contagion.verb import Action
 from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
 from engines.iberia.base_state import BaseState
@@ -39,7 +39,7 @@ class FreeShip(Travel[BaseState]):
 class Ship(FreeShip):
     """`ship CITY CARD`."""
 
-    kinds = ("city", "card")
+    kinds = ("city", "payment")
 
     def destinations(self, state: BaseState, seat: Seat, origin: str) -> Sequence[str]:
         colours = {BOARD.colour.get(card) for card in state.hands[seat]}
@@ -50,6 +50,9 @@ class Ship(FreeShip):
         if len(args) == 1:
             return state.held(seat, BOARD.colour[args[0]]), False
         return super().offer(state, seat, args)
+
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+        return ()
 
     def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if reason := super().explain(state, seat, args, word):
@@ -64,7 +67,7 @@ class Ship(FreeShip):
         return Phrase("refusal-ship-colour", city=port, colour=BOARD.colour[port])
 
     def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
-        return Phrase("cost-card", card=args[1]) if args[1:] else None
+        return fare_cost(args[1], args[0]) if args[1:] else None
 
     def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         return Phrase("cost-colour", colour=BOARD.colour[args[0]]) if len(args) == 1 else None
@@ -93,6 +96,12 @@ class WithPassenger(Action[BaseState]):
             return Phrase("refusal-passenger", verb=self.word, city=state.pawns[seat])
         return self._travel.explain(state, seat, args, word)
 
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+        return self._travel.shortcuts(state, seat)
+
+    def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
+        return Phrase("cost-passenger") if len(args) == 1 else None
+
     def consenting(self, state: BaseState, seat: Seat, args: Words) -> Sequence[Seat]:
         return [int(other) for other in args[1:]]
 
@@ -116,6 +125,7 @@ class Rail(Action[BaseState]):
 
     word = "rail"
     kinds = ("city",)
+    common = True
 
     def most(self, state: BaseState) -> int:
         return 1

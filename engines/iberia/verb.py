@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engines.contagion.verb import ContagionVerb
-from engines.core.moves import Offer, Seat, Word, Words
+from engines.contagion.verb import ContagionVerb, EventCard
+from engines.core.moves import Offer, Phrase, Seat, Several, Word, Words
 from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, LINES, REGIONS, region_number
 
@@ -15,16 +15,25 @@ class IberiaVerb(ContagionVerb[BaseState]):
         word = super().describe(state, seat, args)
         if word.text in REGIONS:
             group = "regions-1-17" if region_number(word.text) <= 17 else "regions-18-34"
-            return replace(word, group=group, mark=word.text)
+            word = replace(word, group=group, mark=word.text)
+            if isinstance(self, EventCard):  # It picks from the whole map, not from around a pawn.
+                cities = Phrase("cost-cities", cities=REGIONS[word.text])
+                return replace(word, preview=cities, upshot=cities)
         if word.text in LINES:
             return replace(word, group=BOARD.colour[LINES[word.text][0]], mark=word.text)
         return word
 
 
 def offer_some(members: Words, chosen: Words, most: int) -> Offer:
-    """Offer every set of one to `most` members once, in the order of `members`."""
-    start = members.index(chosen[-1]) + 1 if chosen else 0
-    return members[start:] if len(chosen) < most else (), bool(chosen)
+    """Offer one to `most` members, in any order. The verb's `arrange` must sort them."""
+    left = [member for member in members if member not in chosen]
+    return left if len(chosen) < most else (), bool(chosen)
+
+
+def some_of(members: Words, most: int) -> Several | None:
+    """What `offer_some` offers, as one choice."""
+    most = min(most, len(members))
+    return Several(members, 1, most) if most > 1 else None
 
 
 def in_order(words: Words, members: Words) -> Words:

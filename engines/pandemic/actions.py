@@ -6,6 +6,7 @@ from engines.contagion.actions import Discover, Drive, Give, Take, Travel, Treat
 from engines.contagion.board import COLOURS
 from engines.contagion.verb import Action
 from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
+from engines.pandemic.asking import Ask
 from engines.pandemic.base_state import BaseState
 from engines.pandemic.board import BOARD, STATIONS
 
@@ -126,4 +127,4 @@ class Cure(Discover[BaseState]):
 
 
 MOVEMENT = (Drive(), DirectFlight(), CharterFlight(), ShuttleFlight())
-ACTIONS = (*MOVEMENT, TreatDisease(), Build(), Cure(), Give(), Take())
+ACTIONS = (*MOVEMENT, TreatDisease(), Build(), Cure(), Give(), Ask(), Take())

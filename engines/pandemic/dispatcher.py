@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.contagion.actions import Travel
+from engines.contagion.actions import Travel, fare_cost
 from engines.contagion.role import Role
 from engines.contagion.verb import Action
 from engines.core.moves import WHOLE, Offer, Phrase, Seat, Words
@@ -18,7 +18,7 @@ class AnyPawn(Action[BaseState]):
 
     def __init__(self, travel: Travel[BaseState]) -> None:
         self._travel = travel
-        self.word, self.common = travel.word, travel.common
+        self.word = travel.word
 
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if len(args) == 2:
@@ -43,11 +43,18 @@ class AnyPawn(Action[BaseState]):
             return Phrase("refusal-already-there", city=args[0])
         return self._travel.obstacle(state, seat, state.pawns[pawn], args[0])
 
-    def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
-        if not args or not self.offer(state, seat, args)[1]:
-            return None
-        card = self._travel.fare(state.pawns[_pawn(seat, args)], args[0])
-        return Phrase("cost-card", card=card) if card else None
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+        return self._travel.shortcuts(state, seat)
+
+    def upshot(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
+        # The fare is not known before the pawn is: a charter takes the card of that pawn's city.
+        card = self._travel.fare(state.pawns[_pawn(seat, args)], args[0]) if args else None
+        return fare_cost(card, args[0]) if card else None
+
+    def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
+        if args and not self.offer(state, seat, args)[1]:
+            return Phrase("cost-other-pawn")
+        return self.upshot(state, seat, args) or Phrase("cost-any-pawn")
 
     def consenting(self, state: BaseState, seat: Seat, args: Words) -> Sequence[Seat]:
         return (_pawn(seat, args),)

@@ -4,11 +4,13 @@ from engines.contagion import position as common
 from engines.contagion.board import COLOURS
 from engines.core import stored
 from engines.core.reading import Field, Json
+from engines.pandemic.asking import Offering
 from engines.pandemic.base_state import BaseState
 from engines.pandemic.board import BOARD
 from engines.pandemic.event_cards import EVENT_CARDS
 
 KEYS = ("stations", "cured", "eradicated", "quiet_night")
+_TASKS = common.TASKS | {Offering.kind: Offering}
 
 
 def write(state: BaseState) -> Json:
@@ -32,7 +34,7 @@ def restore(state: BaseState, position: Json) -> None:
     for seat in state.seats:
         if card := stored.optional(position["seats"][str(seat)]["stored"], EVENT_CARDS):
             state.store(seat, card)
-    common.restore(state, position, common.TASKS, tuple(state.stored.values()))
+    common.restore(state, position, _TASKS, tuple(state.stored.values()))
 
 
 def read(state: BaseState, position: Field, picks: list[str | None] | None) -> None:
@@ -44,4 +46,4 @@ def read(state: BaseState, position: Field, picks: list[str | None] | None) -> N
     for seat, field in common.seat_fields(state, position).items():
         field.only((*common.SEAT_KEYS, "stored"))
         state.store(seat, field["stored"].optional_word(EVENT_CARDS))
-    common.read(state, position, picks, common.TASKS, tuple(state.stored.values()))
+    common.read(state, position, picks, _TASKS, tuple(state.stored.values()))

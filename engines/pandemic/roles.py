@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engines.contagion.actions import fare_cost
 from engines.contagion.base_state import ContagionState
 from engines.contagion.role import Role
 from engines.contagion.verb import Action
@@ -42,8 +43,8 @@ class Scientist(Role):
 class Researcher(Role):
     id = "researcher"
 
-    def shareable(self, state: ContagionState, seat: Seat) -> Sequence[str]:
-        return BOARD.city_cards(state.hands[seat])
+    def shareable(self, state: ContagionState, seat: Seat, cards: Words) -> Sequence[str]:
+        return BOARD.city_cards(cards)
 
 
 class OperationsExpert(Role):
@@ -52,7 +53,7 @@ class OperationsExpert(Role):
 
     class Flight(Action[BaseState]):
         word = "ops-flight"
-        kinds = ("city", "card")
+        kinds = ("city", "payment")
 
         def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
             origin = state.pawns[seat]
@@ -60,8 +61,9 @@ class OperationsExpert(Role):
                 return NOTHING
             if len(args) == 2:
                 return WHOLE
-            cards = BOARD.city_cards(state.hands[seat])
-            return BOARD.elsewhere[origin] if cards and not args else cards, False
+            if args:
+                return BOARD.city_cards(state.by_need(seat)), False
+            return BOARD.elsewhere[origin] if BOARD.city_cards(state.hands[seat]) else (), False
 
         def explain(
             self, state: BaseState, seat: Seat, args: Words, word: str | None
@@ -78,7 +80,7 @@ class OperationsExpert(Role):
             return None
 
         def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
-            return Phrase("cost-card", card=args[1]) if len(args) == 2 else None
+            return fare_cost(args[1], args[0]) if len(args) == 2 else None
 
         def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
             state.power_used = True

@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from engines.contagion.board import COLOURS, FATAL_OUTBREAKS, Board
+from engines.contagion.actions import Discover
+from engines.contagion.board import COLOURS, FATAL_OUTBREAKS, HAND_LIMIT, Board
+from engines.contagion.hand_limit import HandLimit
+from engines.contagion.reorder import Reorder
 from engines.contagion.verb import Consent
 from engines.contagion.view import ContagionView
 from engines.core.events import Event
-from engines.core.moves import Phrase, Seat, Words
+from engines.core.moves import Phrase, Seat, Word, Words
 from renderers.art.presenter import CollagePresenter
 from renderers.contagion import story
 from renderers.core.presenter import Topic
@@ -22,14 +25,16 @@ COMMON_ICONS = {
     "treat": "💉",
     "give": "🤝",
     "take": "🤝",
-    "discard": "🗑️",
     "order": "🔀",
 }
 EVENT_ICON = "⭐"
 
 
 class ContagionPresenter(CollagePresenter[V]):
-    """A role's text is `role-<id>`, and an event card's is `help-<id>`."""
+    """A role's text is `role-<id>`, and an event card's is `help-<id>`.
+
+    Where a role changes an action, `help-<verb>-<role>` says what it then does.
+    """
 
     board: Board
     roles: Sequence[str]
@@ -42,28 +47,88 @@ class ContagionPresenter(CollagePresenter[V]):
     def tell(self, voice: Voice, events: Sequence[Event]) -> list[str]:
         return story.tell(voice, events, self.line)
 
-    def line(self, voice: Voice, event: Event) -> str:
-        return voice.event(event)
+    def line(self, voice: Voice, event: Event, paid: Words = ()) -> str:
+        if not paid:
+            return voice.event(event)
+        return voice.say(Phrase(f"paid-{event.kind}", **event.details(), cards=paid))
+
+    def label(self, voice: Voice, word: Word) -> str:
+        if word.kind == "payment":
+            return voice.say(word.cost or Phrase("cost-card", card=word.text))
+        if word.kind == "verb" and word.text in self.event_cards:
+            return voice("label-event", card=voice.name(word.text))
+        return super().label(voice, word)
+
+    def brief(self, voice: Voice, words: Sequence[Word]) -> str | None:
+        """The text `brief-<verb>`, for a move that names only cities or their cards."""
+        verb, *args = words
+        if not (args and voice.has(f"brief-{verb.text}") and all(word.group for word in args)):
+            return None
+        details = {"city": args[0].text, "colour": args[0].group, "count": len(args)}
+        return voice.say(Phrase(f"brief-{verb.text}", **details))
+
+    def help(self, voice: Voice, view: V, seat: Seat, verb: str) -> str:
+        own = f"help-{verb}-{view.seats[seat].role}"
+        return voice(own) if voice.has(own) else super().help(voice, view, seat, verb)
+
+    def set_size(self, view: V) -> int:
+        """How many cards of a colour the viewer must collect."""
+        return Discover.size
 
     def status(self, voice: Voice, view: V) -> list[str]:
-        tracks = voice(
+        if view.result:
+            return [self._tracks(voice, view)]
+        return [self._goal(voice, view), self._danger(voice, view), *self._at_hand(voice, view)]
+
+    def _tracks(self, voice: Voice, view: V) -> str:
+        return voice(
             "status-tracks",
             cured=len(view.cured),
             outbreaks=view.outbreaks,
             fatal=FATAL_OUTBREAKS,
             cards=view.player_cards_left,
         )
-        task = view.agenda[0] if view.agenda else None
-        if isinstance(task, Consent):
-            asking = {"seat": voice.seat(task.seat), "other": voice.seat(task.seats[0])}
-            return [tracks, voice("status-request", move=self.request(voice, task.words), **asking)]
-        if view.foreseen:
-            return [tracks, voice("status-foreseen", cards=self.cards(voice, view.foreseen))]
-        if task or view.result:
-            return [tracks]
-        city = view.seats[view.turn].city
-        acting = Phrase("status-actions", seat=view.turn, city=city, count=view.actions_left)
-        return [tracks, voice.say(acting)]
+
+    def _goal(self, voice: Voice, view: V) -> str:
+        left = [COLOUR_ICONS[colour] for colour in COLOURS if colour not in view.cured]
+        return voice("status-goal", left=len(left), colours="".join(left), size=self.set_size(view))
+
+    def _danger(self, voice: Voice, view: V) -> str:
+        scarcest = min(COLOURS, key=view.supply.__getitem__)
+        danger = Phrase(
+            "status-danger",
+            outbreaks=FATAL_OUTBREAKS - view.outbreaks,
+            # The turn that cannot draw is still played, and may win.
+            turns=view.player_cards_left // 2 + 1,
+            cards=view.player_cards_left,
+            colour=scarcest,
+            cubes=view.supply[scarcest],
+        )
+        return voice.say(danger)
+
+    def _at_hand(self, voice: Voice, view: V) -> list[str]:
+        """What is being decided, where the headline cannot say it all."""
+        match next(iter(view.agenda), None):
+            case None:
+                key = "status-my-actions" if view.viewer == view.turn else "status-actions"
+                return [voice.say(Phrase(key, seat=view.turn, count=view.actions_left))]
+            case Consent(seat=seat, words=words, seats=seats):
+                asking = {"seat": voice.seat(seat), "other": voice.seat(seats[0])}
+                return [voice("status-request", move=self.request(voice, words), **asking)]
+            case HandLimit(seat=seat):
+                held = {"count": view.seats[seat].hand_size, "limit": HAND_LIMIT}
+                return [voice("status-hand-limit", seat=voice.seat(seat), **held)]
+            case Reorder(deck="infection"):
+                cards = (self._with_cubes(voice, view, city) for city in view.foreseen)
+                return [voice("status-foreseen", cards=voice.listing(cards))]
+            case Reorder():
+                return [voice("status-foreseen", cards=self.cards(voice, view.foreseen))]
+        return []
+
+    def _with_cubes(self, voice: Voice, view: V, city: str) -> str:
+        card = self.cards(voice, [city])
+        count = view.cubes.get(city, {}).get(self.board.colour[city])
+        return voice("card-with-cubes", card=card, count=count) if count else card
 
     def request(self, voice: Voice, words: Words) -> str:
         """A move that awaits consent: `request-<verb>`, or else one that takes pawns to a city.
@@ -75,8 +140,9 @@ class ContagionPresenter(CollagePresenter[V]):
             return voice.name(verb)
         seats = tuple(int(word) for word in args if word.isdigit())
         names = tuple(word for word in args if not word.isdigit())
-        clause = Phrase(
+        request = Phrase(
             f"request-{verb}" if voice.has(f"request-{verb}") else "request-travel",
+            verb=verb,
             seats=seats,
             seat=seats[0],
             other=seats[-1],
@@ -84,7 +150,7 @@ class ContagionPresenter(CollagePresenter[V]):
             first=names[0],
             last=names[-1],
         )
-        return voice("verb-with-words", verb=voice.name(verb), words=voice.say(clause))
+        return voice.say(request)
 
     def legend(self, voice: Voice, view: V, seat: Seat) -> str:
         shown = view.seats[seat]
@@ -129,7 +195,7 @@ class ContagionPresenter(CollagePresenter[V]):
             return []
         me = view.seats[view.viewer]
         hand = me.hand or ()
-        lines = [self._entry(voice, me.role, "role")] if me.role else []
+        lines = [voice("hand-power", text=voice(f"role-{me.role}"))] if me.role else []
         lines.append(voice("hand-cities", cards=self.cards(voice, self.board.city_cards(hand))))
         events = (card for card in hand if card in self.event_cards)
         return lines + [f"{EVENT_ICON} {self._entry(voice, card, 'help')}" for card in events]

@@ -1,17 +1,21 @@
 """Telling a turn in few lines, by joining events that read as one."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 from engines.contagion import events
 from engines.core.events import Event, TurnBegan
-from engines.core.moves import Phrase
+from engines.core.moves import Phrase, Words
 from renderers.core.voice import Voice
 
+Line: TypeAlias = Callable[[Voice, Event, Words], str]
+"""Words an event, and the cards that paid for it."""
 
-def tell(voice: Voice, happened: Sequence[Event], line: Callable[[Voice, Event], str]) -> list[str]:
+
+def tell(voice: Voice, happened: Sequence[Event], line: Line) -> list[str]:
     """The lines that tell some events. `line` words any event that is not joined to another."""
     lines: list[str] = []
-    paid: tuple[str, ...] = ()
+    paid: Words = ()
     previous: Event | None = None
     cities: list[str] = []
     for event in happened:
@@ -30,9 +34,7 @@ def tell(voice: Voice, happened: Sequence[Event], line: Callable[[Voice, Event],
                 lines[-1] = voice.say(Phrase("event-infected", city=tuple(cities), cubes=cubes))
             case _:
                 cities = [event.city] if isinstance(event, events.Infected) else []
-                lines.append(line(voice, event))
-                if paid:
-                    lines[-1] = voice("story-paid", line=lines[-1], cards=voice.names(paid))
-                    paid = ()
+                lines.append(line(voice, event, paid))
+                paid = ()
         previous = event
     return lines

@@ -94,6 +94,14 @@ class Presenter(ABC, Generic[V]):
         """A word as a button shows it, without its cost."""
         return voice.seat(int(word.text)) if word.kind == "seat" else voice.name(word.text)
 
+    def brief(self, voice: Voice, words: Sequence[Word]) -> str | None:
+        """A whole move and its cost, where spelling it out would be too long for a button."""
+        return None
+
+    def help(self, voice: Voice, view: V, seat: Seat, verb: str) -> str:
+        """One line on what a verb does when this seat plays it."""
+        return voice(f"help-{verb}")
+
     def icon(self, view: V, word: Word) -> str | None:
         if word.kind == "seat":
             return self.symbol(view, int(word.text))

@@ -77,15 +77,14 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
     def label(self, voice: Voice, word: Word) -> str:
         if word.kind == "count":
             return voice("label-count", count=int(word.text))
-        return (
-            self.region(voice, word.text) if word.kind == "region" else super().label(voice, word)
-        )
+        return super().label(voice, word)
 
-    def line(self, voice: Voice, event: Event) -> str:
+    def line(self, voice: Voice, event: Event, paid: Words = ()) -> str:
         if isinstance(event, events.Purified | events.PreventionPlaced):
             full = {"seat": voice.seat(event.seat), "region": self.region(voice, event.region)}
-            return voice(f"event-{event.kind}", **event.details() | full)
-        return super().line(voice, event)
+            key = f"paid-{event.kind}" if paid else f"event-{event.kind}"
+            return voice(key, **event.details() | full, cards=voice.names(paid))
+        return super().line(voice, event, paid)
 
     def request(self, voice: Voice, words: Words) -> str:
         if words[0] == WhenThePlansWereGood.word and words[1:]:

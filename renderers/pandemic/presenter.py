@@ -1,9 +1,11 @@
 """What Pandemic adds to the shared words."""
 
+from engines.core.moves import Phrase
 from engines.pandemic import GAME
+from engines.pandemic.asking import Offering
 from engines.pandemic.board import BOARD
 from engines.pandemic.event_cards import EVENT_CARDS
-from engines.pandemic.roles import ROLES
+from engines.pandemic.roles import ROLES, Scientist
 from engines.pandemic.view import PandemicView
 from renderers.art.collage import Collage
 from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPresenter
@@ -32,7 +34,7 @@ class PandemicPresenter(ContagionPresenter[PandemicView]):
         COMMON_ICONS
         | dict.fromkeys(EVENT_CARDS, EVENT_ICON)
         | {"drive": "🚗", "direct": "✈️", "charter": "🛩️", "shuttle": "🚁", "ops-flight": "🛫"}
-        | {"build": "🏥", "cure": "🧪", "dispatch": "📞", "plan": "📋"}
+        | {"build": "🏥", "cure": "🧪", "dispatch": "📞", "plan": "📋", "ask": "🤝"}
     )
 
     def details(self, voice: Voice, view: PandemicView) -> list[str]:
@@ -46,7 +48,14 @@ class PandemicPresenter(ContagionPresenter[PandemicView]):
         return lines + super().details(voice, view)
 
     def status(self, voice: Voice, view: PandemicView) -> list[str]:
-        return super().status(voice, view) + [voice("status-quiet-night")] * view.quiet_night
+        lines = super().status(voice, view)
+        if view.agenda and isinstance(task := view.agenda[0], Offering):
+            lines.append(voice.say(Phrase("status-offering", seat=view.turn, other=task.seat)))
+        return lines + [voice("status-quiet-night")] * view.quiet_night
+
+    def set_size(self, view: PandemicView) -> int:
+        scientist = view.viewer and view.seats[view.viewer].role == Scientist.id
+        return Scientist.CureWithFour.size if scientist else super().set_size(view)
 
     def hand(self, voice: Voice, view: PandemicView) -> list[str]:
         lines = super().hand(voice, view)

@@ -47,18 +47,11 @@ async def test_a_message_ten_minutes_old_is_posted_afresh_without_a_ping(rig):
 async def test_the_panel_explains_the_role_the_events_the_costs_and_what_is_final(rig):
     await begin(rig, {"role": "medic", "hand": ["lima", "paris", "airlift"]})
     text = rig.alice.panel.content
-    assert "**Medic**: Treats every cube" in text
+    assert "Medic" in text and "Your power: Treats every cube" in text
     assert "**Airlift**: Move any pawn" in text
     assert "🔒 cannot be taken back" in text
     assert "🔒End turn (4 actions unused)" in labels(rig.alice.panel)
-    await rig.alice.tap("Direct flight")
-    assert labels(rig.alice.panel) == [
-        "Paris (discard its card)",
-        "Lima (discard its card)",
-        "Back",
-        "Whole board",
-    ]
-    await rig.alice.tap("Back")
+    assert "Direct: Lima (uses card)" in labels(rig.alice.panel)
     assert "Drive: Chicago" in labels(rig.alice.panel)
 
 
@@ -89,7 +82,7 @@ async def test_a_stale_button_changes_nothing_and_brings_a_fresh_panel(rig):
 async def test_the_play_button_in_a_dm_works_and_the_hand_is_kept_current(rig):
     await begin(rig, {"hand": ["lima"]})
     await rig.alice.tap("Play", rig.alice.dms[0])
-    await rig.alice.tap("Direct flight")
+    await rig.alice.tap("Direct: Lima")
     [hand] = [dm for dm in rig.alice.dms if not dm.flags.ephemeral]
     assert "City cards: none" in hand.content
 
@@ -176,7 +169,7 @@ async def test_consent_pings_the_other_player_who_answers_from_the_channel(rig):
     pings = len(rig.pings())
     await rig.alice.tap("Give a card")
     assert pings_since(rig, pings) == [["Bob"]]
-    assert "Give a card: Atlanta" in rig.board.content
+    assert "Give the Atlanta card to Bob" in rig.board.content
     assert "another player" in (await rig.alice.tap("Yes", rig.board)).content
     await rig.bob.tap("No", rig.board)
     assert (await position(rig))["actions_left"] == 4

@@ -122,6 +122,7 @@ class ComputerSuite:
         state = load_game(self.game_id).begin(2).state
         verbs = {verb for actions in state.actions.values() for verb in actions}
         travel = {"drive", "direct", "charter", "shuttle", "ops-flight", "dispatch"}
-        deeds = {*verbs, *state.event_cards} - travel - {"train", "ship"}
+        # A computer never asks the researcher to choose: it names a card that it knows she has.
+        deeds = {*verbs, *state.event_cards} - travel - {"train", "ship", "ask"}
         texts = load_texts(language, load_presenter(self.game_id).packages)
         assert {f"advice-{deed}" for deed in deeds} <= texts.keys

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from engines import Refusal, Word, parse_move
+from engines import Refusal, parse_move
 from engines.iberia.board import REGIONS
 from engines.iberia.event_cards import EVENT_CARDS
 from renderers import LANGUAGES, load_presenter
@@ -25,7 +25,7 @@ class TestIberia(PresenterSuite):
 @pytest.mark.parametrize("voice", [EN, JA], ids=LANGUAGES)
 def test_a_region_is_its_number_and_its_cities(voice):
     for region, cities in REGIONS.items():
-        label = PRESENTER.label(voice, Word(region, "region"))
+        label = PRESENTER.region(voice, region)
         assert len(label) <= 80
         assert region[1:] in label
         assert all(voice.name(city) in label for city in cities)
@@ -34,7 +34,7 @@ def test_a_region_is_its_number_and_its_cities(voice):
 def test_the_story_names_a_regions_cities():
     game = iberia({"hand": ["leon"]}).then("1 purify r8 leon")
     assert PRESENTER.tell(EN, game.events) == [
-        "💧 Ann put 2 tokens in Region 8 (Salamanca, Valladolid, Madrid). (Discarded: León)"
+        "💧 Ann put 2 tokens in Region 8 (Salamanca, Valladolid, Madrid), discarding León."
     ]
 
 
@@ -58,27 +58,27 @@ def test_a_hand_full_of_events_fits_its_message():
 @pytest.mark.parametrize(
     ("move", "english"),
     [
-        ("give madrid 2", "Give a card: Madrid to Bo"),
-        ("take madrid 2", "Take a card: Madrid from Bo"),
+        ("give madrid 2", "Give the Madrid card to Bo"),
+        ("take madrid 2", "Take the Madrid card from Bo"),
         ("take", "Take a card"),
-        ("train soria 2", "Train: Bo to Soria"),
-        ("ships-arrive vigo 2 3", "Ships Arrive: Bo, Cy to Vigo"),
-        ("travel-day-and-night 3 vigo", "Travel Day and Night: Cy to Vigo"),
-        ("telegraph-message 3 2 vigo soria", "Telegraph Message: Vigo, Soria from Cy to Bo"),
+        ("train soria 2", "Train: move Bo to Soria"),
+        ("ships-arrive vigo 2 3", "Ships Arrive: move Bo, Cy to Vigo"),
+        ("travel-day-and-night 3 vigo", "Travel Day and Night: move Cy to Vigo"),
+        ("telegraph-message 3 2 vigo soria", "Telegraph Message: send Vigo, Soria from Cy to Bo"),
         (
             "mail-correspondence 1 vigo 3 new-rails",
-            "Mail Correspondence: Vigo from Ann for New Rails from Cy",
+            "Mail Correspondence: trade Ann's Vigo for Cy's New Rails",
         ),
         (
             "when-the-plans-were-good ships-arrive vigo 2",
-            "Ships Arrive: Bo to Vigo (by When the Plans Were Good)",
+            "Ships Arrive: move Bo to Vigo (by When the Plans Were Good)",
         ),
     ],
 )
 def test_a_request_says_who_and_what(move, english):
     words = tuple(move.split())
     assert PRESENTER.request(EN, words) == english
-    assert all(JA.name(w) in PRESENTER.request(JA, words) for w in words if not w.isdigit())
+    assert all(JA.name(w) in PRESENTER.request(JA, words) for w in words[1:] if not w.isdigit())
 
 
 @pytest.mark.parametrize(

@@ -55,9 +55,9 @@ class Advisor(ABC, Generic[W]):
     def guarded(self, city: str) -> bool:
         """Whether turning the city's card now would place no cube."""
 
+    @abstractmethod
     def choose(self) -> Advice:
         """Answer a task that only one of the games has."""
-        raise LookupError(self.known.view.agenda[0])
 
     def finish(self) -> Advice:
         """What to do when no plan improves on standing still."""
@@ -110,11 +110,17 @@ class Advisor(ABC, Generic[W]):
         after = self.situation
         for giver, taker, card in self.surrendered(request.words):
             after = after.without(giver, card).holding(taker, card)
+        if colour := self.broken_set(after):
+            return Advice(("decline",), Phrase("advice-decline", subject=colour))
+        return Advice(("accept",), Phrase("advice-accept", other=request.seat))
+
+    def broken_set(self, after: Situation[W]) -> str | None:
+        """The colour of a whole set that the viewer holds now, and that nobody would hold then."""
         for colour in COLOURS:
             had, left = self._whole_sets(self.situation, colour), self._whole_sets(after, colour)
             if self.me in had and not left and colour not in after.cured:
-                return Advice(("decline",), Phrase("advice-decline", subject=colour))
-        return Advice(("accept",), Phrase("advice-accept", other=request.seat))
+                return colour
+        return None
 
     def _whole_sets(self, situation: Situation[W], colour: str) -> list[int]:
         sizes = enumerate(self.judge.set_sizes)

@@ -1,11 +1,11 @@
 """Events that build."""
 
 from engines.contagion.verb import EventCard
-from engines.core.moves import WHOLE, Offer, Phrase, Seat, Words
+from engines.core.moves import WHOLE, Offer, Phrase, Seat, Several, Words
 from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, LINES, PORTS, route
 from engines.iberia.travel import rail_obstacle
-from engines.iberia.verb import IberiaVerb, in_order, offer_some
+from engines.iberia.verb import IberiaVerb, in_order, offer_some, some_of
 
 
 class HospitalFounding(EventCard[BaseState]):
@@ -37,8 +37,13 @@ class NewRails(IberiaVerb, EventCard[BaseState]):
     most = 2
 
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
-        empty = tuple(line for line in self.lines if LINES[line] not in state.rails)
-        return offer_some(empty, args, min(self.most, state.rails_left))
+        return offer_some(self._empty(state), args, min(self.most, state.rails_left))
+
+    def _empty(self, state: BaseState) -> Words:
+        return tuple(line for line in self.lines if LINES[line] not in state.rails)
+
+    def several(self, state: BaseState, seat: Seat, args: Words) -> Several | None:
+        return None if args else some_of(self._empty(state), min(self.most, state.rails_left))
 
     def arrange(self, state: BaseState, args: Words) -> Words:
         words: list[str] = []

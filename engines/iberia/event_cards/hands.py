@@ -4,19 +4,11 @@ from collections.abc import Sequence
 
 from engines.contagion.actions import pass_cards
 from engines.contagion.verb import EventCard
-from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
+from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Several, Words
 from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD
 from engines.iberia.event_cards.time import WhenThePlansWereGood
-from engines.iberia.verb import offer_some, pairs
-
-
-def _nameable(state: BaseState, seat: Seat, owner: Seat) -> Words:
-    """The cards that a seat may ask another for. If that hand is secret, any that it might hold."""
-    if state.open_hands or owner == seat or not state.hands[owner]:
-        return state.hands[owner]
-    elsewhere = {*state.hands[seat], *state.player_discards}
-    return tuple(card for card in (*BOARD.cities, *state.event_cards) if card not in elsewhere)
+from engines.iberia.verb import offer_some, pairs, some_of
 
 
 class MailCorrespondence(EventCard[BaseState]):
@@ -29,15 +21,15 @@ class MailCorrespondence(EventCard[BaseState]):
     def _cards(self, state: BaseState, seat: Seat, owner: Seat) -> list[str]:
         replayed = self.word in state.player_discards
         being_played = WhenThePlansWereGood.word if replayed else self.word
-        return [card for card in _nameable(state, seat, owner) if card != being_played]
+        return [card for card in state.nameable(seat, owner) if card != being_played]
 
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if len(args) % 2:
             return self._cards(state, seat, int(args[-1])), False
         traders = [str(owner) for owner in state.seats if self._cards(state, seat, owner)]
         if not args:
-            return traders[:-1], False
-        return WHOLE if args[2:] else (traders[traders.index(args[0]) + 1 :], False)
+            return traders if len(traders) > 1 else (), False
+        return WHOLE if args[2:] else ([other for other in traders if other != args[0]], False)
 
     def arrange(self, state: BaseState, args: Words) -> Words:
         return min(args, args[2:] + args[:2]) if len(args) == 4 else args
@@ -67,7 +59,7 @@ class TelegraphMessage(EventCard[BaseState]):
     names_cards = True
 
     def _cards(self, state: BaseState, seat: Seat, owner: Seat) -> Words:
-        return tuple(BOARD.city_cards(_nameable(state, seat, owner)))
+        return tuple(BOARD.city_cards(state.nameable(seat, owner)))
 
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if not args:
@@ -75,6 +67,9 @@ class TelegraphMessage(EventCard[BaseState]):
         if len(args) == 1:
             return [str(other) for other in state.seats if other != int(args[0])], False
         return offer_some(self._cards(state, seat, int(args[0])), args[2:], 2)
+
+    def several(self, state: BaseState, seat: Seat, args: Words) -> Several | None:
+        return some_of(self._cards(state, seat, int(args[0])), 2) if len(args) == 2 else None
 
     def arrange(self, state: BaseState, args: Words) -> Words:
         return args[:2] + BOARD.sorted(args[2:])

@@ -2,10 +2,10 @@
 
 from engines.contagion.board import COLOURS
 from engines.contagion.verb import EventCard
-from engines.core.moves import WHOLE, Offer, Phrase, Seat, Words
+from engines.core.moves import WHOLE, Offer, Phrase, Seat, Several, Words
 from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, REGIONS
-from engines.iberia.verb import IberiaVerb, in_order, pairs
+from engines.iberia.verb import IberiaVerb, in_order, pairs, some_of
 
 _REGIONS = tuple(REGIONS)
 
@@ -22,8 +22,6 @@ class OverseasMigration(EventCard[BaseState]):
         first = args[:2] if args[1:] else ()
         infected = BOARD.sorted({city for cities in state.cubes.values() for city in cities})
         cubes = [(city, colour) for city in infected for colour in state.colours_left(city, first)]
-        if first:
-            cubes = [cube for cube in cubes if _place(cube) >= _place(first)]
         if len(args) % 2:
             return [colour for city, colour in cubes if city == args[-1]], False
         return [*dict.fromkeys(city for city, _ in cubes)], bool(args)
@@ -37,6 +35,10 @@ class OverseasMigration(EventCard[BaseState]):
         if len(args) in (0, 2) and word in BOARD.cities:
             return Phrase("refusal-no-cubes-at-all", city=word)
         return None
+
+    def shortfall(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
+        could_go_on = len(args) == 2 and self.offer(state, seat, args)[0]
+        return Phrase("cost-only-one-cube") if could_go_on else None
 
     def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
         for city, colour in pairs(args):
@@ -58,7 +60,11 @@ class PurifyWater(IberiaVerb, EventCard[BaseState]):
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if len(args) == min(2, state.tokens_left):
             return (), bool(args)
-        return _REGIONS[_REGIONS.index(args[0]) if args else 0 :], bool(args)
+        return _REGIONS, bool(args)
+
+    def several(self, state: BaseState, seat: Seat, args: Words) -> Several | None:
+        each_twice = in_order(_REGIONS * 2, _REGIONS)
+        return None if args else some_of(each_twice, min(2, state.tokens_left))
 
     def arrange(self, state: BaseState, args: Words) -> Words:
         return in_order(args, _REGIONS)

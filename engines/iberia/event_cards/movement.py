@@ -7,11 +7,11 @@ from typing import Any
 from engines.contagion.event_cards import MoveAnyPawn
 from engines.contagion.task import Task
 from engines.contagion.verb import Decline, EventCard
-from engines.core.moves import Decision, DecisionKind, Offer, Phrase, Seat, Words
+from engines.core.moves import Decision, DecisionKind, Offer, Phrase, Seat, Several, Words
 from engines.core.verb import Verb
 from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, PORTS
-from engines.iberia.verb import offer_some
+from engines.iberia.verb import offer_some, some_of
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,13 @@ class ShipsArrive(EventCard[BaseState]):
     def offer(self, state: BaseState, seat: Seat, args: Words) -> Offer:
         if not args:
             return [port for port in PORTS if {port} != {*state.pawns.values()}], False
-        away = tuple(str(pawn) for pawn, city in state.pawns.items() if city != args[0])
-        return offer_some(away, args[1:], len(away))
+        return offer_some(self._away(state, args[0]), args[1:], state.players)
+
+    def _away(self, state: BaseState, port: str) -> Words:
+        return tuple(str(pawn) for pawn, city in state.pawns.items() if city != port)
+
+    def several(self, state: BaseState, seat: Seat, args: Words) -> Several | None:
+        return some_of(self._away(state, args[0]), state.players) if len(args) == 1 else None
 
     def arrange(self, state: BaseState, args: Words) -> Words:
         return (*args[:1], *sorted(args[1:]))

@@ -5,7 +5,7 @@ from typing import Any
 
 from engines.contagion.events import Played
 from engines.contagion.verb import EventCard
-from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Word, Words
+from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Several, Word, Words
 from engines.iberia.base_state import BaseState
 
 
@@ -47,6 +47,9 @@ class WhenThePlansWereGood(EventCard[BaseState]):
             return self._event(state, args).offer(state, seat, args[1:])
         discarded = (card for card in state.event_cards if card in state.player_discards)
         return [card for card in discarded if any(self.offer(state, seat, (card,)))], False
+
+    def several(self, state: BaseState, seat: Seat, args: Words) -> Several | None:
+        return self._event(state, args).several(state, seat, args[1:]) if args else None
 
     def arrange(self, state: BaseState, args: Words) -> Words:
         if not args or args[0] not in state.event_cards or args[0] == self.word:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engines.contagion.computer.advisor import Advisor
 from engines.contagion.computer.knowledge import Knowledge
+from engines.contagion.computer.situation import seat_word
 from engines.core.events import Event
 from engines.core.game import Advice, Level
 from engines.core.moves import Phrase, Words
@@ -24,6 +25,19 @@ class PandemicAdvisor(Advisor[Works]):
 
     def reorder(self, cards: Words) -> Advice:
         return Advice(("order", *sorted(cards, key=self.harm)), Phrase("advice-order"))
+
+    def choose(self) -> Advice:
+        """As the researcher who is asked for a card, the best one that breaks up no whole set."""
+        situation, me, asker = self.situation, self.me, self.known.active
+        passed = {
+            card: self.candidates.passed(situation, me, asker, card)
+            for card in self.candidates.shareable(situation, me)
+        }
+        if not (spare := [card for card in passed if not self.broken_set(passed[card])]):
+            return Advice(("decline",), Phrase("advice-nothing-to-give"))
+        card = max(spare, key=lambda card: self.judge.worth(passed[card]))
+        reason = Phrase("advice-offer", subject=card, other=asker + 1)
+        return Advice(("give", card, seat_word(asker)), reason)
 
     def deck_plays(self, point: str | None) -> Iterator[tuple[float, Words]]:
         view = self._view

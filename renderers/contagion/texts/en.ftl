@@ -10,23 +10,28 @@ word-give = Give a card
 word-take = Take a card
 word-discard = Discard
 word-order = Put back
+label-event = Play { $card }
 
 help-drive = Move to a neighbouring city.
 help-treat = Remove a cube from your city.
 help-give = Hand the card of your city to a player who is there with you, if they agree.
-help-take = Get the card of your city from a player who is there with you, if they agree.
+help-take = Ask a player who is with you for the card of your city.
 help-discard = Go down to seven cards. You may play an event instead.
-help-order = Choose the cards one by one, the top card first.
+help-order = Choose a whole order, or one card at a time from the top.
 help-end = Draw two cards, then infect cities.
 
 prompt-city = Which city?
 prompt-colour = Which disease?
-prompt-next-card = Which card comes next?
+prompt-payment = Which card will you discard?
+prompt-next-card = Which card goes back next, counting from the top?
 
 join-give = {" → "}
 join-take = {" ← "}
 cost-card = discard { $card }
 cost-its-card = discard its card
+cost-if-held = if they hold it
+cost-same-order = leave them as they are
+cost-fewest-cubes-first = cities with the fewest cubes first
 cost-removes = all { $count } cubes
 cost-actions-unused =
     { $count ->
@@ -62,17 +67,46 @@ legend =
        *[other] { $count } cards
     }
 status-tracks = Cures { $cured }/4 · Outbreaks { $outbreaks }/{ $fatal } · Cards left { $cards }
+status-goal =
+    🧪 To win: { $left ->
+        [4] **4** cures, each
+        [1] **1** more cure ({ $colours }),
+       *[other] **{ $left }** more cures ({ $colours }), each
+    } from { $size } cards of one colour at a station.
+status-danger =
+    🚨 Lost after { $outbreaks ->
+        [one] **1** more outbreak
+       *[other] **{ $outbreaks }** more outbreaks
+    }, after { $turns ->
+        [one] **1** turn
+       *[other] **{ $turns }** turns
+    } ({ $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    }), or if cubes run out (**{ $cubes }** { $colour } left).
 status-actions =
-    { $seat } is in { $city } with { $count ->
+    { $seat } has { $count ->
         [0] no actions
         [one] **1** action
        *[other] **{ $count }** actions
     } left.
-status-request = { $seat } asks for { $other }'s consent. **{ $move }**
-request-give = { $first } to { $seat }
-request-take = { $first } from { $seat }
-request-travel = { $seats } to { $first }
-status-foreseen = On top of the deck: { $cards }
+status-my-actions =
+    { $count ->
+        [0] You have no actions left. End your turn to draw cards.
+        [one] You have **1** action left.
+       *[other] You have **{ $count }** actions left.
+    }
+status-hand-limit = { $seat } holds { $count } cards and may keep { $limit }. Playing an event counts as well as discarding.
+status-request = 🤝 { $seat } asks for { $other }'s consent. **{ $move }**
+request-give = Give the { $first } card to { $seat }
+request-take = Take the { $first } card from { $seat }
+request-travel = { $verb }: move { $seats } to { $first }
+status-foreseen = The deck, from the top: { $cards }
+card-with-cubes =
+    { $card } ({ $count ->
+        [one] 1 cube
+       *[other] { $count } cubes
+    })
 details-epidemics = Epidemics { $count }/{ $level } · Infection rate { $rate }
 details-cubes =
     { $colour } ({ $cured ->
@@ -83,6 +117,7 @@ details-hand = { $seat } holds: { $cards }
 details-infection-discards = Infection discards: { $cards }
 details-player-discards = Player discards: { $cards }
 hand-cities = City cards: { $cards }
+hand-power = Your power: { $text }
 figure-cubes = Cubes on the board
 figure-outbreaks = Outbreaks
 figure-epidemics = Epidemics
@@ -114,7 +149,11 @@ event-drew =
     }.
 event-received = { $seat } got { $cards }.
 event-played = ⭐ { $seat } played { $card }.
-event-asked = { $seat } asked for { $other }'s consent ({ $verb }).
+event-asked =
+    { $verb_id ->
+        [ask] { $seat } asked { $other } for a card.
+       *[other] { $seat } asked for { $other }'s consent ({ $verb }).
+    }
 event-accepted = { $seat } agreed.
 event-declined = { $seat } declined.
 event-fell-through = The card that was named is not in that hand, so nothing happened.
@@ -136,12 +175,11 @@ event-foreseen = The top cards were { $cards }.
 event-reordered = { $seat } put them back as { $cards }.
 story-drew = { $seat } drew { $cards }.
 story-shared = { $seat } passed { $cards } to { $other }.
-story-paid = { $line } (Discarded: { $cards })
 
-reason-cures = All four diseases were cured.
-reason-outbreaks = The eighth outbreak struck.
-reason-cubes = The cubes of one disease ran out.
-reason-cards = The player cards ran out.
+reason-cures = All four diseases were cured, which wins at once, however many cubes are left.
+reason-outbreaks = The eighth outbreak struck, and that ends the game. A city breaks out when it would get a fourth cube of one colour.
+reason-cubes = A cube had to be placed, but all 24 of its colour were already on the board.
+reason-cards = Time ran out: a turn ended with fewer than two player cards left to draw.
 
 ## Refused moves
 

@@ -9,8 +9,8 @@ word-regions-1-17 = Regions 1–17
 word-regions-18-34 = Regions 18–34
 label-count =
     { $count ->
-        [one] Only 1 token
-       *[other] Only { $count } tokens
+        [one] only 1 token
+       *[other] only { $count } tokens
     }
 
 word-start = Start
@@ -27,6 +27,7 @@ word-swap = Swap a card
 word-prevent = Prevention token
 word-spend = Spend a token
 word-protect = Protect
+brief-research = Research: { $colour } (uses { $count } cards)
 
 help-start = Put your pawn in one of the cities in your hand. You keep the card.
 help-drive = Go by carriage or boat to a neighbouring city.
@@ -43,30 +44,40 @@ help-prevent = Put the nurse's token in a region beside you. No cubes land in it
 help-spend = Choose the region that gives up a token to stop this cube.
 help-protect = Choose the city that gets a token first.
 help-decline = Say no. It costs nobody anything.
+help-purify-agronomist = Put three tokens in a region beside you, for a card of a colour in that region or a researched one.
+help-purify-royal-academy-scientist = Put two tokens in a region beside you, for any city card.
+help-ship-sailor = Sail from one port to another, for no card. A pawn in your city may come too.
+help-train-railwayman = Ride any distance along unbroken railway. A pawn in your city may come too.
+help-rail-railwayman = Put a railway on a solid route that leaves your city. Once a turn, lay a second from where it ends.
+help-treat-rural-doctor = Remove a cube from your city, and a second from there or from any city of a region beside you.
+help-give-politician = Send the card of your city to a player anywhere, if they agree.
 
 prompt-region = Which region?
-prompt-line = Which route? Go down the list in order.
-prompt-count = Place fewer tokens?
+prompt-line = Which route?
+prompt-count = How many tokens?
 prompt-discard = Which card do you take from the discards?
 prompt-start-city = Where do you start?
 prompt-rail-city = A railway to which city?
 prompt-ship-city = To which port?
-prompt-ship-card = Which card pays for the voyage?
 prompt-ship-seat = Take a passenger?
 prompt-train-seat = Take a passenger?
 prompt-treat-city = Remove a second cube from which city?
-prompt-research-card = Which cards will you hand in?
-prompt-purify-card = Which card pays for it?
+prompt-research-card = Which cards will you discard?
 prompt-swap-card = Which card do you give up?
 prompt-spend-region = Which region gives up a token?
 prompt-protect-city = Which city is protected first?
 prompt-prevent-region = Which region does the nurse protect?
-prompt-purify-water-region = Which region? For two, choose the lower number first.
-prompt-overseas-migration-city = Remove a cube from which city? Go down the list in order.
+prompt-purify-water-region = Which region gets a token? The same one may get both.
+prompt-overseas-migration-city = Remove a cube from which city?
 prompt-ships-arrive-city = Which port?
-prompt-ships-arrive-seat = Whose pawn? Go in seat order.
+prompt-ships-arrive-seat = Whose pawns?
 prompt-travel-day-and-night-seat = Whose pawn?
-prompt-mail-correspondence-seat = Who trades? Go in seat order.
+prompt-mail-correspondence-seat = Who trades?
+fewer-new-rails = ❗ That lays only { $count } of { $most } railways. Choose another, or confirm.
+fewer-ring-railroads = { fewer-new-rails }
+fewer-purify-water = ❗ That places only { $count } of { $most } tokens. Choose another region, or confirm.
+fewer-ships-arrive = ❗ That brings { $count } of the { $most } pawns. Choose more, or confirm.
+fewer-telegraph-message = ❗ That sends only { $count } of { $most } cards. Choose another, or confirm.
 
 join-rail = {" → "}
 join-swap = {" ↔ "}
@@ -102,6 +113,11 @@ cost-gets = get { $card }
 cost-from-city = from { $city }
 cost-sends = sends
 cost-receives = receives
+cost-cities = { $cities }
+cost-passenger = alone or with a passenger
+cost-fewer-tokens = to place fewer tokens
+cost-could-place = { $most } cost the same
+cost-only-one-cube = only 1 of 2 cubes
 
 decision-start = choose your start city
 decision-prevent = place the nurse's token
@@ -109,8 +125,8 @@ decision-spend = choose which purification token is spent
 decision-protect = choose which city is protected first
 decision-free-move = will you take a free move?
 
-request-mail-correspondence = { $first } from { $seat } for { $last } from { $other }
-request-telegraph-message = { $names } from { $seat } to { $other }
+request-mail-correspondence = { $verb }: trade { $seat }'s { $first } for { $other }'s { $last }
+request-telegraph-message = { $verb }: send { $names } from { $seat } to { $other }
 request-replayed = { $move } (by { $card })
 
 ## Roles
@@ -167,6 +183,12 @@ help-when-the-plans-were-good = Play an event that is in the discards.
 
 legend-unplaced = { $role } · choosing a start city
 status-tracks = Researched { $cured }/4 · Outbreaks { $outbreaks }/{ $fatal } · Cards left { $cards }
+status-goal =
+    🔬 To win: research { $left ->
+        [4] **4** diseases, each
+        [1] **1** more disease ({ $colours }),
+       *[other] **{ $left }** more diseases ({ $colours }), each
+    } with { $size } cards at the hospital of their colour.
 status-opening = Yet to choose a start city: { $seats }. { $seat } goes first.
 status-spend = 💧 A { $colour } cube is about to land in { $city }, and more than one region could stop it.
 status-protect = 💧 The { $colour } outbreak reaches more cities than a region has tokens for.
@@ -190,23 +212,36 @@ event-moved =
         [ships-arrive] { $seat } sailed to { $city }.
        *[other] { $seat } travelled to { $city }.
     }
+paid-moved = { $seat } sailed to { $city }, discarding { $cards }.
 event-cured = 🔬 { $seat } researched the { $colour } disease!
+paid-cured = 🔬 { $seat } researched the { $colour } disease, discarding { $cards }!
 event-rail-laid = 🛤️ { $seat } laid a railway from { $origin } to { $city }.
 event-hospital-built =
     { $origin_id ->
         [none] 🏥 { $seat } built the { $colour } hospital in { $city }.
        *[other] 🏥 { $seat } moved the { $colour } hospital from { $origin } to { $city }.
     }
+paid-hospital-built =
+    { $origin_id ->
+        [none] 🏥 { $seat } built the { $colour } hospital in { $city }, discarding its card.
+       *[other] 🏥 { $seat } moved the { $colour } hospital from { $origin } to { $city }, discarding { $cards }.
+    }
 event-purified =
     💧 { $seat } put { $count ->
         [one] a token
        *[other] { $count } tokens
     } in { $region }.
+paid-purified =
+    💧 { $seat } put { $count ->
+        [one] a token
+       *[other] { $count } tokens
+    } in { $region }, discarding { $cards }.
 event-token-spent = 💧 A token from { $region } kept a { $colour } cube out of { $city }.
 event-prevention-placed = 🛡️ { $seat } now protects { $region }.
 event-retrieved = { $seat } took { $card } from the discards.
+paid-retrieved = { $seat } swapped { $cards } for { $card } from the discards.
 
-reason-cures = All four diseases were researched.
+reason-cures = All four diseases were researched, which wins at once, however many cubes are left.
 
 ## Refused moves and positions
 
@@ -231,7 +266,11 @@ refusal-no-hospital =
 refusal-already-cured = The { $colour } disease is already researched.
 refusal-no-tokens = The supply has too few purification tokens left.
 refusal-not-touching = { $region } does not touch { $city }.
-refusal-purify-colour = Purifying { $region } takes a city card of a colour in that region or a researched one: { $colours }.
+refusal-purify-colour =
+    { $colours_count ->
+        [4] Purifying { $region } takes a city card of any colour.
+       *[other] Purifying { $region } takes a city card of a colour in that region or a researched one: { $colours }.
+    }
 refusal-token-count = The number of tokens must be from 1 to { $most }.
 refusal-second-cube = The second cube must be in { $city } or in a city of a region that touches it.
 refusal-swap = Swap a city card in your hand for one in the discards. One of the two must be { $city }.

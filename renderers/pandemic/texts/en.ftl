@@ -10,16 +10,30 @@ word-cure = Cure
 word-dispatch = Dispatch
 word-ops-flight = Operations flight
 word-plan = Store an event
+word-ask = Ask for a card
 word-eradicated = eradicated
+brief-direct = Direct: { $city } (uses card)
+brief-cure = Cure: { $colour } (uses { $count } cards)
 
 help-direct = Discard a city's card to fly there.
 help-charter = Discard the card of the city being left to fly anywhere.
 help-shuttle = Fly from one research station to another.
-help-build = Put a research station in your city.
-help-cure = At a station, discard a set of city cards of one colour to cure that disease.
+help-build = Discard the card of your city to put a research station there.
+help-cure = At a station, discard five city cards of one colour to cure that disease.
 help-dispatch = Send any pawn to a city where another pawn stands.
 help-ops-flight = Once a turn, fly from a station to anywhere for any city card.
 help-plan = Take an event from the discards and keep it to play once more.
+help-treat = Remove a cube from your city, or all of a cured colour.
+help-take = Ask a player who is with you for the card of your city, or the researcher for any city card.
+help-ask = Let the researcher choose a city card to give you. If she gives none, it costs no action.
+help-treat-medic = Remove every cube of one colour from your city.
+help-cure-scientist = At a station, discard four city cards of one colour to cure that disease.
+help-give-researcher = Hand any city card to a player who is with you.
+help-build-operations-expert = Put a research station in your city, for no card.
+help-drive-dispatcher = Move your pawn, or another with its owner's consent, to a neighbouring city.
+help-direct-dispatcher = Discard a city's card to fly your pawn, or another, there.
+help-charter-dispatcher = Discard the card of the city where a pawn stands to fly that pawn anywhere.
+help-shuttle-dispatcher = Fly your pawn, or another, from one research station to another.
 
 join-airlift = {" → "}
 join-dispatch = {" → "}
@@ -27,9 +41,13 @@ join-drive = {" ← "}
 join-direct = {" ← "}
 join-charter = {" ← "}
 join-shuttle = {" ← "}
+cost-any-pawn = any pawn
+cost-other-pawn = another's pawn
+decision-offering = will you give a card?
+prompt-ask-seat = Whom do you ask?
+prompt-take-card = Which card do you ask for?
 prompt-station = All six stations are out. Which one moves?
-prompt-cure-card = Which cards will you hand in?
-prompt-ops-flight-card = Which card pays for the flight?
+prompt-cure-card = Which cards will you discard?
 prompt-drive-seat = Whose pawn?
 prompt-direct-seat = Whose pawn?
 prompt-charter-seat = Whose pawn?
@@ -70,6 +88,7 @@ help-resilient-population = Take one card in the infection discards out of the g
 ## The board in words, and the story
 
 status-quiet-night = 🌙 The next infection step will be skipped.
+status-offering = 🤝 { $seat } asks { $other } for a city card of their choice.
 details-stations = Stations: { $names }
 details-eradicated = Eradicated: { $names }
 details-stored = Stored event: { $names }
@@ -83,11 +102,18 @@ event-moved =
         [airlift] { $seat } was airlifted to { $city }.
        *[other] { $seat } flew to { $city }.
     }
+paid-moved = { $seat } flew to { $city }, discarding { $cards }.
 event-built =
     { $origin_id ->
         [none] 🏥 { $seat } built a station in { $city }.
        *[other] 🏥 { $seat } moved the station in { $origin } to { $city }.
     }
+paid-built =
+    { $origin_id ->
+        [none] 🏥 { $seat } built a station in { $city }, discarding its card.
+       *[other] 🏥 { $seat } moved the station in { $origin } to { $city }, discarding { $cards }.
+    }
+paid-cured = 🧪 { $seat } found the cure for { $colour }, discarding { $cards }!
 event-eradicated = 🎉 The { $colour } disease is eradicated!
 event-stored = { $seat } stored { $card }.
 event-immunised = The infection card of { $city } left the game.
@@ -99,6 +125,7 @@ refusal-stations-out = All six stations are out: name the one to move.
 refusal-dispatch = Dispatch sends a pawn to another city where a pawn stands.
 refusal-already-stored = You already have { $card } stored.
 refusal-plan = Only an event in the player discards can be stored.
+refusal-ask = Only a researcher who is in your city, and holds cards in secret, can be asked to choose one.
 refusal-not-discarded = { $city } is not in the infection discards.
 
 ## /rules
@@ -130,11 +157,6 @@ topic-actions-body =
     {"**"}Cure**: At any station, discard five city cards of one colour.
 
     A cured disease with no cubes on the board is **eradicated**, and never returns.
-topic-infection = Epidemics and outbreaks
-topic-infection-body =
-    {"**"}An epidemic** is a card hidden in each part of the player deck. The infection rate advances (2, 2, 2, 3, 3, 4, 4), the city at the bottom of the infection deck gets three cubes, and the infection discards are shuffled back on top: the cities already hit are the next to be hit again.
-
-    {"**"}An outbreak** happens instead of a fourth cube of one colour. Every neighbour gets a cube of that colour, and may break out in turn. A city breaks out at most once for each infection card.
 topic-timing = Events, hands and consent
 topic-timing-body =
     {"**"}Events** cost no action, and anyone may play one on any turn, except while a card or a choice is being resolved. After a turn's actions they can be played between two epidemics and before each infection card; Resilient Population also just before an epidemic's shuffle. By default the game stops for a holder only after an epidemic: change that in `/settings`, or ask for one stop from your panel.

@@ -42,7 +42,7 @@ def test_a_newcomer_plays_by_tapping_alone_on_a_phone(screen):
     screen.page.click("#awaited button")
     screen.tap("Play", screen.board)
     screen.tap("Drive: Chicago")
-    expect(screen.board).to_contain_text("is in Chicago with 3 actions left")
+    expect(screen.board).to_contain_text("has 3 actions left")
     screen.wait_for_pictures()
     assert screen.board.locator("img").evaluate("image => image.naturalWidth") > 1000
     assert screen.page.evaluate("scroller.scrollWidth <= innerWidth")
@@ -78,7 +78,7 @@ def test_commands_take_options_and_autocomplete_and_can_send_files(screen):
     screen.switch_to(*screen.called())
     assert screen.type("/play drive mia")[0] == "Drive: Miami"
     screen.page.click("#offers button")
-    expect(screen.board).to_contain_text("is in Miami")
+    expect(screen.board).to_contain_text("drove to Miami")
 
     screen.switch_to(1)
     screen.command("/table end")

@@ -79,7 +79,7 @@ async def test_random_legal_moves_are_reachable(game, players, options, language
     for state, *_ in islice(chain.from_iterable(games), 120):
         match = seated(presenter, state, options)
         seat = random.choice([seat for seat in state.seats if state.next_words(seat)[0]])
-        words = random_move(state, seat, random).words
+        words = state.canonical(random_move(state, seat, random))
         if not match.next_words(seat, words)[1]:
             continue
         tap_out(Scene(match, presenter, language, seat), seat, words)

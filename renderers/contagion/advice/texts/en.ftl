@@ -34,6 +34,8 @@ advice-discard = { $subject } is the card that the cures need least.
 advice-order = The cities that can best take a cube go first.
 advice-accept = What { $other } asks for does no serious harm.
 advice-decline = That would break up a whole { $subject } set.
+advice-offer = { $subject } is the card that does the team most good in { $other }'s hand.
+advice-nothing-to-give = You hold no city card that can be spared.
 
 ## Pandemic's events
 
