@@ -33,6 +33,7 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
     table, was_open, held_channel = match.table, match.table.open, match.table.holds_channel
     match.user = user
     news, step, mover = _news(match), table.step, _mover(match)
+    before = play.circumstances(match)
     clocks.put_right(match)
     act(match)
     if match.actor:
@@ -45,7 +46,7 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
         advance.tidy(match)
         clocks.update(match)
         calls.update(match)
-        play.renumber(match)
+        play.renumber(match, before)
         table.round_at = table.round_at or match.now + DAY
     table.version += 1
     if held_channel or table.holds_channel:

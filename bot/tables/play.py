@@ -1,11 +1,13 @@
 """Moves: a player's own, and those that the table makes so that nobody waits for nothing."""
 
 import secrets
+from collections.abc import Mapping
 from hashlib import blake2s
 
 from bot.tables import advance, clocks
 from bot.tables.history import Entry, TableNote
 from bot.tables.match import Match, deny
+from bot.tables.player import Player
 from bot.tables.table import Notice, Status
 from bot.tables.written import CONSENT
 from engines import Decision, DecisionKind, Move, Seat, TurnBegan, random_move
@@ -177,14 +179,30 @@ def apply(match: Match, move: Move) -> None:
         table.bulletins += 1
 
 
-def renumber(match: Match) -> None:
-    """Raise the decision number of each seat that has acted, or whose choices have changed."""
+def circumstances(match: Match) -> dict[Seat, object]:
+    """All that each seat's choices depend on, but for the release that offers them."""
+    return {
+        seat: (match.current, match.table.status, _awaited(player), player.choices)
+        for seat, player in match.table.seats.items()
+    }
+
+
+def renumber(match: Match, before: Mapping[Seat, object]) -> None:
+    """Raise the decision number of each seat that has acted, or whose choices have changed.
+
+    Choices that differ in the same `circumstances` come from a new release, which voids no button.
+    """
+    now = circumstances(match)
     for seat in match.table.people:
         player = match.player(seat)
         verbs = match.next_words(seat)[0]
         # Two words deep is enough: a control spells out its words, and the engine checks them.
         offers = [(verb, match.state.next_words(seat, (verb,))) for verb in verbs]
-        awaited = player.wait and (player.wait.topic, player.wait.since)
-        choices = blake2s(repr((offers, awaited)).encode(), digest_size=8).hexdigest()
-        if seat in match.acted or choices != player.choices:
-            player.decision, player.choices = match.table.version + 1, choices
+        choices = blake2s(repr((offers, _awaited(player))).encode(), digest_size=8).hexdigest()
+        if seat in match.acted or (choices != player.choices and now[seat] != before.get(seat)):
+            player.decision = match.table.version + 1
+        player.choices = choices
+
+
+def _awaited(player: Player) -> tuple[str, float] | None:
+    return (player.wait.topic, player.wait.since) if player.wait else None

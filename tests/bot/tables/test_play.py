@@ -3,6 +3,8 @@ import pytest
 from bot.tables import play
 from bot.tables.table import Status
 from engines import IllegalMove
+from engines.core.moves import NOTHING
+from engines.immune.outguessing import Outguess
 from tests.bot.tables.situations import (
     asking_consent,
     before_an_epidemic,
@@ -137,3 +139,13 @@ def test_the_end_is_scored_once():
     assert table.table.status is Status.FINISHED
     assert [(score.user_id, score.won) for score in table.scores] == [(ALICE, 1), (BOB, 1)]
     assert table.outcome.wake_at is None
+
+
+def test_a_release_that_offers_moves_differently_voids_no_button(monkeypatch):
+    table = immune()
+    decision = table.player(ALICE).decision
+    monkeypatch.setattr(Outguess, "offer", lambda *_: NOTHING)
+    table.do(lambda match: None)
+    assert table.player(ALICE).decision == decision
+    table.play(ALICE, "aim 2")
+    assert table.player(ALICE).decision > decision
