@@ -19,7 +19,7 @@ from cogs.core.context import Context, Interaction, client_language, refusal_lin
 from cogs.core.routing import Feature
 from engines import Refusal, Words
 from renderers import LANGUAGES
-from renderers.core.typed_moves import fold
+from renderers.core.folding import fold
 
 feature = Feature()
 
@@ -162,14 +162,17 @@ async def _play_typed(ctx: Context, page: Page, text: str) -> None:
         await _show(ctx, page)
         return
     try:
-        words = typed.reader(scene, seat).read(text)
-        following, whole = scene.match.next_words(seat, words)
-        if following and not whole:
-            await _show(ctx, page, words)
-        else:
-            await _play(ctx, page, len(attempt.moves), words)
+        match typed.interpret(scene, seat, text):
+            case typed.Play(words):
+                await _play(ctx, page, len(attempt.moves), words)
+            case typed.Open(prefix):
+                await _show(ctx, page, prefix)
+            case typed.Ask(meanings):
+                picker = lessons.lesson_picker(scene, page, attempt)
+                await ctx.show(typed.question_screen(picker, text, meanings))
     except Refusal as refusal:
-        await _show_refusal(ctx, page, refusal)
+        remarks = [refusal_line(scene.voice, refusal), typed.example_line(scene, seat, text)]
+        await _show(ctx, page, remarks=remarks)
 
 
 async def _play(ctx: Context, page: Page, steps: int, words: Words) -> None:

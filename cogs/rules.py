@@ -12,7 +12,7 @@ from cogs.core.commands import suggests
 from cogs.core.context import Context, Interaction
 from cogs.core.routing import Feature
 from renderers import LANGUAGES, Language, Presenter, Topic
-from renderers.core.typed_moves import fold
+from renderers.core.folding import fold
 
 _LONGEST_SEARCH = 100
 

@@ -1,17 +1,28 @@
 """`/play`, with a typed move and its autocomplete."""
 
+from bot.screens.panel import move_picker
 from bot.screens.scene import Scene
-from bot.screens.typed import reader, suggestions
+from bot.screens.typed import (
+    Ask,
+    Open,
+    Play,
+    example_line,
+    interpret,
+    passing,
+    question_screen,
+    suggestions,
+)
 from bot.tables import play
 from bot.tables.match import Match, deny
 from bot.tables.table import Status
 from cogs.core import lookup
 from cogs.core.commands import suggests
-from cogs.core.context import Context, Interaction, client_language
+from cogs.core.context import Context, Interaction, client_language, refusal_line
 from cogs.core.panel import make_move, note_presence, show_panel
 from cogs.core.routing import Feature
-from engines import Move
-from renderers.core.typed_moves import MAX_LENGTH, fold
+from engines import Move, Refusal, Words
+from renderers.core.folding import fold
+from renderers.core.typed_moves import MAX_LENGTH
 
 feature = Feature()
 
@@ -26,19 +37,33 @@ async def play_command(ctx: Context, move: str | None = None) -> None:
     match.require(Status.PLAYING)
     play.check_not_resent(match, seat, typed := fold(move[:MAX_LENGTH]))
     scene = ctx.scene(match)
-    words = reader(scene, seat).read(move)
-    following, whole = match.next_words(seat, words)
-    if following and not whole:
-        # Half a move: the panel takes it from there, and nothing is played unseen.
-        await show_panel(ctx, match, words)
+    try:
+        meant = interpret(scene, seat, move)
+    except Refusal as refusal:
+        remarks = [refusal_line(scene.voice, refusal), example_line(scene, seat, move)]
+        await show_panel(ctx, match, remarks=remarks)
         return
-    decision = match.player(seat).decision
+    match meant:
+        case Play(words):
+            await _play(ctx, match, words, typed)
+        case Open(prefix):
+            await show_panel(ctx, match, prefix)
+        case Ask(meanings):
+            await ctx.show(question_screen(move_picker(scene, seat), move, meanings))
+
+
+async def _play(ctx: Context, match: Match, words: Words, typed: str) -> None:
+    decision = match.player(match.seat_of(ctx.user)).decision
 
     def make(latest: Match) -> None:
-        play.note_typed(latest, latest.seat_of(ctx.user), typed)
+        seat = latest.seat_of(ctx.user)
+        play.note_typed(latest, seat, typed)
         # Only a move of this seat's since the words were read could change their meaning.
-        play.check_fresh(latest, latest.seat_of(ctx.user), decision)
-        play.play(latest, Move(seat, words))
+        play.check_fresh(latest, seat, decision)
+        if words == passing(latest, seat):
+            play.pass_halt(latest, seat)
+        else:
+            play.play(latest, Move(seat, words))
 
     await make_move(ctx, match, make)
 

@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 
 from bot.controls import decode, encode, parse
 from bot.screens.scene import speak
+from bot.screens.typed import Play, example_line, interpret, suggestions
 from engines import GAME_IDS, BadSetup, Move, Record, Refusal, parse_move, play_out, random_move
 from renderers import LANGUAGES, Overlay, load_presenter
-from renderers.core.typed_moves import MoveReader
+from tests.bot.screens.panels import scene_at
 from tests.engines.suite import as_stored
 from tests.support.fuzzing import damaged, fuzz, words
 
@@ -82,12 +83,13 @@ def test_any_typed_move_is_played_or_refused_and_its_completions_are_on_offer(ga
         tokens.append(data.draw(st.one_of(names, names.map(str.upper), known, words)))
     text = data.draw(st.sampled_from([" ", "", "　", ", ", "\n"])).join(tokens)
 
-    reader = MoveReader(partial(state.next_words, seat), voices)
-    assert reader.read(" ".join(legal)) == legal
-    for prefix in reader.complete(text):
-        assert any(state.next_words(seat, prefix))
+    scene = scene_at(game, state, seat)
     with or_refused(game):
-        assert state.apply(Move(seat, reader.read(text))).state.audit() == []
+        for _, suggested in suggestions(scene, seat, text):
+            assert any(state.next_words(seat, tuple(suggested.split())))
+        if isinstance(meant := interpret(scene, seat, text), Play):
+            assert state.apply(Move(seat, meant.words)).state.audit() == []
+    assert example_line(scene, seat, text)
 
 
 @every_game

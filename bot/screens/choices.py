@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import islice, product
 from typing import Any
 
 from bot.controls import Control
@@ -72,6 +72,13 @@ class Picker:
         """The button that makes one whole move, under a text that spells the move out."""
         button = replace(self._button(words, 0, whole=True), style="success")
         return layout.alone(self.scene.plain, button)
+
+    def wordings(self, words: Words) -> Iterator[str]:
+        """What a button for a move, or for the start of one, could say. Its cost is in brackets."""
+        following, whole = self.next_words(words)
+        for start, goes_on in product(range(min(2, len(words))), {bool(following), not whole}):
+            label, _, note = self._caption(words, start, goes_on=goes_on)
+            yield f"{label} ({note or ''})"
 
     def _opening(self) -> Words:
         """Where the decision is about one verb, the panel opens on its first real choice."""

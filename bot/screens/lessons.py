@@ -62,6 +62,19 @@ def _real_game(presenter: Presenter[Any], language: Language) -> Button:
     return Button(speak(language)(key), controls.PlayComputer(presenter.game.id), "🤖", "success")
 
 
+def lesson_picker(scene: Scene, page: Page, attempt: Attempt) -> Picker:
+    seat = page.exercise.seat
+    stamp = page.game.id, encode([page.exercise.key]), len(attempt.moves)
+    return Picker(
+        scene,
+        attempt.state,
+        seat,
+        cache(partial(scene.match.next_words, seat)),
+        lambda words: controls.LessonMove(*stamp, encode(words)),
+        lambda words, section: controls.BrowseLesson(*stamp, encode(words), section),
+    )
+
+
 def exercise_screen(
     scene: Scene,
     page: Page,
@@ -73,15 +86,7 @@ def exercise_screen(
     whole: bool = False,
 ) -> Screen:
     voice, exercise = scene.voice, page.exercise
-    seat, stamp = exercise.seat, (page.game.id, encode([exercise.key]), len(attempt.moves))
-    picker = Picker(
-        scene,
-        attempt.state,
-        seat,
-        cache(partial(scene.match.next_words, seat)),
-        lambda words: controls.LessonMove(*stamp, encode(words)),
-        lambda words, section: controls.BrowseLesson(*stamp, encode(words), section),
-    )
+    seat, picker = exercise.seat, lesson_picker(scene, page, attempt)
     halt = scene.match.halt
     choices = picker.choices(prefix, section, awaited=not halt)
     tools = [
@@ -91,7 +96,7 @@ def exercise_screen(
     if attempt.moves:
         tools.insert(0, Button(scene.plain("button-again"), _open(page), "↩️"))
     if halt:
-        passing = controls.LessonMove(*stamp, encode(halt.default))
+        passing = picker.play(halt.default)
         tools.insert(0, Button(scene.plain("button-pass"), passing, style="success"))
     tools = steering(scene, picker, choices) or tools
     tools.append(close_up_button(scene, picker, prefix, section, whole=whole))

@@ -28,12 +28,17 @@ _NOTES_AT_ONCE = 2
 def move_picker(scene: Scene, seat: Seat) -> Picker:
     match = scene.match
     stamp = scene.stamp(seat)
+
+    def playing(words: Words) -> controls.Control:
+        passes = match.halt and words == match.halt.default
+        return controls.Pass(*stamp) if passes else controls.MakeMove(*stamp, encode(words))
+
     return Picker(
         scene,
         match.state,
         seat,
         cache(partial(match.next_words, seat)),
-        lambda words: controls.MakeMove(*stamp, encode(words)),
+        playing,
         lambda words, section: controls.Browse(*stamp, encode(words), section),
         answered_at_once=lambda words: computers.answers(match, Move(seat, words)),
     )

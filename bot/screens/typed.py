@@ -1,36 +1,175 @@
-"""Reading a seat's typed move, and suggesting how it could go on."""
+"""What to do about a seat's typed move, and suggestions for how it could go on."""
 
-from functools import partial
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
 
-from bot.screens.choices import forced
-from bot.screens.scene import Scene
+from bot.screens import layout
+from bot.screens.choices import Picker, forced, has_lock
+from bot.screens.panel import move_picker
+from bot.screens.scene import Scene, escape
+from bot.screens.screen import MENU_SIZE, ROW_WIDTH, Button, Screen, clip, fit
 from bot.screens.spelling import spell
-from engines import Move, Seat, Words
+from bot.tables.match import Match
+from engines import Move, Refusal, Seat, Word, Words
+from engines.core.moves import WHOLE, Offer
 from renderers import LANGUAGES
-from renderers.core.typed_moves import MoveReader
+from renderers.core.lexicon import Players, lexicon_of
+from renderers.core.typed_moves import MoveReader, Reading
 
 _COMMON_SUGGESTIONS = 12
 """Half of the list, so that every verb still has a place."""
+_LONGEST_QUOTE = 80
 
 
-def reader(scene: Scene, seat: Seat) -> MoveReader:
-    voices = [Scene(scene.match, scene.presenter, each, seat).plain for each in LANGUAGES]
-    match = scene.match
-
-    def seats_due(prefix: Words) -> Words:
-        following = match.next_words(seat, prefix)[0]
-        named = (match.state.describe(seat, (*prefix, word)).kind == "seat" for word in following)
-        return (*map(str, match.table.seats),) if following and all(named) else ()
-
-    return MoveReader(partial(match.next_words, seat), voices, seats_due)
+@dataclass(frozen=True, slots=True)
+class Play:
+    words: Words
 
 
-def suggestions(scene: Scene, seat: Seat, typed: str) -> list[tuple[str, str]]:
+@dataclass(frozen=True, slots=True)
+class Open:
+    """Half a move: the panel takes it from there."""
+
+    prefix: Words
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """Moves, or their starts, that need a tap before anything is played."""
+
+    meanings: tuple[Words, ...]
+
+
+def passing(match: Match, seat: Seat) -> Words | None:
+    """The words that pass, for a seat that the table has stopped for."""
+    return match.halt.default if match.halt and seat in match.asked() else None
+
+
+class _Moves:
+    """A seat's moves, as `MoveReader` needs them. The engine is asked each thing once."""
+
+    def __init__(self, scene: Scene, seat: Seat) -> None:
+        self._scene, self._seat, self._state = scene, seat, scene.match.state
+        self._scenes = [scene.speaking(language) for language in LANGUAGES]
+        self.passing = passing(scene.match, seat)
+        self.offer, self._describe = cache(self._offer), cache(self._word)
+        self.lead = self._state.lead(seat)
+        names = {s: [each.plain.seat(s) for each in self._scenes] for s in scene.table.seats}
+        self.players = Players(names, seat)
+
+    def kind(self, prefix: Words) -> str:
+        return "verb" if len(prefix) == 1 else self._describe(prefix).kind
+
+    def captions(self, prefix: Words) -> Iterator[str]:
+        if prefix == self.passing:
+            return
+        for scene in self._scenes:
+            yield from move_picker(scene, self._seat).wordings(prefix)
+
+    def implied(self, prefix: Words) -> Collection[str]:
+        return self._scene.presenter.idiom.implied(self._scene.view, prefix)
+
+    def is_legal(self, words: Words) -> bool:
+        with suppress(Refusal):
+            return bool(self._state.canonical(Move(self._seat, words)))
+        return False
+
+    def may_play(self, reading: Reading, words: Words) -> bool:
+        """Whether a reading, finished with the only `words` that can follow it, needs no tap."""
+        free = words[0] not in self._scene.presenter.idiom.spending
+        if not reading.guessed:
+            return free or words == reading.words
+        return free and words != self.passing and self._state.can_undo(Move(self._seat, words))
+
+    def reader(self, text: str) -> MoveReader:
+        return MoveReader(text, self, lexicon_of(self._scene.presenter, self._scene.view))
+
+    def label(self, prefix: Words, *, markdown: bool = False) -> str:
+        if prefix == self.passing:
+            return self._scene.plain("button-pass")
+        return spell(self._scene, self._state, Move(self._seat, prefix), markdown=markdown)
+
+    def _offer(self, prefix: Words) -> Offer:
+        if prefix == self.passing:
+            return WHOLE
+        words, whole = self._scene.match.next_words(self._seat, prefix)
+        return (words if prefix or not self.passing else (*words, *self.passing)), whole
+
+    def _word(self, prefix: Words) -> Word:
+        return self._state.describe(self._seat, prefix)
+
+
+def interpret(scene: Scene, seat: Seat, text: str) -> Play | Open | Ask:
+    """A guess is played only if it is free and can be undone. Raises `Refusal`, with the reason."""
+    moves, state = _Moves(scene, seat), scene.match.state
+    readings = moves.reader(text).read()
+    first = readings[0]
+    if first.words and not any(moves.offer(first.words)):
+        readings = [Reading(state.canonical(Move(seat, first.words)), first.guessed)]
+        if not moves.offer(readings[0].words)[1]:
+            return Play(readings[0].words)  # It is the table's own move, as the table will say.
+    meanings = [forced(moves.offer, each.words) if each.words else () for each in readings]
+    # A label that ends in dots opens more choices, even where it is already a whole move.
+    dotted = "…" in text or "..." in text
+    for reading, words in zip(readings, meanings, strict=True):
+        following, whole = moves.offer(words)
+        if not whole or (following and (dotted or words != reading.words)):
+            if len(readings) == 1:
+                return Open(words)
+        elif moves.may_play(reading, words):
+            return Play(words)
+    return Ask((*meanings,))
+
+
+def question_screen(picker: Picker, text: str, meanings: Sequence[Words]) -> Screen:
+    scene, buttons = picker.scene, []
+    for words in meanings[: 2 * ROW_WIDTH]:
+        if words == passing(scene.match, picker.seat):
+            buttons.append(Button(scene.plain("button-pass"), picker.play(words), style="success"))
+        elif picker.next_words(words)[1]:
+            buttons.append(picker.playing(words))
+        else:
+            label = spell(scene, picker.state, Move(picker.seat, words))
+            buttons.append(Button(f"{label}…", picker.browse(words, 0)))
+    rows = layout.as_buttons(scene.plain, buttons)
+    question = scene.voice("typed-question", text=_quoted(text), count=len(buttons))
+    lines = [question, *[scene.say("panel-lock")] * has_lock(rows)]
+    return Screen(fit(lines), [*rows, [scene.back(picker.browse((), 0))]])
+
+
+def example_line(scene: Scene, seat: Seat, text: str) -> str:
+    """To follow a refusal: what was typed, and a move that is legal now, with its verb if any."""
+    if seat not in scene.match.asked():
+        return scene.voice("typed-quote", text=_quoted(text))
+    moves, verbs = _Moves(scene, seat), []
+    with suppress(Refusal):
+        verbs = moves.reader(text).verbs()
+    starts = [*((verb,) for verb in verbs), *_shortcuts(scene, seat), moves.passing or ()]
+    words = starts[0]
+    while not (offer := moves.offer(words))[1]:
+        words += (offer[0][0],)
+    return scene.voice("typed-example", text=_quoted(text), move=moves.label(words, markdown=True))
+
+
+def suggestions(scene: Scene, seat: Seat, text: str) -> list[tuple[str, str]]:
     """Each a label, and the text that picking it types."""
-    state, next_words = scene.match.state, partial(scene.match.next_words, seat)
-    common = [] if typed.strip() else [m for m in state.shortcuts(seat) if next_words(m)[1]]
-    begun = [forced(next_words, words) for words in reader(scene, seat).complete(typed)]
+    moves = _Moves(scene, seat)
+    common = [] if text.strip() else _shortcuts(scene, seat)[:_COMMON_SUGGESTIONS]
+    begun = [forced(moves.offer, words) for words in moves.reader(text).complete()]
     return [
-        (spell(scene, state, Move(seat, words)) + "…" * (not next_words(words)[1]), " ".join(words))
-        for words in dict.fromkeys(common[:_COMMON_SUGGESTIONS] + begun)
+        (moves.label(words) + "…" * (not moves.offer(words)[1]), " ".join(words))
+        for words in [*dict.fromkeys(common + begun)][:MENU_SIZE]
     ]
+
+
+def _shortcuts(scene: Scene, seat: Seat) -> list[Words]:
+    match = scene.match
+    return [words for words in match.state.shortcuts(seat) if match.next_words(seat, words)[1]]
+
+
+def _quoted(text: str) -> str:
+    """On one line, short, and safe in Markdown."""
+    shown = "".join(filter(str.isprintable, " ".join(text[: 2 * _LONGEST_QUOTE].split())))
+    return escape(clip(shown, _LONGEST_QUOTE))

@@ -11,7 +11,7 @@ from babel import Locale
 from babel.core import get_global
 
 from renderers import LANGUAGES, Language
-from renderers.core.typed_moves import fold
+from renderers.core.folding import fold
 
 COMMON: tuple[str, ...] = (
     *("Pacific/Honolulu", "America/Anchorage", "America/Los_Angeles", "America/Denver"),

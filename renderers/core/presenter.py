@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from engines.core.events import Event, TurnBegan
 from engines.core.game import Game
 from engines.core.moves import Result, Seat, Word
+from renderers.core.idiom import Idiom
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 
@@ -80,6 +81,7 @@ class Presenter(ABC, Generic[V]):
     topic_keys: tuple[str, ...]
     icons: Mapping[str, str] = {}
     """One emoji for a verb, group or other word."""
+    idiom: Idiom[V] = Idiom()
 
     def voice(
         self, language: Language, view: V | None = None, players: Mapping[Seat, str] | None = None

@@ -1,147 +1,216 @@
-"""Reading a move as a person types it, in either language."""
+"""Reading a move as a person types it, in either language and in any natural order.
 
-import re
+The text is cut into terms (`lexicon.py`), which lead along the game's own words (`paths.py`). A
+path is a reading if it accounts for every term. Terms and paths are both bounded in number, so the
+work is linear in the text.
+"""
+
 import unicodedata
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from engines.core.errors import AmbiguousMove, MalformedMove
-from engines.core.moves import NOTHING, Offer, Phrase, Words
-from renderers.core.voice import Voice
+from engines.core.moves import Phrase, Words
+from renderers.core.lexicon import Lexicon, Term
+from renderers.core.paths import Moves, Path, Walk
 
 MAX_LENGTH = 400
 MAX_WORDS = 16
 """Well over the longest move of any game."""
-_LONGEST_NAME = 8
-"""The most space-separated tokens that one name can have."""
 _LISTED = 8
-_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 
 
-@lru_cache(maxsize=4096)
-def fold(text: str) -> str:
-    """Drop case, accents, width, punctuation and the difference between the two kana."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
-    plain = unicodedata.normalize("NFC", plain).casefold().translate(_HIRAGANA)
-    return " ".join(re.findall(r"[^\W_]+", plain))
-
-
-class _Index:
-    """Some words, to be found by any of their names. What is found keeps the words' order."""
-
-    def __init__(self, named: Iterable[tuple[str, ...]]) -> None:
-        """Each of `named` is a word and then its names."""
-        self._words: list[str] = []
-        self._places: dict[str, set[int]] = {}
-        for place, names in enumerate(named):
-            self._words.append(names[0])
-            for name in map(fold, names):
-                for spelling in (name, name.replace(" ", "")):
-                    self._places.setdefault(spelling, set()).add(place)
-        self._sorted = sorted(self._places)
-        self.longest = max(map(len, self._sorted), default=0)
-
-    def called(self, typed: str) -> list[str]:
-        return self._bearers([typed] if typed in self._places else [], typed)
-
-    def starting(self, typed: str) -> list[str]:
-        first, end = (bisect_left(self._sorted, each) for each in (typed, f"{typed}\U0010ffff"))
-        return self._bearers(self._sorted[first:end], typed)
-
-    def _bearers(self, names: Iterable[str], typed: str) -> list[str]:
-        places = {place for name in names for place in self._places[name]}
-        words = (self._words[place] for place in sorted(places))
-        # "1" is never short for "10", or for a player called "1up".
-        return [word for word in words if word == typed or not typed.isdigit()]
-
-
-_indexed = lru_cache(maxsize=64)(_Index)
+@dataclass(frozen=True, slots=True)
+class Reading:
+    words: Words
+    guessed: bool = False
+    """Whether the text left any doubt that this was meant."""
 
 
 class MoveReader:
-    def __init__(
-        self,
-        next_words: Callable[[Words], Offer],
-        voices: Sequence[Voice],
-        seats_due: Callable[[Words], Words] = lambda prefix: (),
-    ) -> None:
-        """`seats_due` gives every seat's word, if a player must be named after a prefix."""
-        self._seats_due = seats_due
-        self._next_words = next_words
-        self._voices = voices
-        self._offers: dict[Words, Offer] = {}
+    """One text, read against one seat's moves. Raises `MalformedMove` if it is too long."""
 
-    def read(self, text: str) -> Words:
-        """The words that were meant. They may be illegal: the engine is better at saying why."""
-        if len(text) > MAX_LENGTH:
+    def __init__(self, text: str, moves: Moves, lexicon: Lexicon) -> None:
+        if len(text) > MAX_LENGTH or len(unicodedata.normalize("NFKC", text)) > 2 * MAX_LENGTH:
             raise MalformedMove(Phrase("refusal-too-long", most=MAX_LENGTH))
-        words: Words = ()
-        tokens = fold(text).split()
-        while tokens:
-            if len(words) == MAX_WORDS:
-                raise MalformedMove(Phrase("refusal-too-many-words", most=MAX_WORDS))
-            found, rest = self._match(words, tokens)
-            if len(found) > 1:
-                shown = (*found[:_LISTED], *("…" for _ in found[_LISTED : _LISTED + 1]))
-                raise AmbiguousMove(Phrase("refusal-ambiguous", text=tokens[0], words=shown))
-            if not found and self._seats(words) and not tokens[0].isdigit():
-                seats = tuple(map(int, self._seats(words)))
-                raise MalformedMove(Phrase("refusal-unknown-player", text=tokens[0], seats=seats))
-            words, tokens = (*words, *(found or tokens[:1])), rest
-        return words
+        self._moves, self._lexicon = moves, lexicon
+        self._all = lexicon.terms(text, moves.players)
+        self._said = [term for term in self._all if not term.filler]
+        terms = [term for term in self._all if term.known or not term.filler]
+        if sum(not term.bracketed for term in self._said) > MAX_WORDS or terms[2 * MAX_WORDS :]:
+            raise MalformedMove(Phrase("refusal-too-many-words", most=MAX_WORDS))
+        terms += lexicon.compounds(self._said)
+        # "to" is taken for the start of Tokyo only at the very end, or when nothing else fits.
+        self._strained = Walk(terms, moves, lexicon.idiom)
+        plain = [t.unshortened() if t.filler and t is not self._all[-1] else t for t in terms]
+        self._walk = Walk(plain, moves, lexicon.idiom)
+        self._branching = replace(self._walk, branching=True)
 
-    def complete(self, text: str) -> list[Words]:
+    def read(self) -> list[Reading]:
+        """What could be meant, one reading a verb.
+
+        If nothing fits, it is the words as they stand, since the engine is better at saying why.
+        """
+        if not self._all:
+            return [Reading(())]
+        paths = self._paths(self._walk)
+        fitting = self._fitting(paths) or self._labelled(paths)
+        if not fitting and self._strained.terms != self._walk.terms:
+            fitting = self._fitting(self._paths(self._strained))
+        by_verb: dict[str, Path] = {}
+        for path in fitting:
+            by_verb.setdefault(path.verb, path)
+        found = [path for path in by_verb.values() if not path.guessed] or [*by_verb.values()]
+        readings = [Reading(path.words, path.guessed or len(found) > 1) for path in found]
+        return readings or [self._as_it_stands(paths)]
+
+    def complete(self) -> list[Words]:
         """The offered prefixes that half-typed text could become."""
-        words: Words = ()
-        tokens = fold(text[:MAX_LENGTH]).split()
-        while tokens:
-            found, tokens = self._match(words, tokens)
-            found = [word for word in found if word in self._offer(words)[0]]
-            if len(found) != 1:
-                return [(*words, word) for word in found]
-            words = (*words, found[0])
-        following, whole = self._offer(words)
-        return [words] * whole + [(*words, word) for word in following]
+        begun = map(self._lexicon.compounds_begun, self._said[-1:])
+        paths = self._paths(replace(self._branching, terms=[*self._walk.terms, *begun]))
+        prefixes = [*{path.words: None for path in self._fitting(paths) or self._labelled(paths)}]
+        if len(prefixes) > 1 or (self._said and not prefixes):
+            return prefixes
+        prefix = prefixes[0] if prefixes else ()
+        following, whole = self._moves.offer(prefix)
+        return [prefix] * whole + [(*prefix, word) for word in following]
 
-    def _match(self, words: Words, tokens: list[str]) -> tuple[list[str], list[str]]:
-        """The words that the first tokens could name, and the tokens left."""
-        following, seats = self._offer(words)[0], self._seats(words)
-        pools = (self._index(following), self._index(seats) if seats else self._vocabulary)
-        for span in range(min(len(tokens), _LONGEST_NAME), 0, -1):
-            typed = " ".join(tokens[:span])
-            for find in (_Index.called, _Index.starting):
-                for pool in pools:
-                    if found := find(pool, typed):
-                        return found, tokens[span:]
-        # Japanese is typed without spaces, so a name may be only the start of a token.
-        if not tokens[0].isascii():
-            longest = max(pool.longest for pool in pools)
-            for end in range(min(len(tokens[0]) - 1, longest), 0, -1):
-                for pool in pools:
-                    if found := pool.called(tokens[0][:end]):
-                        return found, [tokens[0][end:], *tokens[1:]]
-        return [], tokens[1:]
+    def verbs(self) -> list[str]:
+        """The verbs on offer that the text could name."""
+        return [path.verb for path in self._branching.named_verbs()]
 
-    def _offer(self, words: Words) -> Offer:
-        """The engine is asked once for each prefix, and not past a word that it didn't offer."""
-        if words not in self._offers:
-            offered = not words or words[-1] in self._offer(words[:-1])[0]
-            self._offers[words] = self._next_words(words) if offered else NOTHING
-        return self._offers[words]
+    def _paths(self, walk: Walk) -> list[Path]:
+        starts = walk.named_verbs()
+        if all(term and term.filler for path in starts for term in path.terms):
+            starts += self._unnamed_verbs()
+        return walk.paths(starts)
 
-    def _seats(self, words: Words) -> Words:
-        return self._seats_due(words) if self._offer(words)[0] else ()
+    def _unnamed_verbs(self) -> list[Path]:
+        """The verb may be left out. That is no guess if the text answers the panel's question."""
+        verbs = self._moves.offer(())[0] if self._said else ()
+        asked = verbs[0] if len(verbs) == 1 else self._moves.lead
+        if asked is None:
+            return [Path((verb,), (None,), guessed=True) for verb in verbs]
+        doubtful = any(
+            (term.shortens and not term.meanings) or self._lexicon.verbs & {*term.meanings}
+            for term in self._said
+            if not term.bracketed
+        )
+        return [Path((asked,), (None,), doubtful)] if verbs else []
 
-    @cached_property
-    def _vocabulary(self) -> _Index:
-        return self._index(self._voices[0].vocabulary())
+    # Accounting for the terms that a path leaves over.
 
-    def _index(self, words: Iterable[str]) -> _Index:
-        return _indexed(tuple(map(self._named, words)))
+    def _fitting(self, paths: Sequence[Path]) -> list[Path]:
+        """The paths that leave nothing over, and are not the start of another that does."""
+        fitting = [path for path in paths if not self._left_over(path)]
+        begun = {path.words[:end] for path in fitting for end in range(len(path.words))}
+        return [path for path in fitting if path.words not in begun]
 
-    def _named(self, word: str) -> tuple[str, ...]:
-        names = [word, *(voice.name(word) for voice in self._voices)]
-        if word.isdigit():
-            names += [voice.seat(int(word)) for voice in self._voices]
-        return tuple(names)
+    def _left_over(self, path: Path) -> list[Term]:
+        """A move may name its verb twice ("fly direct"), and its mover ("move me")."""
+        used, moves = path.used, self._moves
+        unused = [term for term in self._said if used.isdisjoint(term.at)]
+        implied = {path.verb, *moves.implied(path.words)} if unused else set()
+        return [
+            term
+            for term in unused
+            if implied.isdisjoint(term.meanings)
+            and not (term.seats == (moves.players.me,) and moves.offer(path.words)[1])
+        ]
+
+    def _labelled(self, paths: Sequence[Path]) -> list[Path]:
+        """The shortest path, if any, that leaves over only the wording of its own button."""
+        return [*islice(filter(self._is_label, sorted(paths, key=_length)), 1)]
+
+    def _is_label(self, path: Path) -> bool:
+        left, typed = self._left_over(path), _texts(self._said)
+        # A game's word outside brackets was meant as an argument, unless the whole label is there.
+        loose = any(term.names and not term.bracketed for term in left)
+        for caption in self._moves.captions(path.words):
+            terms = [t for t in self._lexicon.terms(caption, self._moves.players) if not t.filler]
+            shown = _texts(terms)
+            covered = all(typed[term.text] <= shown[term.text] for term in left)
+            if covered and (not loose or _texts(t for t in terms if not t.bracketed) <= typed):
+                return True
+        return False
+
+    # When no path fits.
+
+    def _as_it_stands(self, paths: Sequence[Path]) -> Reading:
+        """The verb, and then the rest in order. The engine may sort a set, or else says why not."""
+        start = self._likeliest_verb(paths)
+        attempts = [self._continued(start, [t for t in self._said if t not in start.terms])]
+        if start.verb in self._moves.offer(())[0]:
+            begun = (p for p in paths if p.verb == start.verb and self._skips_nothing(p))
+            furthest = replace(max(begun, key=_length, default=start), guessed=True)
+            attempts += [self._continued(path, self._left_over(path)) for path in (start, furthest)]
+        return next((each for each in attempts if self._moves.is_legal(each.words)), attempts[-1])
+
+    def _skips_nothing(self, path: Path) -> bool:
+        """Whether it leaves no word unsaid, and passes over no place on its way to another."""
+        places = {*self._lexicon.idiom.places}
+        said = self._walk.in_order(self._said, path.verb)
+        taken = [t in path.terms for t in said if places & {*t.meanings, *t.shortens}]
+        return all(path.terms[1:]) and taken == sorted(taken, reverse=True)
+
+    def _likeliest_verb(self, paths: Sequence[Path]) -> Path:
+        """One on offer, or any of the game's, or else the term that is most plainly at fault."""
+        if named := self._walk.named_verbs():
+            reach = {path.verb: _length(path) for path in sorted(paths, key=_length)}
+            return max(named, key=lambda path: (not path.guessed, reach.get(path.verb, 0)))
+        for term in (*self._said, *self._all):
+            self._only_choice(term, ())
+            verbs = [word for word in term.meanings if word in self._lexicon.verbs]
+            short = [word for word in term.shortens if word in self._lexicon.verbs]
+            if verbs or (len(short) == 1 and not term.filler):
+                return Path(((verbs or short)[0],), (term,), guessed=True)
+        strays = [term for term in self._said if not term.known]
+        if not strays and len(unnamed := self._unnamed_verbs()) == 1:
+            return unnamed[0]
+        culprit = (*strays, *self._said, *self._all)[0]
+        return Path((culprit.typed,), (culprit,), guessed=True)
+
+    def _continued(self, path: Path, terms: Iterable[Term]) -> Reading:
+        on_offer = path.verb in self._moves.offer(())[0]
+        for term in self._walk.in_order(terms, path.verb):
+            following = self._moves.offer(path.words)[0] if on_offer else ()
+            chosen = self._only_choice(term, path.words) if following else None
+            word = chosen or self._unoffered(term, path.words, following)
+            shortened = word not in (*term.meanings, *term.seats)
+            path, on_offer = path.then(word, term, shortened and term.terse), bool(chosen)
+        return Reading(path.words, path.guessed)
+
+    def _only_choice(self, term: Term, prefix: Words) -> str | None:
+        """The offered word that a term names, if any. Raises `AmbiguousMove` for several."""
+        found = [word for word, _ in self._branching.choices(term, prefix)]
+        if len(found) < 2:
+            return next(iter(found), None)
+        if self._all_seats(prefix, found):
+            seats = tuple(map(int, found))
+            raise AmbiguousMove(Phrase("refusal-ambiguous-player", text=term.typed, seats=seats))
+        shown = (*found[:_LISTED], *["…"] * (len(found) > _LISTED))
+        raise AmbiguousMove(Phrase("refusal-ambiguous", text=term.typed, words=shown))
+
+    def _unoffered(self, term: Term, prefix: Words, following: Sequence[str]) -> str:
+        """Any word that a term names, or else the term as it was typed."""
+        players = term.seats or term.shortens_seats
+        if following and self._all_seats(prefix, following) and not term.text.isdigit():
+            if len(players) == 1:
+                return players[0]
+            seats = tuple(map(int, self._moves.players.seats))
+            raise MalformedMove(Phrase("refusal-unknown-player", text=term.typed, seats=seats))
+        candidates = (term.names[:1], () if following else term.seats, term.shortens, term.synonyms)
+        return next((words[0] for words in candidates if len(words) == 1), term.typed)
+
+    def _all_seats(self, prefix: Words, words: Iterable[str]) -> bool:
+        return all(self._moves.kind((*prefix, word)) == "seat" for word in words)
+
+
+def _length(path: Path) -> int:
+    return len(path.words)
+
+
+def _texts(terms: Iterable[Term]) -> Counter[str]:
+    return Counter(term.text for term in terms)

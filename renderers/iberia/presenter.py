@@ -18,12 +18,7 @@ from renderers.core.texts import Language, load_texts
 from renderers.core.voice import Voice
 from renderers.iberia.picture.board import draw_board
 from renderers.iberia.picture.hand import draw_hand
-
-
-class _IberiaVoice(Voice):
-    def vocabulary(self) -> list[str]:
-        # Where no line is on offer, a typed "madrid zaragoza" means two cities.
-        return [word for word in super().vocabulary() if word not in LINES]
+from renderers.iberia.typed.idiom import IberiaIdiom
 
 
 class IberiaPresenter(ContagionPresenter[IberiaView]):
@@ -33,10 +28,13 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
         "renderers.contagion.advice",
         "renderers.contagion.picture",
         "renderers.contagion.teaching",
+        "renderers.contagion.typed",
         "renderers.iberia",
         "renderers.iberia.picture",
         "renderers.iberia.teaching",
+        "renderers.iberia.typed",
     )
+    idiom = IberiaIdiom()
     topic_keys = ("overview", "actions", "purification", "infection", "timing")
     board = BOARD
     roles = tuple(filter(None, ROLES))
@@ -49,14 +47,6 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
         | {"research": "🔬", "start": "📍", "prevent": "🛡️", "protect": "🛡️"}
         | {"peek": "🔭", "swap": "🔁"}
     )
-
-    def voice(
-        self,
-        language: Language,
-        view: IberiaView | None = None,
-        players: Mapping[Seat, str] | None = None,
-    ) -> Voice:
-        return _IberiaVoice(language, self.packages, self.names(language, view), players)
 
     def names(self, language: Language, view: IberiaView | None) -> Mapping[str, str]:
         cities = super().names(language, view)

@@ -21,6 +21,7 @@ from renderers.immune.pages import CARD_PREFIX, deck_pages
 from renderers.immune.picture.board import draw_board
 from renderers.immune.picture.hand import draw_card_page, draw_hand
 from renderers.immune.status import decks, status
+from renderers.immune.typed.idiom import ImmuneIdiom
 
 _VERB_ICONS = {
     "draft": "🃏",
@@ -40,7 +41,8 @@ _SHORT_NAMES = {"スーパーマーケット": "スーパー"}
 
 class ImmunePresenter(CollagePresenter[ImmuneView]):
     game = GAME
-    packages = ("renderers.immune", "renderers.immune.teaching")
+    packages = ("renderers.immune", "renderers.immune.teaching", "renderers.immune.typed")
+    idiom = ImmuneIdiom()
     topic_keys = ("overview", "infection", "healing", "winning")
     icons = _VERB_ICONS
 

@@ -13,6 +13,7 @@ from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
 from renderers.pandemic.picture.board import draw_board
 from renderers.pandemic.picture.hand import draw_hand
+from renderers.pandemic.typed.idiom import PandemicIdiom
 
 
 class PandemicPresenter(ContagionPresenter[PandemicView]):
@@ -22,10 +23,13 @@ class PandemicPresenter(ContagionPresenter[PandemicView]):
         "renderers.contagion.advice",
         "renderers.contagion.picture",
         "renderers.contagion.teaching",
+        "renderers.contagion.typed",
         "renderers.pandemic",
         "renderers.pandemic.picture",
         "renderers.pandemic.teaching",
+        "renderers.pandemic.typed",
     )
+    idiom = PandemicIdiom()
     topic_keys = ("overview", "actions", "infection", "timing")
     board = BOARD
     roles = tuple(filter(None, ROLES))

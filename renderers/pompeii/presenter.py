@@ -26,6 +26,7 @@ from renderers.pompeii import story
 from renderers.pompeii.picture.board import draw_board
 from renderers.pompeii.picture.hand import draw_hand
 from renderers.pompeii.status import SYMBOL_ICONS, outcome, status
+from renderers.pompeii.typed.idiom import PompeiiIdiom
 
 _GOD_SYMBOL = "🌋"
 _VERB_ICONS = {
@@ -39,7 +40,8 @@ _VERB_ICONS = {
 
 class PompeiiPresenter(CollagePresenter[PompeiiView]):
     game = GAME
-    packages = ("renderers.pompeii", "renderers.pompeii.teaching")
+    packages = ("renderers.pompeii", "renderers.pompeii.teaching", "renderers.pompeii.typed")
+    idiom = PompeiiIdiom()
     topic_keys = ("overview", "settling", "lava", "escape", "picture", "options")
     icons = _VERB_ICONS | SYMBOL_ICONS | {"out": "🚪"}
     """A coloured emoji always stands for a player, so a building's colour is only ever named."""

@@ -125,6 +125,23 @@ async def test_half_a_typed_move_opens_the_panel_there(rig):
     assert "Which city?" in (await rig.alice.slash("play", move="charter")).content
 
 
+async def test_a_guess_that_would_spend_a_card_waits_for_a_tap(rig):
+    await begin(rig, {"hand": ["lima"]})
+    before = await position(rig)
+    assert "Is this the move" in (await rig.alice.slash("play", move="go to lima")).content
+    assert await position(rig) == before
+    await rig.alice.tap("Lima")
+    assert (await position(rig))["seats"]["1"]["city"] == "lima"
+
+
+async def test_a_typed_pass_ends_a_turn_or_passes_at_a_stop(rig):
+    await begin(rig, bob={"hand": ["airlift"]}, **EPIDEMIC)
+    await rig.alice.slash("play", move="pass")
+    assert await rig.awaited() == [rig.bob]
+    await rig.bob.slash("play", move="パス")
+    assert (await position(rig))["turn"] == 2
+
+
 async def test_a_set_can_be_typed_in_any_order_by_names_with_spaces(rig):
     await begin(rig, {"hand": ["paris", "new-york", "montreal", "st-petersburg", "essen"]})
     await rig.alice.slash("play", move="cure St. Petersburg, Paris, new york, MONTRÉAL, ess")

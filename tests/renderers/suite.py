@@ -1,11 +1,9 @@
 """What every presenter must pass. A game's tests subclass `PresenterSuite`."""
 
 import pickle
-from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from io import BytesIO
 from random import Random
-from unittest.mock import Mock, patch
 
 import pytest
 from fontTools.ttLib import TTFont
@@ -17,9 +15,8 @@ from renderers.art.cache import forget_drawings
 from renderers.art.lettering import FONT_FILE
 from renderers.art.png import encode
 from renderers.art.presenter import board_to_encode, hand_to_encode
-from renderers.core import typed_moves
 from renderers.core.story import last_turns, tell_story
-from renderers.core.typed_moves import MAX_LENGTH, MAX_WORDS, MoveReader
+from renderers.core.typed_moves import MAX_WORDS
 from tests.engines.suite import random_game
 
 
@@ -111,31 +108,8 @@ class PresenterSuite:
                 except Refusal as refusal:
                     assert voice.refusal(refusal)
 
-    def test_a_move_can_be_typed_by_its_names(self, language, moments):
-        for state, _, move, _ in moments[::4]:
-            voices = [self.presenter.voice(each, state.view(move.seat)) for each in LANGUAGES]
-            reader = MoveReader(partial(state.next_words, move.seat), voices)
-            typed = " ".join(map(voices[LANGUAGES.index(language)].name, move.words))
-            assert reader.read(typed) == move.words
-            assert reader.read(" ".join(move.words).upper()) == move.words
-
     def test_no_move_comes_near_the_most_words_that_are_read(self, moments):
         assert max(len(move.words) for _, _, move, _ in moments) <= MAX_WORDS // 2
-
-    @pytest.mark.parametrize("method", ["read", "complete"])
-    def test_long_text_costs_little_more_than_a_move(self, language, moments, method):
-        state, _, move, _ = moments[len(moments) // 2]
-        voices = [self.presenter.voice(each, state.view(move.seat)) for each in LANGUAGES]
-        names = [*map(voices[LANGUAGES.index(language)].name, move.words)]
-        for unit in (names[0], f"{names[-1]} ", "".join(names), "移動", "1 ", "あ", "é ", "ﷺ"):
-            engine = Mock(wraps=partial(state.next_words, move.seat))
-            text = f"{names[0]} {unit * MAX_LENGTH}"[:MAX_LENGTH]
-            typed_moves._indexed.cache_clear()
-            with patch.object(typed_moves, "fold", wraps=typed_moves.fold) as fold:
-                with suppress(Refusal):
-                    getattr(MoveReader(engine, voices), method)(text)
-                assert fold.call_count < 6 * len(voices[0].vocabulary()) + 500
-            assert engine.call_count <= MAX_WORDS // 2
 
     def test_all_that_a_drawing_needs_can_be_sent_to_another_process(self, moments):
         def drawn(presenter, view, overlay):

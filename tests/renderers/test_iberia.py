@@ -7,7 +7,6 @@ from engines import Refusal, parse_move
 from engines.iberia.board import REGIONS
 from engines.iberia.event_cards import EVENT_CARDS
 from renderers import LANGUAGES, load_presenter
-from renderers.core.typed_moves import MoveReader
 from tests.engines.rules import position
 from tests.renderers.suite import PresenterSuite
 
@@ -101,21 +100,6 @@ def test_a_refusal_names_the_cost_that_was_missing(move, reason):
     with pytest.raises(Refusal) as caught:
         game.state.apply(parse_move(move))
     assert EN.refusal(caught.value) == reason
-
-
-@pytest.mark.parametrize(
-    ("typed", "rails"),
-    [
-        ("rail zaragoza barcelona", [["madrid", "zaragoza"], ["zaragoza", "barcelona"]]),
-        ("new rails madrid zaragoza", [["madrid", "zaragoza"]]),
-        ("new rails toledo madrid vigo porto", [["vigo", "porto"], ["madrid", "toledo"]]),
-        ("新しい線路 マドリード トレド", [["madrid", "toledo"]]),
-    ],
-)
-def test_railways_are_typed_as_their_cities(typed, rails):
-    game = iberia({"role": "railwayman", "hand": ["new-rails"]})
-    words = MoveReader(partial(game.state.next_words, 1), (EN, JA)).read(typed)
-    assert game.then(" ".join(("1", *words))).rails == rails
 
 
 def test_the_status_says_which_cube_a_token_must_stop():

@@ -43,7 +43,32 @@ refusal-unfinished = “{ $verb }” needs more words.
 refusal-extra-word = The move is already whole before “{ $word }”.
 refusal-not-offered = “{ $word }” is not one of the choices for “{ $verb }” here.
 refusal-ambiguous = “{ $text }” could mean: { $words }.
+refusal-ambiguous-player = “{ $text }” could mean: { $seats }.
 refusal-unknown-player = Nobody here is called “{ $text }”. The players are { $seats }.
+
+## Typed moves
+
+typed-question =
+    { $count ->
+        [one] ❓ You typed “{ $text }”. Is this the move that you mean?
+       *[other] ❓ You typed “{ $text }”. Which move do you mean?
+    }
+typed-quote = -# You typed “{ $text }”.
+typed-example = -# You typed “{ $text }”. A move that you could type now is **{ $move }**
+
+# Lists of what may be typed. Both languages' lists are always read.
+synonyms-accept = y, yeah, yep, ok, okay, sure, agree, consent, allow
+synonyms-decline = n, nope, refuse, reject, deny, no thanks, pass, skip
+synonyms-continue = pass, skip, no, no thanks, go on, carry on
+synonyms-end = done, finish, finished, pass, skip
+myself = me, myself
+# Words that say nothing about a move. A negation is never one.
+fillers =
+    a, an, the, to, into, onto, on, in, at, of, for, by, via, and, then, over, up, here, it, its
+    i, i'll, i'd, i'm, i am, my, our, we, let's, will, would, like, want, wanna, can, do, make
+    play, use, choose, pick, card, cards, turn, action, player, please, pls, thanks, now, just
+marks-origin = from
+marks-means = with, using, discarding, paying, spending
 
 ## Files and set-ups
 

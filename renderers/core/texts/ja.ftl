@@ -43,7 +43,33 @@ refusal-unfinished = 「{ $verb }」の指定が足りません。
 refusal-extra-word = 「{ $word }」以降は余分です。
 refusal-not-offered = 今の「{ $verb }」では「{ $word }」を選べません。
 refusal-ambiguous = 「{ $text }」に当てはまるものが複数あります：{ $words }
+refusal-ambiguous-player = 「{ $text }」に当てはまる人が複数います：{ $seats }
 refusal-unknown-player = 「{ $text }」という名前の人はいません。参加者は{ $seats }です。
+
+## Typed moves
+
+typed-question =
+    { $count ->
+        [1] ❓ 「{ $text }」は、この手のことですか？
+       *[other] ❓ 「{ $text }」は、どの手のことですか？
+    }
+typed-quote = -# 入力された内容は「{ $text }」です。
+typed-example = -# 入力された内容は「{ $text }」です。今なら、たとえば「**{ $move }**」と入力できます。
+
+# Lists of what may be typed. A verb is also read in its other forms: 渡す as 渡して.
+synonyms-accept = うん、いいよ、いいです、同意、了解、承諾、承認、賛成、オーケー、どうぞ
+synonyms-decline = いや、だめ、断る、拒否、反対、パス、スキップ
+synonyms-continue = パス、スキップ、いいえ、続ける、使わない
+synonyms-end = 手番終了、ターン終了、終了、終わる、終える、おわる、エンド、完了、パス、スキップ
+myself = 自分、私、わたし、僕、俺
+# Particles, verb endings and other words that say nothing about a move. A negation is never one.
+fillers =
+    を、に、へ、の、と、は、が、も、や、まで、そして、それから
+    する、し、ます、です、て、た、だ、たい、よう、ましょう、ください、下さい、お願い、おねがい、ね、よ
+    使う、使用、選ぶ、選択、行う、実行、プレイ、カード、手番、ターン、アクション、プレイヤー、ここ、この
+    さん、くん、ちゃん
+marks-origin = から、より
+marks-means = で、を使って、を使い
 
 ## Files and set-ups
 

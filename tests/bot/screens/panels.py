@@ -1,10 +1,13 @@
 """The screens of a table in memory, and the labels on them."""
 
+from functools import cache
+
 from bot.screens.panel import panel_screen
 from bot.screens.scene import Scene
 from bot.screens.screen import Menu
 from bot.tables.recap import Recap
 from renderers import load_presenter
+from tests.support.tabletop import PEOPLE, Tabletop
 
 
 def scene(table, language, seat):
@@ -28,3 +31,17 @@ def labels(screen):
 def buttons(screen):
     """The labels of what takes a single tap."""
     return [each.label for row in screen.rows if not isinstance(row, Menu) for each in row]
+
+
+def scene_at(game, state, seat, language="en"):
+    """Of a state that no table has led to. Everyone is asked at every halt."""
+    match = _started(game, state.players).read()
+    match.current = state
+    for player in match.table.players:
+        player.stop_once = True
+    return Scene(match, load_presenter(game), language, seat)
+
+
+@cache
+def _started(game, players):
+    return Tabletop(game, *PEOPLE[:players]).start()

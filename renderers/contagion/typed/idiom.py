@@ -1,0 +1,36 @@
+"""What goes without saying in both games."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import TypeVar
+
+from engines.contagion.board import Board
+from engines.contagion.view import ContagionView
+from engines.core.moves import Words
+from renderers.core.idiom import Idiom
+
+V = TypeVar("V", bound=ContagionView)
+
+SPENDING = ("build", "give", "discard", "accept")
+"""In both games. Accepting may hand over a card."""
+
+
+class ContagionIdiom(Idiom[V]):
+    board: Board
+    discovery: str
+    """The verb that hands in a set."""
+    journeys: Collection[str]
+    """The verbs that lead from one city to another."""
+
+    def implied(self, view: V, words: Words) -> Collection[str]:
+        me, (verb, *args) = view.seats[view.viewer or view.turn], words
+        if verb == self.discovery:
+            cards = self.board.city_cards(args or me.hand or ())
+            return [
+                colour
+                for colour, _ in Counter(map(self.board.colour.__getitem__, cards)).most_common(1)
+            ]
+        if verb in self.journeys:
+            # The pawn's own city is where it starts from, but only once it has somewhere to go.
+            return ("drive", me.city) if self.board.city_cards(args) else ("drive",)
+        return (me.city,) if verb in ("build", "treat", "give", "take") else ()

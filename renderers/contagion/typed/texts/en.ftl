@@ -1,0 +1,14 @@
+# Other names for the words of both games. One that several legal moves share is read as a guess.
+
+game-fillers = cube, cubes, disease, city, pawn, event, token, tokens, region, only, passenger, along
+
+synonyms-drive = drive, move, go, walk, travel, head, car, ferry
+synonyms-treat = heal, remove, clear
+synonyms-give = give, hand, send, share, share knowledge
+synonyms-take = take, get, receive, share, share knowledge
+synonyms-discard = drop, throw away, dump
+synonyms-order = put back, reorder, arrange, rearrange
+synonyms-blue = blues
+synonyms-yellow = yellows
+synonyms-black = blacks
+synonyms-red = reds

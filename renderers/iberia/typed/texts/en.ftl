@@ -1,0 +1,16 @@
+synonyms-start = begin
+synonyms-drive = carriage, coach, boat, move, go, walk, travel, head
+synonyms-train = ride, move, go, travel
+synonyms-ship = sail, move, go, travel
+synonyms-rail = railway, railroad, track, lay, build railway, build a railway, build railroad, build a railroad, build rail
+synonyms-build = hospital
+synonyms-research = cure, study
+synonyms-purify = purify water, clean
+synonyms-peek = look
+synonyms-swap = swap, exchange, trade
+synonyms-prevent = prevention
+synonyms-protect = save
+synonyms-government-mobilization = mobilization, mobilisation, government mobilisation
+synonyms-lisboa = Lisbon
+synonyms-sevilla = Seville
+synonyms-a-coruna = Coruña, La Coruña

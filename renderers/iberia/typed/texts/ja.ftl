@@ -1,0 +1,16 @@
+synonyms-start = 開始、スタート、出発、始める
+synonyms-drive = 馬車、ボート、移動、いどう、行く、いく、動く、進む、向かう、歩く
+synonyms-train = 列車、電車、汽車、移動、行く、向かう
+synonyms-ship = 航海、移動、行く、向かう
+synonyms-rail = 線路、敷設、敷く、レール、鉄道の敷設、鉄道を敷く
+synonyms-build = 病院、建設、建てる
+synonyms-research = 疫病の研究
+synonyms-purify = 水の浄化、水を浄化、浄水
+synonyms-peek = 山札を見る、見る、覗く
+synonyms-swap = 交換、入れ替える
+synonyms-prevent = 予防
+synonyms-protect = 守る、保護
+synonyms-government-mobilization = 動員
+synonyms-lisboa = リスボア
+synonyms-sevilla = セビージャ、セビリヤ
+synonyms-a-coruna = ラ・コルーニャ、コルーニャ

@@ -1,0 +1,1 @@
+"""How people say the moves that they type."""

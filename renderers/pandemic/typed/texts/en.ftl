@@ -1,0 +1,14 @@
+synonyms-direct = fly, flight, move, go, travel
+synonyms-charter = fly, flight, move, go, travel
+synonyms-shuttle = fly, flight, move, go, travel
+synonyms-ops-flight = ops, operations, fly, flight, move, go, travel
+synonyms-dispatch = send, join, move
+synonyms-build = station, research station, lab
+synonyms-cure = discover, find
+synonyms-plan = store, retrieve
+synonyms-government-grant = grant, government, gov grant, govt grant
+synonyms-one-quiet-night = quiet night
+synonyms-resilient-population = resilient
+synonyms-new-york = NYC, New York City
+synonyms-st-petersburg = Saint Petersburg, Petersburg
+synonyms-ho-chi-minh-city = Saigon

@@ -1,0 +1,14 @@
+synonyms-direct = 直行、飛ぶ、飛行機、移動、行く、向かう
+synonyms-charter = チャーター、飛ぶ、飛行機、移動、行く、向かう
+synonyms-shuttle = シャトル、飛ぶ、飛行機、移動、行く、向かう
+synonyms-ops-flight = 飛ぶ、飛行機、移動、行く、向かう
+synonyms-dispatch = 合流、送る、派遣、移動、動かす
+synonyms-build = 調査基地、基地、設置、建設、建てる、作る
+synonyms-cure = 治療薬、薬、発見、開発、作る
+synonyms-plan = 保管、回収
+synonyms-government-grant = 補助、補助金
+synonyms-one-quiet-night = 静かな一夜
+synonyms-resilient-population = 回復
+synonyms-new-york = ニューヨークシティ
+synonyms-st-petersburg = サンクトペテルブルグ、ペテルブルク
+synonyms-ho-chi-minh-city = ホーチミンシティ、サイゴン
