@@ -117,8 +117,8 @@ class Crowd:
 
 
 def _ways_on(panel: Message) -> list[str]:
-    """Any move or menu on the panel, but not Back."""
+    """Any move or menu on the panel, but not Back or Whole board."""
     items = (item for row in panel.components for item in row["components"])
-    back = [item["custom_id"] for item in items if item.get("emoji", {}).get("name") == "◀️"]
+    aside = [i["custom_id"] for i in items if i.get("emoji", {}).get("name") in ("◀️", "🗺️")]
     offered = (each for action in ("move", "browse", "pass") for each in panel.controls(action))
-    return [each for each in offered if each not in back]
+    return [each for each in offered if each not in aside]

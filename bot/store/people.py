@@ -96,6 +96,8 @@ class Servers:
         return {guild: removed_at is None for guild, removed_at in rows}
 
     async def mark(self, guilds: Collection[int], removed_at: float | None) -> None:
+        if not guilds:
+            return
         async with self._database.transaction() as connection:
             for guild in sorted(guilds):
                 await connection.run(

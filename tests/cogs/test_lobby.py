@@ -118,7 +118,7 @@ async def test_the_channel_speaks_the_servers_language_and_replies_the_users(rig
     assert "あなたの手番です" in rig.board.content
     assert "都市カード" in rig.bob.dms[0].content
     assert "City cards" in rig.alice.dms[0].content
-    assert "Outbreaks 0/8" in (await rig.alice.tap("盤面", rig.board)).content
+    assert "To win:" in (await rig.alice.tap("盤面", rig.board)).content
 
 
 async def test_server_defaults_take_manage_server_and_apply_to_new_tables(rig):

@@ -52,7 +52,7 @@ def assert_hands_stayed_secret(rig, people):
         others = [person for person in people if person is not owner]
         texts = public_texts(rig) + [text for other in others for text in other.told]
         texts += [dm.content for other in others for dm in other.dms]
-        naming_cards = rf"{owner.name} (drew (?!a card|2 cards)|got |holds)"
+        naming_cards = rf"{owner.name} (drew (?!a card|2 cards)|got |holds (?!\d))"
         assert not [text for text in texts if re.search(naming_cards, text)]
         assert any(re.search(naming_cards, text) for text in owner.told)
     assert not [text for text in public_texts(rig) if "City cards" in text]

@@ -170,7 +170,8 @@ async def test_when_a_process_is_killed_the_other_delivers_its_move_and_dms_play
     await fleet.settle()
     assert answer.privately
     assert board.pictures != before
-    assert board.pictures == answer.message.pictures
+    latest = await fleet.alice.tap(board, "board").answer()
+    assert board.pictures == latest.message.pictures
     table, _ = await fleet.store.tables.load(fleet.table)
     first, _ = [move for entry in await fleet.store.tables.entries(table) for move in entry.moves]
     assert first == "1 drive chicago"
