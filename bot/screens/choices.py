@@ -289,11 +289,11 @@ class Picker:
         notes.append(described[-1].preview if goes_on else described[-1].upshot)
         said = [*dict.fromkeys(voice.say(phrase) for phrase in notes if phrase)]
         icons = (self.scene.presenter.icon(self.scene.view, word) for word in described)
-        icon = next(filter(None, icons), None)
-        if not (start or goes_on) and (brief := self.scene.presenter.brief(voice, described)):
-            return brief, icon, None
+        icon, note = next(filter(None, icons), None), voice.listing(said) if said else None
         label = spell(self.scene, self.state, Move(self.seat, words), start)
-        return label, icon, voice.listing(said) if said else None
+        if not (start or goes_on) and layout.too_wide(voice, label, icon, note):
+            label = self.scene.presenter.brief(voice, described) or label
+        return label, icon, note
 
     def _final(self, words: Words) -> str:
         undoable = self.next_words(words)[1] and self.state.can_undo(Move(self.seat, words))

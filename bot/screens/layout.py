@@ -31,6 +31,12 @@ def priced(voice: Voice, button: Button) -> Button:
     return replace(button, label=label, note=None)
 
 
+def too_wide(voice: Voice, label: str, emoji: str | None, note: str | None) -> bool:
+    """Whether a button with these would be cut off."""
+    text = voice("with-cost", label=label, cost=note) if note else label
+    return width(text) + _EMOJI * bool(emoji) > ROOM
+
+
 def alone(voice: Voice, button: Button) -> Button:
     """For a move that the text above it spells out: its label is cut short, and never its cost."""
     label = button.label

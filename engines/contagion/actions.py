@@ -2,9 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from heapq import nlargest
 from typing import Any
 
 from engines.contagion import events
+from engines.contagion.appeal import appeal
 from engines.contagion.base_state import ContagionState
 from engines.contagion.board import COLOURS
 from engines.contagion.hand_limit import HandLimit
@@ -14,11 +17,15 @@ from engines.contagion.verb import Action, S
 from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Several, Words
 from engines.core.verb import Verb, offer_set
 
+_FEW = 4
+"""The most moves of one verb that get a button each on the first screen, drives aside."""
+
 
 class Travel(Action[S]):
     """`<verb> CITY`. The pawn is kept apart from the seat that pays, for roles that move others."""
 
     kinds: Words = ("city", "seat")
+    likeliest = _FEW
 
     @abstractmethod
     def destinations(self, state: S, seat: Seat, origin: str) -> Sequence[str]: ...
@@ -42,10 +49,14 @@ class Travel(Action[S]):
         return self.obstacle(state, seat, state.pawns[seat], word)
 
     def shortcuts(self, state: S, seat: Seat) -> Sequence[Words]:
-        """Not to a neighbour, where a drive goes for no more."""
-        origin = state.pawns[seat]
+        """The few likeliest, of those that a drive, or two to save a card, would not reach."""
+        origin, neighbours = state.pawns[seat], state.board.neighbours
         cities = self.destinations(state, seat, origin)
-        return [(city,) for city in cities if city not in state.board.neighbours[origin]]
+        near = {*neighbours[origin]}
+        second = near.union(*(neighbours[city] for city in near))
+        far = (city for city in cities if city not in (second if self.fare(origin, city) else near))
+        likeliest = nlargest(self.likeliest, far, key=partial(appeal, state, seat))
+        return [(city,) for city in likeliest]
 
     def perform(self, state: S, seat: Seat, args: Words) -> None:
         self.carry(state, seat, seat, args[0])
@@ -142,6 +153,12 @@ class Share(Action[ContagionState]):
         # One reason for every other case, so that a refusal can't be used to probe a hand.
         return Phrase("refusal-cannot-share", city=state.pawns[seat]) if len(args) < 2 else None
 
+    def shortcuts(self, state: ContagionState, seat: Seat) -> Sequence[Words]:
+        partners = self.partners(state, seat)
+        known = (o for o in partners if state.sees_hand(seat, self.ends(seat, o)[0]))
+        moves = [(card, str(o)) for o in known for card in self._cards(state, seat, o)]
+        return moves if len(moves) <= _FEW else ()
+
     def consenting(self, state: ContagionState, seat: Seat, args: Words) -> Sequence[Seat]:
         return (int(args[1]),)
 
@@ -188,10 +205,6 @@ class Discover(Action[S]):
     size = 5
 
     @abstractmethod
-    def colours_here(self, state: S, seat: Seat) -> Sequence[str]:
-        """The colours that the buildings in the pawn's city can work on."""
-
-    @abstractmethod
     def wrong_place(self, state: S, seat: Seat, colour: str | None) -> Phrase: ...
 
     def offer(self, state: S, seat: Seat, args: Words) -> Offer:
@@ -204,7 +217,7 @@ class Discover(Action[S]):
 
     def _sets(self, state: S, seat: Seat) -> list[Words]:
         """All the cards of each colour that could be handed in here."""
-        colours = (colour for colour in self.colours_here(state, seat) if colour not in state.cured)
+        colours = (each for each in state.curable_in(state.pawns[seat]) if each not in state.cured)
         held = (tuple(state.held(seat, colour)) for colour in colours)
         return [cards for cards in held if len(cards) >= self.size]
 
@@ -215,14 +228,21 @@ class Discover(Action[S]):
         return None
 
     def shortcuts(self, state: S, seat: Seat) -> Sequence[Words]:
-        return [cards for cards in self._sets(state, seat) if len(cards) == self.size]
+        return [cards[: self.size] for cards in self._sets(state, seat)]
+
+    def upshot(self, state: S, seat: Seat, args: Words) -> Phrase | None:
+        if len(args) != self.size:
+            return None
+        held = state.held(seat, state.board.colour[args[0]])
+        kept = tuple(card for card in held if card not in args)
+        return Phrase("cost-keeps", cards=kept) if kept else Phrase("cost-cards", count=self.size)
 
     def arrange(self, state: S, args: Words) -> Words:
         return state.board.sorted(args)
 
     def explain(self, state: S, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         colour = state.board.colour.get(args[0] if args else word or "")
-        here = self.colours_here(state, seat)
+        here = state.curable_in(state.pawns[seat])
         if not here or (colour and colour not in here):
             return self.wrong_place(state, seat, colour)
         if word and word not in state.hands[seat]:

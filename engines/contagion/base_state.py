@@ -18,7 +18,7 @@ from engines.core.verb import Verb
 if TYPE_CHECKING:
     from engines.contagion.verb import EventCard
 
-_MOST_SHORTCUTS = 12
+_MOST_SHORTCUTS = 15
 """A phone shows this many buttons, and one for each other verb, without scrolling far."""
 _TURNS = {seat: (Decision(seat, DecisionKind.TURN, "turn", ("end",)),) for seat in range(1, 6)}
 
@@ -105,7 +105,7 @@ class ContagionState(State[Any]):
         return self.event_cards.get(word) or self.actions[self.roles[seat].id].get(word)
 
     def shortcuts(self, seat: Seat) -> list[Words]:
-        """A verb has all of its shortcuts or none, so that a list is never taken for complete."""
+        """In a turn, those of the `usual` verbs, leaving out any verb that there is no room for."""
         if self.agenda:
             return super().shortcuts(seat)
         verbs = {verb.word: verb for verb, _, _ in self.offers(seat)}
@@ -247,6 +247,9 @@ class ContagionState(State[Any]):
     def supply(self, colour: str) -> int:
         return CUBES_A_COLOUR - sum(self.cubes[colour].values())
 
+    def cubes_in(self, city: str) -> int:
+        return sum(cities.get(city, 0) for cities in self.cubes.values())
+
     def set_cubes(self, city: str, colour: str, count: int) -> None:
         cities = {**self.cubes[colour], city: count}
         if not count:
@@ -260,6 +263,10 @@ class ContagionState(State[Any]):
     def cure(self, seat: Seat, colour: str) -> None:
         self.cured += (colour,)
         self.tell(events.Cured(seat, colour))
+
+    @abstractmethod
+    def curable_in(self, city: str) -> Sequence[str]:
+        """The colours that the buildings in a city can work on."""
 
     @abstractmethod
     def guard(self, city: str, colour: str) -> str | None:

@@ -1,6 +1,7 @@
 """Hospitals, research and purifying water."""
 
 from collections.abc import Collection, Sequence
+from heapq import nlargest
 
 from engines.contagion.actions import Discover, Drive, Give, Take, Treat
 from engines.contagion.board import COLOURS
@@ -40,9 +41,6 @@ class Build(Action[BaseState]):
 class Research(Discover[BaseState]):
     word = "research"
 
-    def colours_here(self, state: BaseState, seat: Seat) -> Sequence[str]:
-        return [colour for colour, city in state.hospitals.items() if city == state.pawns[seat]]
-
     def wrong_place(self, state: BaseState, seat: Seat, colour: str | None) -> Phrase:
         return Phrase("refusal-no-hospital", city=state.pawns[seat], colour=colour)
 
@@ -54,6 +52,15 @@ class PlaceTokens(IberiaVerb, Action[BaseState]):
 
     def regions(self, state: BaseState, seat: Seat) -> Words:
         return TOUCHING[state.pawns[seat]] if state.tokens_left else ()
+
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+        """The two regions with the most to fear."""
+
+        def danger(region: str) -> float:
+            cubes = sum(state.cubes_in(city) ** 2 for city in REGIONS[region])
+            return cubes / (1 + state.purification.get(region, 0))
+
+        return [(region,) for region in nlargest(2, self.offer(state, seat, ())[0], key=danger)]
 
     def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if not state.tokens_left:
@@ -114,6 +121,11 @@ class Purify(PlaceTokens):
             return None
         short = self._most(state) < self.tokens
         return Phrase("cost-card-for-last-token" if short else "cost-card", card=args[1])
+
+    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+        """Paid for with the card that would be missed least."""
+        regions = super().shortcuts(state, seat)
+        return [(region, self._cards(state, seat, region)[0]) for (region,) in regions]
 
     def preview(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         return Phrase("cost-fewer-tokens") if len(args) == 2 else None

@@ -1,6 +1,6 @@
 """What Iberia adds to the shared state: hospitals, railways, tokens and a good season."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engines.contagion.base_state import ContagionState
 from engines.contagion.infection import infect, infect_city, turn_card
@@ -27,6 +27,9 @@ class BaseState(ContagionState):
         colour = BOARD.colour[city]
         self.tell(events.HospitalBuilt(seat, city, colour, self.hospitals.get(colour)))
         self.hospitals = {**self.hospitals, colour: city}
+
+    def curable_in(self, city: str) -> Sequence[str]:
+        return [colour for colour, site in self.hospitals.items() if site == city]
 
     def retrieve(self, seat: Seat, card: str) -> None:
         self.undiscard(card)

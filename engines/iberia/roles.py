@@ -180,12 +180,6 @@ class Politician(Role):
         ) -> Phrase | None:
             return None if args[1:] else Phrase("refusal-swap", city=state.pawns[seat])
 
-        def cost(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
-            if len(args) != 1:
-                return None
-            card, *others = self._discards(state, seat, args[0])
-            return None if others else Phrase("cost-gets", card=card)
-
         def perform(self, state: BaseState, seat: Seat, args: Words) -> None:
             state.spend(seat, args[0])
             state.retrieve(seat, args[1])

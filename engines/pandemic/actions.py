@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engines.contagion.actions import Discover, Drive, Give, Take, Travel, Treat
-from engines.contagion.board import COLOURS
 from engines.contagion.verb import Action
 from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Words
 from engines.pandemic.asking import Ask
@@ -34,6 +33,7 @@ class DirectFlight(Travel[BaseState]):
 
 class CharterFlight(Travel[BaseState]):
     word = "charter"
+    likeliest = 3
 
     def destinations(self, state: BaseState, seat: Seat, origin: str) -> Sequence[str]:
         return BOARD.elsewhere[origin] if origin in state.hands[seat] else ()
@@ -118,9 +118,6 @@ class TreatDisease(Treat[BaseState]):
 
 class Cure(Discover[BaseState]):
     word = "cure"
-
-    def colours_here(self, state: BaseState, seat: Seat) -> Sequence[str]:
-        return COLOURS if state.pawns[seat] in state.stations else ()
 
     def wrong_place(self, state: BaseState, seat: Seat, colour: str | None) -> Phrase:
         return Phrase("refusal-no-station", city=state.pawns[seat])

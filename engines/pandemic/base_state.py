@@ -1,8 +1,9 @@
 """What Pandemic adds to the shared state: stations, eradication, a stored event, a quiet night."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engines.contagion.base_state import ContagionState
+from engines.contagion.board import COLOURS
 from engines.contagion.events import InfectionSkipped
 from engines.contagion.infection import infect
 from engines.core.moves import Seat, Words
@@ -55,6 +56,9 @@ class BaseState(ContagionState):
         if colour in self.cured and colour not in self.eradicated and not self.cubes[colour]:
             self.eradicated += (colour,)
             self.tell(events.Eradicated(colour))
+
+    def curable_in(self, city: str) -> Sequence[str]:
+        return COLOURS if city in self.stations else ()
 
     def guard(self, city: str, colour: str) -> str | None:
         if colour in self.eradicated:

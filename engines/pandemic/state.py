@@ -16,7 +16,7 @@ class PandemicState(BaseState):
     all_roles = ROLES
     actions = actions_by_role(ACTIONS, ROLES.values())
     event_cards = EVENT_CARDS
-    usual = ("cure", "treat", "drive", "shuttle", "direct")
+    usual = ("cure", "treat", "drive", "shuttle", "give", "take", "direct", "charter")
 
     def view(self, viewer: Seat | None) -> PandemicView:
         return PandemicView(

@@ -60,12 +60,15 @@ class ContagionPresenter(CollagePresenter[V]):
         return super().label(voice, word)
 
     def brief(self, voice: Voice, words: Sequence[Word]) -> str | None:
-        """The text `brief-<verb>`, for a move that names only cities or their cards."""
+        """The text `brief-<verb>`, or `brief-<verb>-with` if the move names a player."""
         verb, *args = words
-        if not (args and voice.has(f"brief-{verb.text}") and all(word.group for word in args)):
+        seats = [int(word.text) for word in args if word.kind == "seat"]
+        key = f"brief-{verb.text}{'-with' * bool(seats)}"
+        if not voice.has(key):
             return None
-        details = {"city": args[0].text, "colour": args[0].group, "count": len(args)}
-        return voice.say(Phrase(f"brief-{verb.text}", **details))
+        first, last = (args or words)[0], words[-1]
+        details = {"first": first.text, "last": last.text, "colour": first.group, "seats": seats}
+        return voice.say(Phrase(key, **details))
 
     def help(self, voice: Voice, view: V, seat: Seat, verb: str) -> str:
         own = f"help-{verb}-{view.seats[seat].role}"

@@ -97,7 +97,7 @@ class Presenter(ABC, Generic[V]):
         return voice.seat(int(word.text)) if word.kind == "seat" else voice.name(word.text)
 
     def brief(self, voice: Voice, words: Sequence[Word]) -> str | None:
-        """A whole move and its cost, where spelling it out would be too long for a button."""
+        """A whole move in fewer words, where its button would have no room left for the cost."""
         return None
 
     def help(self, voice: Voice, view: V, seat: Seat, verb: str) -> str:

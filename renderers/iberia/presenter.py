@@ -1,6 +1,6 @@
 """What Iberia adds to the shared words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engines.core.events import Event
 from engines.core.moves import Phrase, Seat, Word, Words
@@ -68,6 +68,15 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
         if word.kind == "count":
             return voice("label-count", count=int(word.text))
         return super().label(voice, word)
+
+    def brief(self, voice: Voice, words: Sequence[Word]) -> str | None:
+        match words:
+            case [Word("purify"), region, card]:
+                number, cost = region_number(region.text), self.label(voice, card)
+                return voice("brief-purify-region", number=number, cost=cost)
+            case [Word("rail"), _, _]:
+                return None
+        return super().brief(voice, words)
 
     def line(self, voice: Voice, event: Event, paid: Words = ()) -> str:
         if isinstance(event, events.Purified | events.PreventionPlaced):

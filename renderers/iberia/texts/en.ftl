@@ -27,7 +27,9 @@ word-swap = Swap a card
 word-prevent = Prevention token
 word-spend = Spend a token
 word-protect = Protect
-brief-research = Research: { $colour } (uses { $count } cards)
+brief-research = Research: { $colour }
+brief-rail = Rail: { $first }
+brief-purify-region = Purify { $number } ({ $cost })
 
 help-start = Put your pawn in one of the cities in your hand. You keep the card.
 help-drive = Go by carriage or boat to a neighbouring city.

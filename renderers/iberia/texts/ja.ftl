@@ -29,7 +29,9 @@ word-swap = カードの交換
 word-prevent = 予防トークン
 word-spend = トークンを使う
 word-protect = 守る
-brief-research = 研究：{ $colour }（{ $count }枚消費）
+brief-research = 研究：{ $colour }
+brief-rail = 敷設：{ $first }
+brief-purify-region = 浄化{ $number }（{ $cost }）
 
 help-start = 手札にある都市を1つ選んで、ポーンを置きます。カードは捨てません。
 help-drive = 馬車かボートで隣の都市へ移動します。

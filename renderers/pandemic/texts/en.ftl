@@ -12,8 +12,9 @@ word-ops-flight = Operations flight
 word-plan = Store an event
 word-ask = Ask for a card
 word-eradicated = eradicated
-brief-direct = Direct: { $city } (uses card)
-brief-cure = Cure: { $colour } (uses { $count } cards)
+brief-direct = Direct: { $first }
+brief-charter = To { $first }
+brief-cure = Cure: { $colour }
 
 help-direct = Discard a city's card to fly there.
 help-charter = Discard the card of the city being left to fly anywhere.

@@ -12,8 +12,10 @@ word-ops-flight = 特別便
 word-plan = イベントの保管
 word-ask = カードを頼む
 word-eradicated = 根絶済み
-brief-direct = 直行便：{ $city }（カード消費）
-brief-cure = 治療薬の発見：{ $colour }（{ $count }枚消費）
+brief-direct = 直行便：{ $first }
+brief-charter = { $first }へ
+brief-build = 基地の設置
+brief-cure = { $colour }の治療薬を発見
 
 help-direct = 行き先の都市カードを捨てて、その都市へ飛びます。
 help-charter = 出発する都市のカードを捨てて、好きな都市へ飛びます。
