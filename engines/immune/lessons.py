@@ -64,7 +64,7 @@ def _innate_and_vaccine(state: State[Any], events: Sequence[Event]) -> bool:
     return {"innate", "vaccines"} <= {view.deck.section[card] for card in view.open_hand(_YOU)}
 
 
-_NO_EXCHANGE = Mistake("no-exchange", happened(Aimed), ("aim 2",))
+_NO_EXCHANGE = Mistake("no-exchange", happened(Aimed), ("outguess 2 party",))
 _MIDGAME_RIVAL = _player(
     9, "macrophage bcg-vaccine th2 iga", ill="candida", cured={"roundworm": "ige"}
 )
@@ -76,12 +76,12 @@ _WIN = Exercise(
         _MIDGAME_RIVAL,
     ),
     goal=happened(Readied),
-    solution=("pair influenza igg", "end"),
+    solution=("pair-and-end",),
     mistakes=(
         Mistake("only-covered", _only_covered, ("pair influenza nk-cell", "end")),
         Mistake("still-ill", happened(Paid), ("end",)),
     ),
-    spare=1,
+    spare=2,
 )
 
 _TURN = Exercise(
@@ -93,13 +93,16 @@ _TURN = Exercise(
         face_up="pneumococcus",
     ),
     goal=all_of(happened(Caught, seat=_RIVAL), happened(Cured), _TURN_ENDED),
-    solution=("aim 2", "guess party", "pair norovirus iga", "end"),
+    solution=("outguess 2 party", "pair-and-end"),
     mistakes=(
-        Mistake("struck-favourite", happened(Aimed, struck="party"), ("aim 2 party",)),
+        Mistake(
+            "struck-favourite", happened(Aimed, struck="party"), ("strike party 2 restaurant",)
+        ),
         Mistake("needless-exchange", happened(Exchanged), ("exchange norovirus",)),
-        Mistake("wrong-guess", happened(Caught, seat=_YOU), ("aim 2", "guess restaurant")),
+        Mistake("wrong-guess", happened(Caught, seat=_YOU), ("outguess 2 restaurant",)),
     ),
     replies=("2 go party",),
+    spare=2,
 )
 
 _GO_OUT = Exercise(
@@ -204,8 +207,8 @@ _TARGET = Exercise(
         face_up="measles",
     ),
     goal=happened(Aimed, other=3),
-    solution=("aim 3",),
-    mistakes=(Mistake("immune-target", happened(Aimed, other=_RIVAL), ("aim 2",)),),
+    solution=("outguess 3 restaurant",),
+    mistakes=(Mistake("immune-target", happened(Aimed, other=_RIVAL), ("outguess 2 party",)),),
     players=3,
 )
 
@@ -223,10 +226,12 @@ _BLOCK = Exercise(
         face_up="tuberculosis",
     ),
     goal=happened(Aimed, pathogen="cholera", struck=_OUTINGS),
-    solution=("exchange cholera", "aim 2 party"),
+    solution=("exchange cholera", "strike supermarket 2 party"),
     mistakes=(
-        Mistake("harmless-aim", happened(Aimed, pathogen="tuberculosis"), ("aim 2",)),
-        Mistake("no-strike", happened(Aimed, struck=None), ("exchange cholera", "aim 2")),
+        Mistake("harmless-aim", happened(Aimed, pathogen="tuberculosis"), ("outguess 2 party",)),
+        Mistake(
+            "no-strike", happened(Aimed, struck=None), ("exchange cholera", "outguess 2 party")
+        ),
     ),
 )
 

@@ -134,12 +134,13 @@ _RELATIVES = Exercise(
     "relatives",
     _GROWING_CITY | _cards((4, 5, 9, 10), left=31),
     goal=_at_least(2, RelativeSettled),
-    solution=("play 10 f7", "relative k6", "relative g1"),
+    solution=("play 10 f7", "relative g1 k6"),
     mistakes=(
         Mistake("one-relative", happened(Settled, card=4), ("play 4 g3",)),
         Mistake("empty-building", happened(Settled, card={5, 9}), ("play 5 i3",)),
         Mistake("relatives-left", happened(Stopped), ("play 10 f7", "end")),
     ),
+    spare=1,
 )
 
 _WILD = Exercise(

@@ -14,6 +14,7 @@ class TestImmune(LessonSuite):
             ("turn", "aim 2 supermarket, guess party, pair norovirus iga, end"),
             ("cure", "pair influenza influenza-vaccine, pair malaria igg"),
             ("hospital", "disinfect measles, pair ebola nk-cell, end"),
+            ("hospital", "disinfect measles, pair-and-end"),
             ("target", "aim 3 party"),
             ("block", "exchange cholera, aim 2 supermarket"),
             ("draft", "draft measles-vaccine, draft eosinophil"),
@@ -25,7 +26,7 @@ class TestImmune(LessonSuite):
     @pytest.mark.parametrize(
         ("exercise", "moves"),
         [
-            ("turn", "aim 2, guess party, end"),
+            ("turn", "outguess 2 party, end"),
             ("go-out", "go supermarket"),
             ("steal", "steroid 2, end"),
             ("swap", "exchange schistosome"),

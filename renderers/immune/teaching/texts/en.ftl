@@ -2,8 +2,8 @@
 
 briefing =
     🏆 Reach 15 QOL or cure 5 kinds of pathogen, then stay healthy for a round, with nothing uncured.
-    🎯 First everyone picks 3 cards. Then each turn, aim a pathogen at someone and guess their outing: whoever loses catches it.
-    ☠️ Next, treat your pathogens with matching cards. The rest cost QOL, and if you can't pay, you miss a turn in hospital.
+    🎯 After picking 3 starting cards, on each turn you aim a pathogen at someone and guess their outing: whoever loses catches it.
+    ☠️ Then you treat your pathogens with matching cards. The rest cost QOL, and if you can't pay, you miss a turn in hospital.
 briefing-hosted = 🃏 This table uses its host's own deck. `/rules` shows each card.
 
 ## First-time notes
@@ -27,12 +27,12 @@ mistake-still-ill = You ended your turn ill, and that cost you QOL too. First pa
 
 lesson-outings = A turn, and outings
 exercise-turn = Each turn you gain 1 QOL, draw a card and turn up a pathogen, which you **aim** at someone. They secretly pick an **outing**: guess it, and they catch the pathogen while you gain the outing's QOL. Then you treat your own pathogens.
-exercise-turn-task = This rival always picks the outing worth most. Pass the pathogen on, cure your norovirus, and end your turn.
+exercise-turn-task = This rival always picks the outing worth most. Guess it, then cure your norovirus and end your turn.
 exercise-turn-done = That is a whole turn: aim, guess, treat and end. Your right guess earned 3 QOL, but real rivals are harder to read!
 exercise-turn-wrong = You ended your turn ill, which costs QOL. After the guess, pair your norovirus with the IgA B cell.
-mistake-needless-exchange = That swapped a pathogen that you can cure for one that you can't. Exchanging has its own lesson: for now, just aim.
+mistake-needless-exchange = That swapped a pathogen that you can cure for one that you can't. Exchanging has its own lesson: for now, just guess.
 mistake-wrong-guess = A wrong guess turns it round: you catch the pathogen, and they gain the QOL. Which outing is worth most?
-mistake-struck-favourite = You paid 1 QOL to rule out the party, which is just where you knew they would go. Aim without ruling anything out.
+mistake-struck-favourite = You paid 1 QOL to strike the party, which is just where you knew they would go. Simply guess it.
 exercise-go-out = Now your rival aims at you, and you pick the outing. **If they guess wrong**, you gain its QOL and they catch their own pathogen.
 exercise-go-out-task = This rival always guesses the outing worth most. Gain all the QOL that you safely can.
 exercise-go-out-done = You gain 2 QOL, and they keep the malaria. In a real game, vary your outings so that nobody can read you.
@@ -63,11 +63,11 @@ mistake-stack-thinned = A disinfectant removes only one card, so the other norov
 mistake-admitted = You couldn't pay, so you lose all your QOL, and your next turn is only drawing two cards. Use both the NK cell and the disinfectant first.
 
 lesson-exchanging = Exchanging
-exercise-swap = Before you aim, you may **exchange** once: take the face-up pathogen, and put out one of yours to aim instead. Yours must be uncured, and not in a stack.
+exercise-swap = Before you aim, you may **exchange** once: take the face-up pathogen, and give up one of yours to aim instead. Yours must be uncured, and not in a stack. You will find this move below the outings.
 exercise-swap-task = The face-up roundworm has toxicity 1. Lower your toxicity as far as you can.
 exercise-swap-done = Your toxicity fell from 6 to 3, and now you have malaria to aim. Guess wrong, though, and it comes back.
 exercise-swap-wrong = That saves only 1 toxicity. Give up the pathogen with the highest number beside its ☠️.
-mistake-no-exchange = Once you have aimed, it is too late to exchange. Exchange first, and you can aim one of your own pathogens.
+mistake-no-exchange = A guess aims the face-up pathogen, and then it is too late to exchange. Exchange first: it is below the outings.
 exercise-swap-immune = You have turned up Ebola, the worst pathogen of all. But look at what you have **already cured**.
 exercise-swap-immune-task = Become healthy before you aim.
 exercise-swap-immune-done = You are immune, so the Ebola joins your cured stack and costs nothing. Always check for this before you aim.
@@ -76,18 +76,18 @@ exercise-swap-immune-wrong = Exchange your blood fluke for the Ebola, to which y
 lesson-aiming = Aiming, and stopping a win
 exercise-target = Your rivals become **immune** too. Before you aim, look at what each has cured: those cards are green.
 exercise-target-task = Aim the measles at someone whom it can make ill.
-exercise-target-done = If you guess right, they will have 3 toxicity to deal with. You can aim at anyone who isn't in hospital.
+exercise-target-done = If your guess is right, they will have 3 toxicity to deal with. You can aim at anyone who isn't in hospital.
 exercise-target-wrong = Aim at the rival who hasn't cured measles.
 mistake-immune-target = That rival has cured measles, so even a right guess wouldn't make them ill.
 exercise-block = Your rival wins next turn unless they catch something that they **haven't cured**. As you aim, you may pay 1 QOL to **strike** one outing, which leaves only two to guess from.
 exercise-block-task = Aim so that you have the best chance of stopping them.
-exercise-block-done = Cholera would stop them, and your guess is now one in two. When someone is about to win, that is well worth 1 QOL.
-exercise-block-wrong = Exchange your cholera, then aim it and strike an outing.
+exercise-block-done = Cholera would stop them, and your guess has a one in two chance. When someone is about to win, that is well worth 1 QOL.
+exercise-block-wrong = Exchange your cholera, then strike an outing and guess.
 mistake-harmless-aim = They are immune to tuberculosis, so they win even if you guess right. Exchange it for something that they haven't cured.
-mistake-no-strike = The right pathogen, but your guess is only one in three. Strike an outing as you aim, and it is one in two.
+mistake-no-strike = The right pathogen, but only a one in three chance. Strike an outing before you guess, and it is one in two.
 
-lesson-draft = Your first three cards
-exercise-draft = A game begins with everyone taking **three cards**, one at a time. Innate cards, vaccines, disinfectants and steroids can only be had now. You already took a disinfectant.
+lesson-draft = Your starting cards
+exercise-draft = A game begins with everyone taking **three starting cards**, one at a time. Innate cards, vaccines, disinfectants and steroids can only be had now. You already took a disinfectant.
 exercise-draft-task = Take one card that you can use every turn, and one that cures for good.
 exercise-draft-done = A good mix: an innate card for many turns, a vaccine for one sure cure, and a disinfectant for emergencies. Adaptive cards will come one a turn.
 exercise-draft-wrong = Those two do the same job. Take one innate card, which covers pathogens every turn, and one vaccine, which cures.
