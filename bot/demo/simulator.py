@@ -39,6 +39,8 @@ class Message:
     thinking: bool
     rows: Sequence[Json]
     files: Sequence[Json]
+    thread: int | None
+    """The thread that it announces, if it is Discord's own word of a new one."""
 
 
 class _WallClock(Clock):
@@ -108,6 +110,7 @@ class Simulator:
                 thinking=bool(each.flags & loading),
                 rows=each.components,
                 files=each.attachments,
+                thread=each.system_metadata and each.system_metadata.channel_id,
             )
             for each in self._backend.messages.get(channel, {}).values()
             if each.visible_to(user)

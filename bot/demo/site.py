@@ -14,14 +14,13 @@ from aiohttp.typedefs import Handler
 from bot.catalogue import all_presenters, games_of
 from bot.client import Gamemaster
 from bot.demo.simulator import Simulator
-from bot.demo.window import Window
+from bot.demo.window import TEXTS, Window
 from bot.referee import Referee
 from bot.store.store import open_store
 from engines.core.reading import Json
 from renderers import Language, Voice
 from renderers.core.texts import LANGUAGES, load_texts
 
-TEXTS = ("bot.demo",)
 _USERS = 5
 # Spelled out, because Windows can be set up to call a script plain text.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}

@@ -9,8 +9,9 @@ from aiohttp import web
 from bot.demo.markup import to_html
 from bot.demo.simulator import Message, Simulator
 from engines.core.reading import Json
-from renderers import Language
+from renderers import Language, Voice
 
+TEXTS = ("bot.demo",)
 PAGE = 30
 """How many messages are shown until earlier ones are asked for."""
 
@@ -91,7 +92,12 @@ class Window:
                 for number, name in simulator.users.items()
             ],
             "channels": [
-                {"id": str(number), "name": name, "count": len(simulator.messages(user, number))}
+                {
+                    "id": str(number),
+                    "name": name,
+                    "thread": number != simulator.main_channel,
+                    "count": len(simulator.messages(user, number)),
+                }
                 for number, name in channels.items()
             ],
             "commands": simulator.commands(user, self._channel),
@@ -101,9 +107,12 @@ class Window:
         }
 
     def _describe(self, message: Message, names: dict[int, str]) -> Json:
+        text = message.text
+        if message.thread:
+            text = Voice(self._language, TEXTS)("thread-started", thread=f"<#{message.thread}>")
         return {
             "id": str(message.id),
-            "html": to_html(message.text, names),
+            "html": to_html(text, names),
             "sentAt": message.sent_at,
             "private": message.private,
             "thinking": message.thinking,

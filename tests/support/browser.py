@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-PHONE, DESKTOP = (390, 844), (1100, 800)
+PHONE, DESKTOP = (360, 740), (1100, 800)
 PATIENCE_MS = 60_000
 
 _ROOT = Path(__file__).parents[2]

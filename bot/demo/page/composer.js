@@ -1,62 +1,13 @@
 // Slash commands: finding one, filling in its options, and autocomplete.
 
+import { INTEGER, SUBCOMMAND, choicesOf, commands, local, plain, read, valueOf } from "./line.js";
 import { AUTOCOMPLETE, COMMAND, byId, element, interact, reconcile, texts, view } from "./page.js";
 
-// Discord's numbers for the kinds of option.
-const SUBCOMMAND = 1, INTEGER = 4, BOOLEAN = 5, USER = 6;
-const READERS = { [INTEGER]: Number, [BOOLEAN]: JSON.parse };
-const [form, typed, offers, fields] = ["composer", "typed", "offers", "fields"].map(byId);
-
-const local = (thing, key) => thing[`${key}_localizations`]?.[texts.language] ?? thing[key];
-const plain = (text) => text.normalize("NFKC").toLowerCase().replace(/^[\s/・]+/, "");
-
-export function commands() {
-  return view.commands.flatMap((root) => {
-    const leaves = root.options.filter(({ type }) => type === SUBCOMMAND);
-    return (leaves.length ? leaves.map((leaf) => [root, leaf]) : [[root]]).map((path) => ({
-      path,
-      label: `/${path.map((part) => local(part, "name")).join(" ")}`,
-      english: `/${path.map(({ name }) => name).join(" ")}`,
-      note: local(path.at(-1), "description"),
-      options: path.at(-1).options ?? [],
-    }));
-  });
-}
+const [form, typed, offers, fields, fault] = ["composer", "typed", "offers", "fields", "fault"].map(byId);
 
 export function run({ path: [root, leaf] }, options = [], type = COMMAND) {
   const nested = leaf ? [{ type: SUBCOMMAND, name: leaf.name, options }] : options;
   interact(type, { id: root.id, name: root.name, type: root.type, options: nested });
-}
-
-// The command that the line names in full. The rest of the line goes to its autocompleted option.
-function read() {
-  const line = `${plain(typed.value)} `;
-  for (const command of commands()) {
-    const name = [command.label, command.english].map(plain).find((n) => line.startsWith(`${n} `));
-    const inline = command.options.find(({ autocomplete }) => autocomplete);
-    if (name) return { command, inline, rest: line.slice(name.length).trim() };
-  }
-  return {};
-}
-
-function submit(picked) {
-  const { command, inline, rest } = read();
-  if (!command) return offers.querySelector("button")?.click();
-  if (!form.reportValidity()) return;
-  const given = Object.fromEntries(new FormData(form));
-  if (inline) given[inline.name] = picked ?? rest;
-  run(command, command.options.filter(({ name }) => given[name]).map(({ name, type }) => (
-    { name, type, value: READERS[type]?.(given[name]) ?? given[name] }
-  )));
-  type("");
-  form.dispatchEvent(new Event("sent"));
-}
-
-function type(text) {
-  typed.value = text;
-  const { command, inline, rest } = read();
-  if (inline) run(command, [{ name: inline.name, type: inline.type, value: rest, focused: true }], AUTOCOMPLETE);
-  showComposer();
 }
 
 // As in Discord, tapping a mention writes the command, and leaves the user to send it.
@@ -65,17 +16,54 @@ export function begin(name) {
   typed.focus();
 }
 
+const wire = ({ option, text }) => ({ name: option.name, type: option.type, value: valueOf(option, text) });
+
+// `picked` stands in for the last option on the line.
+function submit(picked) {
+  const { command, parts } = read(typed.value);
+  if (!command) return offers.querySelector("button")?.click();
+  if (picked !== undefined) parts.at(-1).text = String(picked);
+  const filled = [...new FormData(form)].map(([name, text]) => (
+    { option: command.options.find((option) => option.name === name), text }
+  ));
+  const given = [...filled, ...parts].filter(({ text }) => text);
+  const wrong = given.find(({ option, text }) => !option || valueOf(option, text) === undefined);
+  if (wrong) fault.textContent = texts[wrong.option ? "bad-value" : "no-option"].replace("%", () => wrong.text);
+  if (wrong || !form.reportValidity()) return;
+  run(command, given.map(wire));
+  type("");
+  form.dispatchEvent(new Event("sent"));
+}
+
+function type(text) {
+  typed.value = text;
+  fault.textContent = "";
+  const { command, parts } = read(text), last = parts.at(-1);
+  if (last?.option?.autocomplete) run(command, [{ ...wire(last), value: last.text, focused: true }], AUTOCOMPLETE);
+  showComposer();
+}
+
 export function showComposer() {
-  const { command, inline } = read();
-  reconcile(fields, command?.options.filter((option) => option !== inline) ?? [], drawField);
+  const { command, parts } = read(typed.value), last = parts.at(-1);
+  const untyped = command?.options.filter((each) => !parts.some(({ option }) => option === each));
+  reconcile(fields, untyped ?? [], drawField);
   if (!command) {
     const fits = (c) => [c.label, c.english].some((name) => plain(name).includes(plain(typed.value)));
     const found = typed.value ? commands().filter(fits) : [];
     const none = typed.value ? [{ note: texts["no-command"] }] : [];
     reconcile(offers, found.length ? found : none, drawCommand);
-  } else if (!inline || view.suggestions) {
-    reconcile(offers, inline ? view.suggestions : [], ({ name, value }) => drawOffer(() => submit(value), name));
+  } else if (!last?.option?.autocomplete) {
+    const open = last?.option && valueOf(last.option, last.text) === undefined;
+    const fitting = (open && choicesOf(last.option) || []).filter(({ names }) => names.some((name) => name.includes(plain(last.text))));
+    reconcile(offers, fitting, ({ label, value }) => drawOffer(() => complete(value), label));
+  } else if (view.suggestions) {
+    reconcile(offers, view.suggestions, ({ name, value }) => drawOffer(() => submit(value), name));
   }
+}
+
+function complete(value) {
+  type(typed.value.replace(/[^:：]*$/, `${value} `));
+  typed.focus();
 }
 
 function drawCommand({ label, note, options }) {
@@ -89,16 +77,21 @@ function drawCommand({ label, note, options }) {
 const drawOffer = (onclick, ...words) => element("button", { type: "button", role: "option", onclick }, ...words);
 
 function drawField(option) {
-  const choices = option.choices?.map((choice) => [choice.value, local(choice, "name")]) ?? {
-    [BOOLEAN]: [[true, texts.yes], [false, texts.no]],
-    [USER]: view.users.map(({ id, name }) => [id, name]),
-  }[option.type];
+  const name = local(option, "name"), title = local(option, "description"), choices = choicesOf(option);
+  if (option.autocomplete) {
+    // It is typed on the line, where its suggestions can follow each letter.
+    const onclick = () => {
+      type(`${typed.value.trimEnd()} ${name}:`);
+      typed.focus();
+    };
+    return element("button", { type: "button", className: "button", title, onclick }, `${name}:`);
+  }
   const limits = { type: "number", min: option.min_value ?? "", max: option.max_value ?? "" };
   const input = choices
-    ? element("select", {}, ...[["", "—"], ...choices].map(([value, name]) => new Option(name, value)))
+    ? element("select", {}, new Option("—", ""), ...choices.map(({ label, value }) => new Option(label, value)))
     : element("input", option.type === INTEGER ? limits : {});
   Object.assign(input, { name: option.name, required: option.required });
-  return element("label", { title: local(option, "description") }, local(option, "name"), input);
+  return element("label", { title }, name, input);
 }
 
 typed.placeholder = typed.ariaLabel = texts.prompt;

@@ -1,6 +1,7 @@
 // The frame: who is playing, which channel is open, and keeping the newest message in sight.
 
-import { begin, commands, run, showComposer } from "./composer.js";
+import { begin, run, showComposer } from "./composer.js";
+import { commands } from "./line.js";
 import { showMessages } from "./messages.js";
 import { byId, connect, element, look, reconcile, texts, view } from "./page.js";
 
@@ -12,10 +13,12 @@ function show(news) {
   const empty = !view.messages.length;
   if (news.user || news.channel) pages = 1;
   showChannels();
+  if (news.channel) byId("channels").querySelector("[aria-current=true]").scrollIntoView({ block: "nearest" });
   showUsers();
   showMessages();
   showComposer();
-  reconcile(byId("games"), commands().filter(({ path }) => path[0].name === "new"), (command) => (
+  const starts = ["learn", "new"].flatMap((name) => commands().filter(({ path }) => path[0].name === name));
+  reconcile(byId("games"), starts, (command) => (
     element("button", { onclick: () => run(command) }, element("b", {}, command.label), command.note)
   ));
   byId("earlier").hidden = !view.earlier;
@@ -25,13 +28,15 @@ function show(news) {
 }
 
 function showChannels() {
-  const tabs = view.channels.map(({ id, name, count }) => {
+  const tabs = view.channels.map(({ id, name, thread, count }) => {
     const key = `${view.user}/${id}`;
     if (id === view.channel) readCounts.set(key, count);
     const marked = !name && count > (readCounts.get(key) ?? 0);
-    return { label: name ? `# ${name}` : `✉ ${texts.dms}`, place: { channel: id }, marked, open: id === view.channel };
+    const label = name ? `${thread ? "🧵" : "#"} ${name}` : `✉ ${texts.dms}`;
+    return { label, place: { channel: id }, marked, open: id === view.channel };
   });
-  reconcile(byId("channels"), tabs, drawTab);
+  reconcile(byId("places"), tabs.slice(0, -1), drawTab);
+  reconcile(byId("inbox"), tabs.slice(-1), drawTab);
 }
 
 function showUsers() {
