@@ -6,6 +6,7 @@ Run it after changing a picture's colours. It rewrites `renderers/<game>/picture
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from math import dist
 from pathlib import Path
 from textwrap import fill
@@ -32,6 +33,7 @@ def pictures(presenter: Presenter[Any]) -> Iterator[Image.Image]:
         voice = presenter.voice(position.language, view)
         yield presenter.draw_board(voice, view, position.choosing)
         yield presenter.draw_board(voice, view, position.planning)
+        yield presenter.draw_board(voice, view, replace(position.choosing, focus=position.seat))
         yield presenter.draw_hand(voice, position.state.view(position.seat))
 
 

@@ -25,7 +25,7 @@ from renderers import Overlay
 SPEED_UP = 5
 LARGEST = 150_000
 RELEASED_FORMAT = 1
-OTHER_KINDS = {"new": "a new board", "panel": "its panel", "hand": "a hand"}
+OTHER_KINDS = {"new": "a new board", "panel": "its panel's close-up", "hand": "a hand"}
 
 
 class Sample(NamedTuple):
@@ -60,7 +60,9 @@ def restore(stored: dict[str, Any]) -> Position:
     options = game.restore_options(stored["options"], players, RELEASED_FORMAT)
     state = game.restore(players, options, 0, stored["position"], RELEASED_FORMAT)
     recent = tuple(game.read_event(event, RELEASED_FORMAT) for event in stored["recent"])
-    overlays = Overlay(recent), Overlay(recent, (*stored["candidates"],)), Overlay()
+    # The release had no close-ups, so its time is for a panel with the whole board.
+    panel = Overlay(recent, (*stored["candidates"],), focus=stored["seat"])
+    overlays = Overlay(recent), panel, Overlay()
     return Position(game.id, stored["language"], state, stored["seat"], *overlays)
 
 

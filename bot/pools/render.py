@@ -32,8 +32,8 @@ def render(presenters: Presenters, drawing: Drawing) -> bytes | None:
             presenter = presenters[game]
             image = presenter.draw_topic(presenter.voice(language, view), view, topic)
             return encode(image) if image else None
-        case ChartDrawing(series, axis):
-            return encode(draw_chart(series, axis))
+        case ChartDrawing(figures, axis):
+            return encode(draw_chart(figures, axis))
         case AnimationDrawing(frames, max_bytes):
             return animate([partial(_frame, presenters, frame) for frame in frames], max_bytes)
 

@@ -37,7 +37,8 @@ class TopicDrawing:
 
 @dataclass(frozen=True, slots=True)
 class ChartDrawing:
-    series: Mapping[str, Sequence[int]]
+    figures: Mapping[str, Mapping[int | None, Sequence[int]]]
+    """Each figure's values turn by turn: for each seat, or under None for the whole table."""
     axis: str
 
 

@@ -11,15 +11,21 @@ from bot.screens.screen import Button, Picture, Screen, digest, fit
 from bot.screens.waiting import headline
 from bot.tables.history import Entry, by_turn, of_turns, turn_ends
 from engines import GameEnded
+from engines.core.moves import Seat
 
-Figures: TypeAlias = Mapping[str, int]
+Figures: TypeAlias = Mapping[str, Mapping[Seat | None, int]]
+"""By label, and then by seat, or under None for the whole table."""
 
 
 def course(scene: Scene, ends: Mapping[int, Entry]) -> Iterator[Figures]:
-    """The game's figures at the end of each turn. Raises `BadSetup`."""
-    voice = scene.presenter.voice(scene.language, scene.view)
+    """The game's race, or else its figures, at the end of each turn. Raises `BadSetup`."""
+    presenter, voice = scene.presenter, scene.presenter.voice(scene.language, scene.view)
     for entry in ends.values():
-        yield scene.presenter.figures(voice, scene.match.state_at(entry).view(None))
+        view = scene.match.state_at(entry).view(None)
+        if race := presenter.race(voice, view):
+            yield {label: dict(counts.items()) for label, counts in race.items()}
+        else:
+            yield {label: {None: count} for label, count in presenter.figures(voice, view).items()}
 
 
 def final_screen(
@@ -36,7 +42,8 @@ def final_screen(
         outcome = f"## {scene.say(f'final-{verdict}', seats=result.winners)}\n{reason}"
     turns = by_turn(match.game, scene.table, entries)
     figures = presenter.figures(voice, scene.view)
-    counts = {voice("final-turns"): presenter.turns_played(scene.view, scene.table.turn), **figures}
+    played = presenter.turns_played(scene.view, scene.table.turn)
+    counts = {voice("final-turns"): played, **figures}
     tail = [*legend(scene), " · ".join(f"{label} **{count}**" for label, count in counts.items())]
     last = [*turns.values()][-1:]
     untold = [[event for event in turn if not isinstance(event, GameEnded)] for turn in last]
@@ -51,17 +58,19 @@ def final_screen(
     if pictures:
         images.append(scene.board_picture(event for turn in last for event in turn))
         if points:
-            images.append(_plot(scene, points))
+            images.append(_plot(scene, points[-played - 1 :]))
     text = fit([headline(scene), outcome], scene.story(untold), tail)
     return Screen(text, [buttons], images)
 
 
 def _plot(scene: Scene, points: Sequence[Figures]) -> Picture:
-    voice = scene.presenter.voice(scene.language, scene.view)
-    series = {label: [point.get(label, 0) for point in points] for label in points[-1]}
-    chart = ChartDrawing(series, scene.plain("final-turns"))
+    figures = {
+        label: {seat: [point.get(label, {}).get(seat, 0) for point in points] for seat in counts}
+        for label, counts in points[-1].items()
+    }
+    chart = ChartDrawing(figures, scene.plain("final-turns"))
     name = f"course-{digest(scene.table.id, scene.table.step, scene.language)}.png"
-    labels = scene.plain.listing(scene.presenter.figures(voice, scene.view))
+    labels = scene.plain.listing(figures)
     return Picture(name, scene.plain("alt-course", figures=labels), chart)
 
 

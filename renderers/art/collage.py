@@ -12,6 +12,7 @@ from renderers.art.palette import Palette
 from renderers.art.sheet import Sheet
 from renderers.art.sketch import Box, Point
 from renderers.art.sprite import Sprite, corner_of, stamp
+from renderers.art.window import Window
 
 _Ink: TypeAlias = Callable[[str], str | int]
 """Turns a colour into what Pillow draws it with: itself, or its index in a palette."""
@@ -50,12 +51,18 @@ class Blank(NamedTuple):
     palette: Palette
 
 
+class _Inset(NamedTuple):
+    source: "Collage"
+    window: Window
+    corner: tuple[int, int]
+
+
 class Collage:
     """Later layers cover earlier ones. Shapes have hard edges; for smooth ones, stamp a sprite."""
 
     def __init__(self, ground: Backdrop | Blank) -> None:
         self._ground = ground
-        self._layers: list[Placed | _Shape] = []
+        self._layers: list[Placed | _Shape | _Inset] = []
 
     def stamp(self, sprite: Sprite, at: Point, anchor: str = "mm") -> None:
         """Lay a sprite, with its `anchor` at a point: see `corner_of`."""
@@ -75,6 +82,14 @@ class Collage:
         """Colour the pixels that are set in a mask of mode 1."""
         self._layers.append(lambda draw, ink: draw.bitmap(corner, mask, ink(colour)))
 
+    def inset(self, source: "Collage", window: Window, corner: tuple[int, int]) -> None:
+        """Lay a part of another collage, which must have the same palette.
+
+        The part is drawn where it lies on its own ground and then copied, so that a close-up uses
+        the sprites and patches that its whole board has already paid for.
+        """
+        self._layers.append(_Inset(source, window, corner))
+
     def in_rgb(self) -> Image.Image:
         ground = self._ground
         if isinstance(ground, Blank):
@@ -83,22 +98,31 @@ class Collage:
             picture = ground.in_rgb().copy()
         draw = ImageDraw(picture)
         for layer in self._layers:
-            if isinstance(layer, tuple):
+            if isinstance(layer, _Inset):
+                picture.paste(layer.source.in_rgb().crop(layer.window), layer.corner)
+            elif isinstance(layer, tuple):
                 stamp(picture, layer[0], layer[1:], "lt")
             else:
                 layer(draw, str)
         return picture
 
-    def in_palette(self) -> Sheet:
+    def in_palette(self, within: Window | None = None) -> Sheet:
+        """Sprites that lie wholly outside `within` are left out."""
         ground, palette = self._ground, self._ground.palette
         if isinstance(ground, Blank):
             sheet = Sheet.blank(ground.size, palette, ground.colour)
         else:
             sheet = ground.in_palette().copy()
         draw = ImageDraw(sheet.image)
+        left, top, right, bottom = within or (0, 0, *sheet.size)
         for layer in self._layers:
-            if isinstance(layer, tuple):
-                sheet.stamp(*layer)
+            if isinstance(layer, _Inset):
+                source, window, corner = layer
+                sheet.image.paste(source.in_palette(window).image.crop(window), corner)
+            elif isinstance(layer, tuple):
+                sprite, x, y = layer
+                if left - sprite.width < x < right and top - sprite.height < y < bottom:
+                    sheet.stamp(sprite, x, y)
             else:
                 layer(draw, palette.index)
         return sheet

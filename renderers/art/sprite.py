@@ -42,6 +42,12 @@ def sprites(kept: int) -> Callable[[Callable[P, Image.Image]], Callable[P, Sprit
     return decorate
 
 
+@sprites(256)
+def scaled(sprite: Sprite, factor: float) -> Image.Image:
+    size = round(sprite.width * factor), round(sprite.height * factor)
+    return sprite.image().resize(size, Image.Resampling.LANCZOS)
+
+
 def corner_of(size: tuple[int, int], at: tuple[float, float], anchor: str) -> tuple[int, int]:
     """Where a sprite's top left corner goes.
 

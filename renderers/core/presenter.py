@@ -174,5 +174,12 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def draw_hand(self, voice: Voice, view: V) -> Image: ...
 
+    def race(self, voice: Voice, view: V) -> Mapping[str, Mapping[Seat, int]]:
+        """Where seats compete, up to three labelled public numbers for each, always the same ones.
+
+        The closing plot shows these in place of the `figures`, with a line for each seat.
+        """
+        return {}
+
     def draw_topic(self, voice: Voice, view: V | None, key: str) -> Image | None:
         return None

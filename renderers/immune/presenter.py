@@ -41,7 +41,12 @@ _SHORT_NAMES = {"スーパーマーケット": "スーパー"}
 
 class ImmunePresenter(CollagePresenter[ImmuneView]):
     game = GAME
-    packages = ("renderers.immune", "renderers.immune.teaching", "renderers.immune.typed")
+    packages = (
+        "renderers.immune",
+        "renderers.immune.picture",
+        "renderers.immune.teaching",
+        "renderers.immune.typed",
+    )
     idiom = ImmuneIdiom()
     topic_keys = ("overview", "infection", "healing", "winning")
     icons = _VERB_ICONS
@@ -117,6 +122,13 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
             voice("figure-cured"): sum(len(player.cured) for player in players),
             voice("figure-uncured"): sum(len(player.uncured) for player in players),
             voice("figure-hospital"): sum(player.hospital for player in players),
+        }
+
+    def race(self, voice: Voice, view: ImmuneView) -> Mapping[str, Mapping[Seat, int]]:
+        players = view.seats.items()
+        return {
+            voice("label-qol"): {seat: player.qol for seat, player in players},
+            voice("figure-cured"): {seat: len(player.cured) for seat, player in players},
         }
 
     def board_collage(self, voice: Voice, view: ImmuneView, overlay: Overlay) -> Collage:

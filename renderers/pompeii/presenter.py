@@ -40,7 +40,12 @@ _VERB_ICONS = {
 
 class PompeiiPresenter(CollagePresenter[PompeiiView]):
     game = GAME
-    packages = ("renderers.pompeii", "renderers.pompeii.teaching", "renderers.pompeii.typed")
+    packages = (
+        "renderers.pompeii",
+        "renderers.pompeii.picture",
+        "renderers.pompeii.teaching",
+        "renderers.pompeii.typed",
+    )
     idiom = PompeiiIdiom()
     topic_keys = ("overview", "settling", "lava", "escape", "picture", "options")
     icons = _VERB_ICONS | SYMBOL_ICONS | {"out": "🚪"}
@@ -145,6 +150,14 @@ class PompeiiPresenter(CollagePresenter[PompeiiView]):
             voice("figure-saved"): sum(shown.saved for shown in view.seats.values()),
             voice("figure-dead"): sum(shown.dead for shown in view.seats.values()),
             voice("figure-lava"): len(view.city.lava),
+        }
+
+    def race(self, voice: Voice, view: PompeiiView) -> Mapping[str, Mapping[Seat, int]]:
+        seats = view.seats
+        return {
+            voice("figure-saved"): {seat: shown.saved for seat, shown in seats.items()},
+            voice("figure-inside"): {seat: view.city.population(seat) for seat in seats},
+            voice("figure-dead"): {seat: shown.dead for seat, shown in seats.items()},
         }
 
     def board_collage(self, voice: Voice, view: PompeiiView, overlay: Overlay) -> Collage:

@@ -130,7 +130,7 @@ async def test_a_guess_that_would_spend_a_card_waits_for_a_tap(rig):
     before = await position(rig)
     assert "Is this the move" in (await rig.alice.slash("play", move="go to lima")).content
     assert await position(rig) == before
-    await rig.alice.tap("Lima")
+    await rig.alice.tap("Direct: Lima")
     assert (await position(rig))["seats"]["1"]["city"] == "lima"
 
 

@@ -1,6 +1,7 @@
 """What every presenter must pass. A game's tests subclass `PresenterSuite`."""
 
 import pickle
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from random import Random
@@ -28,6 +29,33 @@ def drawable():
 def marks_of(state, move):
     prefixes = (move.words[:end] for end in range(1, len(move.words) + 1))
     return (*filter(None, (state.describe(move.seat, prefix).mark for prefix in prefixes)),)
+
+
+def offers(state, move):
+    """The marks that a panel would show at each step of a move."""
+    for end in range(len(move.words)):
+        begun = move.words[:end]
+        words = (
+            state.describe(move.seat, (*begun, w)) for w in state.next_words(move.seat, begun)[0]
+        )
+        if marks := (*dict.fromkeys(word.mark for word in words if word.mark),):
+            yield marks
+
+
+def assert_legible(draw):
+    """On a screen 360 px wide, text is about 10 px high. A long name may shrink a little to fit."""
+    forget_drawings()
+    write = ImageDraw.ImageDraw.text
+    with patch.object(ImageDraw.ImageDraw, "text", autospec=True, side_effect=write) as spy:
+        scale = 360 / draw().size[0]
+    sizes = {call.args[2]: call.args[4].size * scale for call in spy.mock_calls}
+    assert {text: size for text, size in sizes.items() if size < 8.5} == {}
+
+
+def assert_all_differ(samples, words):
+    """No two entries of a legend have the same mark, nor the same words."""
+    assert len({sprite.image().tobytes() for sprite in samples.values()}) == len(samples)
+    assert len({*map(words, samples)}) == len(samples)
 
 
 def assert_faithful(file, truth):
@@ -129,10 +157,39 @@ class PresenterSuite:
             view = state.view(move.seat)
             voice = presenter.voice(language, view)
             overlay = Overlay(last_turns(seen(history, None)), marks_of(state, move))
-            board = encode(board_to_encode(presenter, voice, view, overlay))
-            assert_faithful(board, presenter.draw_board(voice, view, overlay))
+            for shown in (overlay, replace(overlay, focus=move.seat)):
+                board = encode(board_to_encode(presenter, voice, view, shown))
+                assert_faithful(board, presenter.draw_board(voice, view, shown))
             hand = encode(hand_to_encode(presenter, voice, view))
             assert_faithful(hand, presenter.draw_hand(voice, view))
+
+    def test_a_close_up_shows_every_candidate(self, moments):
+        presenter, tried = self.presenter, 0
+        for state, history, move, _ in moments[:: len(moments) // 20]:
+            view = state.view(None)
+            draw = partial(board_to_encode, presenter, presenter.voice("en", view), view)
+            recent = last_turns(seen(history, None))
+            for marks in offers(state, move):
+                full = draw(Overlay(recent, marks, focus=move.seat)).rows
+                for mark in marks[:: len(marks) // 4 + 1]:
+                    others = tuple(other for other in marks if other != mark)
+                    assert draw(Overlay(recent, others, focus=move.seat)).rows != full, mark
+                    tried += 1
+        assert tried > 10
+
+    def test_a_hand_can_be_read_on_a_phone(self, language, moments):
+        for state, _, move, _ in moments[:: len(moments) // 4]:
+            view = state.view(move.seat)
+            voice = self.presenter.voice(language, view)
+            assert_legible(partial(hand_to_encode, self.presenter, voice, view))
+
+    def test_a_race_has_a_line_for_every_rival(self, language, moments):
+        game = self.presenter.game
+        for state, *_ in moments[:: len(moments) // 8]:
+            view = state.view(None)
+            race = self.presenter.race(self.presenter.voice(language, view), view)
+            assert bool(race) != game.cooperative
+            assert all([*counts] == [*view.seats] for counts in race.values())
 
     def test_pictures_are_light_and_use_only_the_bundled_font(self, language, moments, monkeypatch):
         written = set()
@@ -148,7 +205,8 @@ class PresenterSuite:
             view = step.state.view(None)
             voice = self.presenter.voice(language, view)
             overlay = Overlay(last_turns(seen(history + step.events, None)), marks_of(state, move))
-            assert len(encode(board_to_encode(self.presenter, voice, view, overlay))) <= 150_000
+            for shown in (overlay, replace(overlay, focus=move.seat)):
+                assert len(encode(board_to_encode(self.presenter, voice, view, shown))) <= 150_000
             if self.presenter.hand(voice, mine := step.state.view(move.seat)):
                 assert self.presenter.draw_hand(voice, mine).width >= 400
         written.update(*self.presenter.names(language, None).values())

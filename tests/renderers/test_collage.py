@@ -15,6 +15,7 @@ from renderers.art.palette import Palette
 from renderers.art.sheet import Sheet
 from renderers.art.sketch import Sketch
 from renderers.art.sprite import Sprite
+from renderers.art.window import Window
 
 PALETTE = Palette.of(["black", "white", "red", "blue", "#808080", "#ff8080", "#8080ff"])
 
@@ -72,3 +73,14 @@ def test_a_presenter_that_draws_plain_images_of_its_own_is_obeyed(mode):
     view = pompeii.game.begin(2).state.view(1)
     for drawing in (BoardDrawing("own", "en", view, Overlay()), HandDrawing("own", "en", view)):
         assert opened(render({"own": own}, drawing)) == white().convert("RGB")
+
+
+def test_an_inset_is_that_part_of_its_source():
+    source = Collage(Blank((60, 60), "red", PALETTE))
+    for corner in ((8, 8), (20, 20), (37, 28), (50, 50)):
+        source.stamp(white_square(5, 128), corner, "lt")
+    window = Window(10, 10, 40, 30)
+    picture = Collage(Blank((40, 40), "blue", PALETTE))
+    picture.inset(source, window, (3, 4))
+    assert picture.in_rgb().crop((3, 4, 33, 24)) == source.in_rgb().crop(window)
+    assert opened(png.encode(picture.in_palette())) == picture.in_rgb()

@@ -9,15 +9,20 @@ from PIL import Image, ImageChops, ImageDraw
 
 from engines.contagion import events
 from engines.contagion.board import COLOURS
+from engines.contagion.verb import Consent
 from engines.contagion.view import SeatView
 from engines.core.moves import Result
 from engines.iberia.board import LINES, REGIONS
+from engines.iberia.events import Purified
 from renderers import LANGUAGES, Overlay, load_presenter
 from renderers.art.png import encode
-from renderers.contagion.picture.free_space import box_around, overlap
-from renderers.contagion.picture.layout import SIZE
+from renderers.art.window import overlap
+from renderers.contagion.picture.close_up import FORMATS
+from renderers.contagion.picture.free_space import box_around
+from renderers.contagion.picture.layout import LEGEND_HEIGHT, SIZE
 from renderers.iberia.picture.board import IberiaPicture
 from renderers.pandemic.picture.board import PandemicPicture
+from tests.renderers.suite import assert_all_differ
 
 
 class BoardSuite:
@@ -65,9 +70,69 @@ class BoardSuite:
         return outside + [pair for pair in combinations(boxes, 2) if overlap(*pair)]
 
     def changed(self, voice, view, other=None, **overlay):
-        """The box in which a change of view, or an overlay, shows."""
+        """The box in which a change of view, or an overlay, shows above the legend."""
         after = self.draw(voice, other or view, **overlay)
-        return ImageChops.difference(self.draw(voice, view), after).getbbox()
+        return ImageChops.difference(self.draw(voice, view), after).crop((0, 0, *SIZE)).getbbox()
+
+    def drawn(self, voice, view, **overlay):
+        picture = self.picture(voice, view, Overlay(**overlay))
+        picture.draw()
+        return picture
+
+    def in_sight(self, picture):
+        """The cities that a close-up shows with room to spare."""
+        layout = picture.layout
+        return {
+            city
+            for city in self.cities
+            for left, top, right, bottom in layout.parts(picture.window)
+            if left + 40 < layout.points[city][0] < right - 40
+            and top + 40 < layout.points[city][1] < bottom - 40
+        }
+
+    def standing_in(self, view, city):
+        return replace(view, seats={**view.seats, 1: replace(view.seats[1], city=city)})
+
+    def test_the_closest_window_holds_any_city_with_its_neighbours(self, voice, view):
+        for city, neighbours in self.picture.layout.board.neighbours.items():
+            for offered in ((), neighbours):
+                there = self.standing_in(view, city)
+                picture = self.drawn(voice, there, candidates=offered, focus=1)
+                assert picture.window.width == FORMATS[0].width, city
+                assert self.in_sight(picture) >= {city, *neighbours}, city
+
+    def test_a_close_up_widens_to_hold_its_candidates_or_gives_way_to_the_board(self, voice, view):
+        random, widths = Random(0), set()
+        for _ in range(60):
+            offered = tuple(random.sample(self.cities, random.randint(1, 5)))
+            picture = self.drawn(voice, view, candidates=offered, focus=1)
+            widths.add(picture.window and picture.window.width)
+            assert not picture.window or self.in_sight(picture) >= {*offered}
+        assert widths == {None, *(each.width for each in FORMATS)}
+
+    def test_whoever_is_asked_sees_where_the_request_would_take_them(self, voice, view):
+        far = self.cities[-1]
+        asking = replace(view, agenda=(Consent(2, ("drive", "1", far), (1,)),))
+        there = self.standing_in(asking, self.cities[0])
+        assert far in self.in_sight(self.drawn(voice, there, focus=1))
+
+    def test_no_two_marks_are_alike_and_all_can_be_in_the_legend_at_once(self, voice, view):
+        picture = self.picture(voice, view, Overlay())
+        samples = picture.samples()
+        assert_all_differ(samples, lambda kind: voice(f"key-{kind}"))
+        assert picture.key.legend([*samples], 12, SIZE[0] - 40).height < LEGEND_HEIGHT
+
+    def test_the_legend_explains_what_is_in_sight(self, voice, view):
+        near, far = self.cities[0], self.cities[-1]
+        recent = (events.Treated(1, near, "blue", 1), events.Outbreak(far, "red", 1))
+        there = self.standing_in(view, near)
+        assert {"treated", "outbreak", "spread"} <= {
+            *self.drawn(voice, there, recent=recent).key.kinds()
+        }
+        close = self.drawn(voice, there, recent=(recent[0], events.EpidemicStruck(far, 2)), focus=1)
+        kinds = close.key.kinds(close.layout.parts(close.window))
+        assert "treated" in kinds
+        assert "epidemic" not in kinds
 
     @pytest.mark.parametrize("count", range(4))
     def test_names_collide_with_nothing_however_many_cubes_stand(self, voice, view, count):
@@ -162,6 +227,11 @@ class TestPandemic(BoardSuite):
         (_, out), (back, _) = self.picture.layout.legs("sydney", "los-angeles")
         assert (out[0], back[0], out[1]) == (SIZE[0], 0, back[1])
 
+    def test_a_close_up_goes_on_across_the_pacific(self, voice, view):
+        picture = self.drawn(voice, self.standing_in(view, "tokyo"), focus=1)
+        east, west = picture.layout.parts(picture.window)
+        assert (east.right, west.left, east.width + west.width) == (SIZE[0], 0, FORMATS[0].width)
+
     def test_an_eradicated_disease_differs_from_a_cured_one(self, voice, view):
         cured = replace(view, cured=("red",))
         assert self.changed(voice, cured, replace(cured, eradicated=("red",)))
@@ -202,6 +272,10 @@ class TestIberia(BoardSuite):
     def test_a_route_on_offer_is_picked_out(self, voice, view):
         box = self.changed(voice, view, candidates=("cordoba_malaga",))
         assert overlap(box, box_around(self.picture.layout.points["cordoba_malaga"], (1, 1)))
+
+    def test_a_purification_leaves_no_mark_once_its_tokens_are_spent(self, voice, view):
+        assert self.changed(voice, view, recent=(Purified(1, "r4", 2),))
+        assert not self.changed(voice, view, recent=(Purified(1, "r9", 2),))
 
     def test_a_pawn_stays_off_the_map_until_its_start_is_chosen(self, voice, view):
         elsewhere = {**view.seats, 2: replace(view.seats[2], city="lisboa")}

@@ -1,15 +1,19 @@
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import engines.immune
 from engines import Word, seen
+from engines.immune.deck_file import STANDARD_DECK
 from renderers import LANGUAGES, Overlay, load_presenter
 from renderers.core.texts import load_texts
+from renderers.immune.picture.key import meaning, samples
+from renderers.immune.picture.sprites import deck_key
 from tests.engines.immune.decks import largest_deck
 from tests.engines.rules import position
-from tests.renderers.suite import PresenterSuite
+from tests.renderers.suite import PresenterSuite, assert_all_differ, assert_legible
 
 PRESENTER = load_presenter("immune")
 ENGLISH = PRESENTER.voice("en")
@@ -18,6 +22,17 @@ ENGLISH = PRESENTER.voice("en")
 class TestImmune(PresenterSuite):
     presenter = PRESENTER
     setups = ((2, {}), (3, {}), (4, {}))
+
+    def test_a_close_up_can_be_read_on_a_phone(self, language, moments):
+        for state, history, move, _ in moments[:: len(moments) // 6]:
+            view, recent = state.view(None), (*seen(history[-9:], None),)
+            voice, overlay = PRESENTER.voice(language, view), Overlay(recent, focus=move.seat)
+            assert_legible(partial(PRESENTER.draw_board, voice, view, overlay))
+
+    def test_no_two_marks_are_alike(self, language):
+        assert_all_differ(
+            samples(deck_key(STANDARD_DECK)), partial(meaning, PRESENTER.voice(language))
+        )
 
 
 def test_both_languages_have_every_text_that_the_engine_names():
@@ -38,8 +53,9 @@ def test_no_word_or_picture_shows_the_first_choice(first, viewers):
         words = [
             say(ENGLISH, view) for say in (PRESENTER.status, PRESENTER.details, PRESENTER.hand)
         ]
-        picture = PRESENTER.draw_board(ENGLISH, view, Overlay((*events,)))
-        return words, PRESENTER.tell(ENGLISH, events), picture.tobytes()
+        overlays = (Overlay((*events,), focus=focus) for focus in (None, viewer))
+        pictures = [PRESENTER.draw_board(ENGLISH, view, each).tobytes() for each in overlays]
+        return words, PRESENTER.tell(ENGLISH, events), pictures
 
     assert all(shown("party", viewer) == shown("restaurant", viewer) for viewer in viewers)
 
@@ -106,4 +122,5 @@ def test_the_largest_deck_fits_in_words_and_pictures():
     voice = PRESENTER.voice("en", view)
     assert len("\n".join(PRESENTER.hand(voice, view))) <= 1000
     assert PRESENTER.draw_hand(voice, view).height > 1000
-    assert PRESENTER.draw_board(voice, view, Overlay()).height > 1000
+    for focus, least in ((None, 1000), (1, 1000), (2, 400)):
+        assert PRESENTER.draw_board(voice, view, Overlay(focus=focus)).height > least

@@ -7,8 +7,11 @@ from PIL import ImageChops
 
 from engines import parse_move, play_out
 from engines.core.game import LEVELS
+from engines.pompeii.board import COLUMNS, GATES, ROWS, SQUARES
 from renderers import LANGUAGES, Overlay, load_presenter
-from renderers.pompeii.picture.layout import box
+from renderers.pompeii.picture.focus import FORMATS, window_for
+from renderers.pompeii.picture.key import samples
+from renderers.pompeii.picture.layout import LEGEND_TOP, box
 from tests.engines.pompeii.positions import (
     BOXED,
     GOD,
@@ -18,7 +21,7 @@ from tests.engines.pompeii.positions import (
     settling,
     with_relatives,
 )
-from tests.renderers.suite import PresenterSuite
+from tests.renderers.suite import PresenterSuite, assert_all_differ
 
 PRESENTER = load_presenter("pompeii")
 ENGLISH = PRESENTER.voice("en", players={1: "Alice", 2: "Bob", 3: "Carol"})
@@ -118,7 +121,9 @@ def board(game, **overlay):
 
 def test_a_candidate_is_marked_on_its_own_square():
     changed = ImageChops.difference(board(settling()), board(settling(), candidates=("f4",)))
-    assert changed.getbbox() == pytest.approx(box("f4", "f4"), abs=5)
+    assert changed.crop((0, 0, changed.width, LEGEND_TOP)).getbbox() == pytest.approx(
+        box("f4", "f4"), abs=5
+    )
 
 
 def test_every_size_of_crowd_and_either_shape_of_piece_looks_different():
@@ -130,3 +135,33 @@ def test_every_size_of_crowd_and_either_shape_of_piece_looks_different():
         for meeples in (False, True)
     }
     assert len(squares) == 18
+
+
+def shown(game, seat=1, **overlay):
+    left, top, right, bottom = window_for(game.state.view(None), Overlay(**overlay), seat)
+    return {column + row for column in COLUMNS[left:right] for row in ROWS[top:bottom]}
+
+
+def test_a_close_up_widens_to_hold_its_candidates():
+    random, game, widths = Random(0), escaping(), set()
+    for _ in range(200):
+        offered = random.sample(SQUARES, random.randint(1, 4))
+        squares = shown(game, candidates=offered)
+        assert squares >= {*offered}
+        widths.add(len({column for column, _ in squares}))
+    assert widths == {each.width for each in FORMATS}
+
+
+def test_a_close_up_holds_a_gate_on_offer():
+    assert all(square in shown(escaping(), candidates=(gate.id,)) for square, gate in GATES.items())
+
+
+def test_with_nothing_on_offer_a_runner_sees_their_pieces_and_their_way_out():
+    squares = shown(escaping(pieces={"c5": [1], "c4": [1], "k6": [2]}))
+    assert {"c4", "c5", "a5"} <= squares
+    assert "k6" not in squares
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_marks_are_alike(language):
+    assert_all_differ(samples(), lambda kind: PRESENTER.voice(language)(f"key-{kind}"))

@@ -3,12 +3,12 @@
 from cmath import phase
 from math import ceil, dist, tau
 
-from PIL.Image import Image
+from PIL import Image
 
 from renderers.art.cache import drawn_once
 from renderers.art.collage import Collage
 from renderers.art.sketch import Point
-from renderers.art.sprite import sprites
+from renderers.art.sprite import sprites, stamp
 from renderers.contagion.picture.free_space import middle
 from renderers.contagion.picture.inks import Stencil
 from renderers.contagion.picture.shapes import around, disc
@@ -55,20 +55,33 @@ def ray(picture: Collage, start: Point, end: Point, fill: str) -> None:
     _dart(picture, middle((*start, *end)), end, fill)
 
 
+@sprites(16)
+def sample(fill: str, *, dotted: bool) -> Image.Image:
+    """A short arrow, for the legend."""
+    sketch = Stencil((60, 32))
+    if not dotted:
+        sketch.line([(4, 16), (40, 16)], fill, 6)
+    sprite = sketch.finish()
+    for x in (7, 22) * dotted:
+        stamp(sprite, _dot(fill), (x, 16))
+    stamp(sprite, _head(0, fill), (42, 16))
+    return sprite
+
+
 def _dart(picture: Collage, at: Point, towards: Point, fill: str) -> None:
     heading = round(phase(complex(*towards) - complex(*at)) / tau * _HEADINGS) % _HEADINGS
     picture.stamp(_head(heading, fill), at)
 
 
 @sprites(5)
-def _dot(fill: str) -> Image:
+def _dot(fill: str) -> Image.Image:
     sketch = Stencil((13, 13))
     sketch.circle((6.5, 6.5), 5.5, fill, INK, 1.5)
     return sketch.finish()
 
 
 @sprites(336)
-def _head(heading: int, fill: str) -> Image:
+def _head(heading: int, fill: str) -> Image.Image:
     sketch = Stencil((36, 36))
     corners = ((16, 0), (15, 0.36), (4, 0.5), (15, 0.64))
     turn = heading / _HEADINGS + 0.25

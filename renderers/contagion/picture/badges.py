@@ -1,20 +1,25 @@
 """The small signs that say what has just happened in a place, or what a plan would do there."""
 
+from math import sin
 from typing import Literal, TypeAlias
 
 from PIL.Image import Image
 
+from engines.core.moves import Result
 from renderers.art.sketch import Sketch
-from renderers.art.sprite import sprites, stamp
+from renderers.art.sprite import Sprite, sprites, stamp
 from renderers.contagion.picture import theme
-from renderers.contagion.picture.shapes import around, star
+from renderers.contagion.picture.inks import print_line
+from renderers.contagion.picture.shapes import around, plate, star
 from renderers.contagion.picture.theme import INK, WHITE
+from renderers.core.voice import Voice
 
 Sign: TypeAlias = Literal[
     "infected",
     "epidemic",
     "outbreak",
     "spared",
+    "immunised",
     "treated",
     "built",
     "cured",
@@ -22,6 +27,8 @@ Sign: TypeAlias = Literal[
     "purified",
     "railed",
 ]
+
+_CALM = "#bfe8ff"
 
 
 @sprites(16)
@@ -46,8 +53,12 @@ def badge(sign: Sign) -> Image:
             sketch.polygon(star(at, 18, 12, 9), theme.OUTBREAK, INK, 1.5)
             sketch.text(at, "!", 21, INK)
         case "spared":
+            sketch.circle(at, 12, _CALM, INK, 2)
+            sketch.rectangle((8, 8, 18, 18), None, INK, 1.8, 1.5)
+            sketch.line([(5, 21), (21, 5)], INK, 2)
+        case "immunised":
             shield = [(13, 1), (23, 5), (22, 16), (13, 25), (4, 16), (3, 5)]
-            sketch.polygon(shield, "#bfe8ff", INK, 2)
+            sketch.polygon(shield, _CALM, INK, 2)
             sketch.line([(8.5, 12), (12, 16), (17.5, 9)], INK, 2.5)
         case "treated":
             sketch.circle(at, 12, WHITE, INK, 2)
@@ -60,8 +71,8 @@ def badge(sign: Sign) -> Image:
             sketch.polygon([(11, 5), (15, 5), (15, 11), (19.5, 19), (6.5, 19), (11, 11)], INK)
         case "purified":
             sketch.circle(at, 12, WHITE, INK, 2)
-            sketch.circle((13, 15), 5.5, INK)
-            sketch.polygon([(13, 4.5), (17.5, 12), (8.5, 12)], INK)
+            for y in (9.5, 16.5):  # Ripples, since a drop would be taken for a token.
+                sketch.line([(6 + x, y + 1.8 * sin(0.9 * x)) for x in range(15)], INK, 2)
         case "railed":
             sketch.circle(at, 12, WHITE, INK, 2)
             for x in (10, 16):
@@ -75,8 +86,22 @@ def badge(sign: Sign) -> Image:
     return sketch.finish()
 
 
+def verdict(voice: Voice, result: Result) -> Sprite:
+    if result.winners:
+        return _banner(voice("verdict-won"), theme.INFECTION)
+    return _banner(voice("verdict-lost"), theme.OUTBREAK)
+
+
+@sprites(4)
+def _banner(text: str, fill: str) -> Image:
+    words = print_line(text, 44, INK)
+    banner = plate((words.width + 48, 66), fill, INK).image()
+    stamp(banner, words, (banner.width / 2, banner.height / 2))
+    return banner
+
+
 @sprites(16)
-def small_badge(sign: Sign, side: int) -> Image:
+def _small_badge(sign: Sign, side: int) -> Image:
     return badge(sign).image().resize((side, side))
 
 
@@ -89,5 +114,5 @@ def step(number: int, sign: Sign | None) -> Image:
     sketch.text((17.5, 17), str(number), 22, INK, width=26)
     sprite = sketch.finish()
     if sign:
-        stamp(sprite, small_badge(sign, 26), (31, 4), "lt")
+        stamp(sprite, _small_badge(sign, 26), (31, 4), "lt")
     return sprite

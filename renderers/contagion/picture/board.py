@@ -1,37 +1,40 @@
 """A board picture, layer by layer. Each game adds its map and its own pieces."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from PIL.Image import Image
-
+from engines.contagion.board import CUBES_A_CITY
 from engines.contagion.events import Moved, Outbreak
+from engines.contagion.verb import Consent
 from engines.contagion.view import ContagionView
 from engines.core.events import Event
 from engines.core.moves import Seat, Words
 from renderers.art.cache import drawn_once
-from renderers.art.collage import Collage, Placed, place
+from renderers.art.collage import Backdrop, Collage, Placed, place
 from renderers.art.seats import SEAT_COLOURS
 from renderers.art.sketch import Box, Point
-from renderers.art.sprite import Sprite, sprites, stamp
+from renderers.art.sprite import Sprite
+from renderers.art.window import Window, choose_window, overlap, union
 from renderers.contagion.picture import arrows, pieces
-from renderers.contagion.picture.badges import Sign, badge, small_badge, step
+from renderers.contagion.picture.badges import badge, step, verdict
+from renderers.contagion.picture.close_up import FORMATS, CloseUp
 from renderers.contagion.picture.free_space import FreeSpace, box_around
-from renderers.contagion.picture.inks import print_line
+from renderers.contagion.picture.key import Key, common_samples
 from renderers.contagion.picture.layout import Layout
 from renderers.contagion.picture.marks import HIGHLIGHTS, Mark, common_mark, pawns_before
 from renderers.contagion.picture.names import Icon, beside, nameplate
 from renderers.contagion.picture.panels import Panels
-from renderers.contagion.picture.shapes import plate
-from renderers.contagion.picture.theme import INFECTION, INK, OUTBREAK, Theme
+from renderers.contagion.picture.theme import OUTBREAK, Theme
 from renderers.contagion.picture.tracks import draw_tracks
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
 
 V = TypeVar("V", bound=ContagionView)
 
-_KEY: tuple[Sign, ...] = ("infected", "epidemic", "outbreak", "treated", "spared")
+_ELBOW_ROOM = (104, 104)
+"""What a close-up shows around a place, at the least."""
 
 
 class Piece(NamedTuple):
@@ -39,6 +42,8 @@ class Piece(NamedTuple):
 
     place: Point
     sprite: Sprite
+    kind: str
+    """Its entry in the legend."""
 
 
 class BoardPicture(ABC, Generic[V]):
@@ -46,7 +51,7 @@ class BoardPicture(ABC, Generic[V]):
 
     layout: ClassVar[Layout]
     theme: ClassVar[Theme]
-    key_at: ClassVar[Point]
+    atlas: ClassVar[Backdrop]
     verdict_at: ClassVar[Point]
 
     def __init__(self, voice: Voice, view: V, overlay: Overlay) -> None:
@@ -54,7 +59,14 @@ class BoardPicture(ABC, Generic[V]):
         self.free_space = FreeSpace(
             self.layout.frame, [self.layout.points[c] for c in self.layout.board.cities]
         )
+        self.key = Key(self.theme, voice, self.samples())
+        self.window: Window | None = None
+        """Once it is drawn as a close-up, the part of the map that is shown."""
         self._on_top: list[Placed] = []
+        self._names: dict[str, Placed] = {}
+        self._asides: list[Placed] = []
+        self._extents = defaultdict[Point, list[Box]](list)
+        """The room taken by what belongs to each place."""
 
     @abstractmethod
     def ground(self) -> Collage:
@@ -67,8 +79,22 @@ class BoardPicture(ABC, Generic[V]):
     def panel_boxes(self) -> list[Box]:
         """Where each seat's panel goes."""
 
+    def samples(self) -> dict[str, Sprite]:
+        """Every kind of mark, in the legend's order. Its words are `key-<kind>`."""
+        return common_samples(self.theme, self.overlay.focus or 1)
+
+    def at_stake(self) -> Sequence[str]:
+        """The places that the awaited decision is about, wherever the pawns stand."""
+        task = self.view.agenda[0] if self.view.agenda else None
+        words = task.words if isinstance(task, Consent) else ()
+        return [word for word in words if word in self.layout.points]
+
     def own_mark(self, event: Event) -> Mark | None:
         return None
+
+    def still_true(self, mark: Mark) -> bool:
+        """False for a mark of something that has since gone again."""
+        return True
 
     def icon(self, city: str) -> Icon | None:
         return None
@@ -86,21 +112,21 @@ class BoardPicture(ABC, Generic[V]):
         return {}
 
     def draw(self) -> Collage:
-        picture = self.ground()
         recent = [m for m in dict.fromkeys(self._marks(self.overlay.recent)) if isinstance(m, Mark)]
-        self._draw_journeys(picture)
-        self._ring_candidates(picture)
-        self._pin_key()
-        self._pin_cities(recent)
-        standing = [*self._pieces(recent)]
-        spots = self.free_space.find_all((home, sprite.size) for home, sprite in standing)
-        for (home, sprite), spot in zip(standing, spots, strict=True):
-            picture.line(home, spot, self.theme.text, 5)
-            self.put_on_top(sprite, spot)
-        picture.add(self._on_top)
+        picture = self._draw_map([mark for mark in recent if self.still_true(mark)])
+        if self.overlay.focus and (window := self._window(self.overlay.focus, recent)):
+            self.window = window
+            picture.add(self._names_in(self.layout.parts(window)) + self._on_top)
+            pawns = {seat: self.view.seats[seat].city for seat in self.on_board()}
+            close_up = CloseUp(self.layout, self.theme, self.voice, self.view, window)
+            return close_up.draw(picture, self.atlas.palette, self.key, pawns, self.eradicated())
+        picture.add([*self._names.values(), *self._on_top, *self._asides])
         draw_tracks(picture, self.theme, self.voice, self.view, self.eradicated())
         panels = Panels(self.theme, self.layout.board, self.voice, self.view)
         panels.draw(picture, self.panel_boxes(), self.active(), self.stored())
+        if self.active():
+            self.key.note("actions")
+        self.key.draw_below_board(picture)
         return picture
 
     def pin(self, sprite: Sprite, at: Point) -> None:
@@ -108,9 +134,61 @@ class BoardPicture(ABC, Generic[V]):
         self.free_space.take(at, sprite.size)
         self._on_top.append(place(sprite, at))
 
-    def put_on_top(self, sprite: Sprite, at: Point, anchor: str = "mm") -> None:
-        """Put something above the arrows, in room that is already taken."""
-        self._on_top.append(place(sprite, at, anchor))
+    def pin_aside(self, sprite: Sprite, at: Point) -> None:
+        """Pin something that belongs to no place, and that a close-up leaves out."""
+        self.free_space.take(at, sprite.size)
+        self.put_aside(sprite, at)
+
+    def put_aside(self, sprite: Sprite, at: Point, anchor: str = "mm") -> None:
+        """`pin_aside`, in room that is already taken."""
+        self._asides.append(place(sprite, at, anchor))
+
+    def _draw_map(self, recent: list[Mark]) -> Collage:
+        """What lies flat. Names and pieces are given their places, but not yet laid."""
+        picture = self.ground()
+        self._draw_journeys(picture)
+        self._ring_candidates(picture)
+        self._pin_verdict()
+        self._pin_cities(recent)
+        standing = [*self._pieces(recent)]
+        spots = self.free_space.find_all((piece.place, piece.sprite.size) for piece in standing)
+        for (home, sprite, kind), spot in zip(standing, spots, strict=True):
+            picture.line(home, spot, self.theme.text, 5)
+            self._on_top.append(place(sprite, spot))
+            self._extents[home].append(box_around(spot, sprite.size))
+            self.key.note(kind, spot)
+        for colour in self.view.cured:
+            self.key.note("eradicated" if colour in self.eradicated() else "sealed")
+        return picture
+
+    def _window(self, seat: Seat, recent: list[Mark]) -> Window | None:
+        """None if the places that matter are too far apart, or there are none."""
+        layout, neighbours = self.layout, self.layout.board.neighbours
+        home = [self.view.seats[seat].city] if seat in self.on_board() else []
+        offered = [mark for mark in self.overlay.candidates if mark in layout.points]
+        needed = [*offered, *self.at_stake()] or home
+        if not needed:
+            return None
+        burst = [mark.place for mark in recent if mark.sign == "outbreak"]
+        wished = [
+            *home,
+            *(city for place in home for city in neighbours[place]),
+            *(city for place in burst for city in (place, *neighbours[place])),
+            *(mark.place for mark in reversed(recent)),
+        ]
+        boxes, wishes = [*map(self._extent, needed)], map(self._extent, dict.fromkeys(wished))
+        return choose_window(boxes, wishes, FORMATS, layout.frame, wraps=bool(layout.crossings))
+
+    def _names_in(self, parts: Sequence[Window]) -> list[Placed]:
+        """The end of a name, with no city beside it, would only puzzle."""
+        spots = {city: box_around(self.layout.points[city], (12, 12)) for city in self._names}
+        shown = (city for city, spot in spots.items() if any(overlap(spot, p) for p in parts))
+        return [self._names[city] for city in shown]
+
+    def _extent(self, place: str) -> Box:
+        """A place with its name and its pieces; or a route with both its cities."""
+        points = [self.layout.points[end] for end in place.split("_")]
+        return union(b for at in points for b in (box_around(at, _ELBOW_ROOM), *self._extents[at]))
 
     def _marks(self, happened: tuple[Event, ...]) -> Iterator[Mark | Moved]:
         pawns = pawns_before(self.view, happened)
@@ -126,10 +204,12 @@ class BoardPicture(ABC, Generic[V]):
             if isinstance(event, Moved):
                 for leg in self.layout.legs(event.origin, event.city):
                     arrows.arrow(picture, *leg, SEAT_COLOURS[event.seat - 1], dotted=True)
+                    self.key.note("journey", *leg)
             elif isinstance(event, Outbreak):
                 for neighbour in self.layout.board.neighbours[event.city]:
                     for leg in self.layout.legs(event.city, neighbour):
                         arrows.ray(picture, *leg, OUTBREAK)
+                        self.key.note("spread", *leg)
         for event in self.overlay.plan:
             if isinstance(event, Moved):
                 for leg in self.layout.legs(event.origin, event.city):
@@ -142,42 +222,44 @@ class BoardPicture(ABC, Generic[V]):
     def _ring_candidates(self, picture: Collage) -> None:
         for city in self.layout.board.cities.keys() & self.overlay.candidates:
             picture.stamp(pieces.ring(self.theme, self._own_cubes(city)), self.layout.points[city])
+            self.key.note("choice", self.layout.points[city])
 
     def _pin_cities(self, recent: list[Mark]) -> None:
         lit = {m.place: fill for sign, fill in HIGHLIGHTS.items() for m in recent if m.sign == sign}
         for city in self.layout.board.cities:
             look = self._own_cubes(city), self.voice.name(city), lit.get(city), self.icon(city)
-            placed, boxes = _city_and_name(self.layout, self.theme, city, *look)
-            self._on_top += placed
+            marker, self._names[city], boxes = _city_and_name(self.layout, self.theme, city, *look)
+            self._on_top.append(marker)
             self.free_space.taken += boxes
+            self._extents[self.layout.points[city]] += boxes
+        for city, counts in self.view.cubes.items():
+            self.key.note("cube", self.layout.points[city])
+            if CUBES_A_CITY in counts.values():
+                self.key.note("three-cubes")  # A close-up's small map shows them all.
 
-    def _pin_key(self) -> None:
-        x, y = self.key_at
-        for row, sign in enumerate(_KEY):
-            words = print_line(self.voice(f"key-{sign}"), 16, self.theme.faint)
-            self.pin(small_badge(sign, 22), (x, y + 25 * row))
-            self.pin(words, (x + 16 + words.width / 2, y + 25 * row))
+    def _pin_verdict(self) -> None:
         if result := self.view.result:
-            verdict = self.voice("verdict-won" if result.winners else "verdict-lost")
-            self.pin(_banner(verdict, INFECTION if result.winners else OUTBREAK), self.verdict_at)
+            self.pin_aside(verdict(self.voice, result), self.verdict_at)
 
     def _pieces(self, recent: list[Mark]) -> Iterator[Piece]:
         """Every piece, the most important first, since earlier ones get the nearer spots."""
         view, points = self.view, self.layout.points
         for seat in sorted(self.on_board(), key=lambda seat: seat != self.active()):
-            yield Piece(points[view.seats[seat].city], pieces.pawn(seat, seat == self.active()))
+            pawn = pieces.pawn(seat, seat == self.active())
+            yield Piece(points[view.seats[seat].city], pawn, "pawn")
         for city, counts in view.cubes.items():
             for colour, count in counts.items():
                 if colour != self.layout.board.colour[city]:
-                    yield Piece(points[city], pieces.strays(self.theme, colour, count))
+                    yield Piece(points[city], pieces.strays(self.theme, colour, count), "cube")
         yield from self.own_pieces()
         for number, mark in enumerate(self._marks(self.overlay.plan), 1):
             if isinstance(mark, Moved):
                 leg = self.layout.legs(mark.origin, mark.city)[-1]
-                yield Piece(arrows.along(*leg, 0.5), step(number, None))
+                yield Piece(arrows.along(*leg, 0.5), step(number, None), "plan")
             else:
-                yield Piece(points[mark.place], step(number, mark.sign))
-        yield from (Piece(points[mark.place], badge(mark.sign)) for mark in recent)
+                self.key.note(mark.sign, points[mark.place])
+                yield Piece(points[mark.place], step(number, mark.sign), "plan")
+        yield from (Piece(points[mark.place], badge(mark.sign), mark.sign) for mark in recent)
 
 
 @drawn_once(2048)
@@ -189,19 +271,11 @@ def _city_and_name(
     name: str,
     highlight: str | None,
     icon: Icon | None,
-) -> tuple[list[Placed], list[Box]]:
+) -> tuple[Placed, Placed, list[Box]]:
     """The two sprites in their places, and the room that they take."""
     at, footprint = layout.points[city], pieces.FOOTPRINTS[cubes]
     label = nameplate(theme, name, highlight, icon)
     label_at = beside(at, footprint, layout.sides[city], label.size)
     marker = pieces.city(theme, layout.board.colour[city], cubes)
     boxes = [box_around(at, footprint), box_around(label_at, label.size)]
-    return [place(marker, at), place(label, label_at)], boxes
-
-
-@sprites(4)
-def _banner(text: str, fill: str) -> Image:
-    words = print_line(text, 44, INK)
-    banner = plate((words.width + 48, 66), fill, INK).image()
-    stamp(banner, words, (banner.width / 2, banner.height / 2))
-    return banner
+    return place(marker, at), place(label, label_at), boxes

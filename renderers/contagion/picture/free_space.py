@@ -45,10 +45,6 @@ def middle(box: Box) -> Point:
     return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
 
 
-def overlap(a: Box, b: Box) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
-
-
 class FreeSpace:
     def __init__(self, frame: Box, cities: Sequence[Point]) -> None:
         self._frame, self._cities = frame, tuple(cities)

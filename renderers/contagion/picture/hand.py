@@ -21,10 +21,10 @@ from renderers.core.voice import Voice
 _WIDTH = 880
 _GAP = 16
 _TEXT_WIDTH = _WIDTH - 2 * _GAP - 96
-_CARD = (200, 196)
-_WINDOW = (188, 124)
-_REDUCTION = 5
-_COLUMNS = 4
+_CARD = (272, 184)
+_WINDOW = (260, 112)
+_REDUCTION = 4
+_COLUMNS = 3
 _LEADING = 35
 
 
@@ -121,4 +121,4 @@ def _draw_city_card(
     lay_plate(picture, corner, _CARD, DISEASE[colour], rim, 2, 12)
     picture.stamp(window, (x + 6, y + _CARD[1] - 8), "lb")
     picture.stamp(suit(colour, 9), (x + 20, y + 33))
-    write_name(picture, name, 28, ON_DISEASE[colour], (x + 35, y + 33), 158)
+    write_name(picture, name, 33, ON_DISEASE[colour], (x + 35, y + 33), 231)

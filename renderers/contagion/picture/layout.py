@@ -6,10 +6,13 @@ from importlib.resources import files
 
 from engines.contagion.board import Board
 from renderers.art.sketch import Box, Point
+from renderers.art.window import Window
 from renderers.contagion.picture.coast import Coast, Pin, load_coast
 from renderers.contagion.picture.free_space import middle
 
 SIZE = (1600, 1200)
+"""Without the legend, which lies below."""
+LEGEND_HEIGHT = 60
 
 
 class Layout:
@@ -43,6 +46,14 @@ class Layout:
         pins = [Pin(c.lon, c.lat, *self.points[c.id]) for c in self.board.cities.values()]
         pins += [Pin(*pin) for pin in self._data["pins"]]
         return load_coast(self._package, pins, self._data["slack"])
+
+    def parts(self, window: Window) -> list[Window]:
+        """A window that overhangs one side of the map goes on at the other."""
+        around = round(self.frame[2])
+        left = window.left % around
+        right = left + window.width
+        parts = [window._replace(left=left, right=min(right, around))]
+        return parts + [window._replace(left=0, right=right - around)] * (right > around)
 
     def legs(self, origin: str, city: str) -> list[tuple[Point, Point]]:
         """A route's one stretch, or the two of one that leaves by an edge."""

@@ -45,7 +45,7 @@ class Panels:
         y, end = top + 28, right - 12
         if active:
             lay_plate(picture, (left + 7, y - 21), (right - left - 14, 42), colour, radius=5)
-            pips = _actions(view.actions_left)
+            pips = actions(view.actions_left)
             picture.stamp(pips, (end, y), "rm")
             end -= pips.width + 4
         picture.stamp(disc(36, colour, INK), (left + 30, y))
@@ -104,7 +104,7 @@ def suit(colour: str | None, radius: int) -> Image:
 
 
 @sprites(8)
-def _actions(left: int) -> Image:
+def actions(left: int) -> Image:
     """A pip for each action, filled while it is unspent."""
     count = max(left, ACTIONS_A_TURN)
     pitch = min(23, 120 / count)

@@ -8,7 +8,7 @@ from renderers.art.seats import SEAT_COLOURS, SEAT_INK
 from renderers.art.sketch import Point, Sketch
 from renderers.art.sprite import sprites
 from renderers.contagion.picture.inks import Stencil
-from renderers.contagion.picture.shapes import emblem, star
+from renderers.contagion.picture.shapes import emblem
 from renderers.contagion.picture.theme import DISEASE, INK, MUTED, ON_DISEASE, WHITE, Theme
 
 FOOTPRINTS = ((28, 28), (30, 30), (56, 30), (66, 66))
@@ -29,9 +29,8 @@ def city(theme: Theme, colour: str, cubes: int) -> Image:
         for index in range(cubes):
             cube(sketch, (38 + 27 * index - 13.5 * (cubes - 1), 38), 28, colour, theme.edge)
     else:
-        sketch.polygon(star((38, 38), 38, 32, 14), theme.alarm)
-        sketch.circle((38, 38), 27, WHITE)
-        for at in ((38, 25), (26.5, 48), (49.5, 48)):
+        sketch.circle((38, 38), 35, WHITE, theme.alarm, 5)
+        for at in ((38, 23), (26.5, 46), (49.5, 46)):
             cube(sketch, at, 24, colour, WHITE)
     return sketch.finish()
 

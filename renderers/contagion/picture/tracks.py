@@ -1,16 +1,17 @@
 """The bar above the map: diseases, outbreaks, the infection rate, epidemics and cards."""
 
-from PIL.Image import Image
+from PIL.Image import Image, new
 
 from engines.contagion.board import COLOURS, FATAL_OUTBREAKS, INFECTION_RATES
 from engines.contagion.view import ContagionView
 from engines.core.moves import Words
 from renderers.art.collage import Collage
-from renderers.art.sketch import Sketch
-from renderers.art.sprite import sprites, stamp
+from renderers.art.sketch import Point, Sketch
+from renderers.art.sprite import scaled, sprites, stamp
 from renderers.contagion.picture.badges import badge
 from renderers.contagion.picture.inks import print_line
-from renderers.contagion.picture.pieces import cube
+from renderers.contagion.picture.layout import LEGEND_HEIGHT
+from renderers.contagion.picture.pieces import city, cube
 from renderers.contagion.picture.shapes import emblem, plate
 from renderers.contagion.picture.theme import (
     DISEASE,
@@ -38,17 +39,50 @@ _MIDDLE = 69
 """How far down the picture the tracks stand."""
 _FEW_CUBES = 5
 _FEW_CARDS = 7
+_FEW_OUTBREAKS = 2
+FEW_TRACKS_HEIGHT = 72
 
 
-def add_track_plates(backdrop: Image, theme: Theme) -> None:
+def mounted(atlas: Image, theme: Theme) -> Image:
+    """A map with the plates of its tracks on it, and that of its legend below."""
+    backdrop = new("RGB", (atlas.width, atlas.height + LEGEND_HEIGHT + 6), theme.page)
+    backdrop.paste(atlas)
     for left, width in _PLATES.values():
         stamp(backdrop, plate((width, 100), theme.panel, theme.rule), (left, 6), "lt")
+    legend = plate((atlas.width - 16, LEGEND_HEIGHT), theme.panel, theme.rule)
+    stamp(backdrop, legend, (8, atlas.height), "lt")
+    return backdrop
+
+
+def draw_few_tracks(
+    picture: Collage, theme: Theme, voice: Voice, view: ContagionView, gone: Words, zoom: float
+) -> None:
+    """A close-up's bar, which has only the tracks that end the game. `gone` are eradicated."""
+
+    def write(text: object, x: float, y: float, size: int, fill: str, anchor: str = "mm") -> None:
+        picture.stamp(print_line(str(text), round(size * zoom), fill), (x * zoom, y * zoom), anchor)
+
+    def count(text: object, x: float, *, alarming: bool, anchor: str = "mm") -> None:
+        write(text, x, 48, 24, theme.danger if alarming else theme.text, anchor)
+
+    picture.rectangle((0, 0, 640 * zoom, FEW_TRACKS_HEIGHT * zoom), theme.panel)
+    for key, x in (("cures", 72), ("supply", 282), ("outbreaks", 466), ("cards", 584)):
+        write(voice(f"track-{key}"), x, 16, 18, theme.faint)
+    flasks = _cures(theme, frozenset(view.cured), frozenset(gone))
+    picture.stamp(scaled(flasks, 0.52 * zoom), (72 * zoom, 47 * zoom))
+    for index, colour in enumerate(COLOURS):
+        x, left = 163 + 68 * index, view.supply[colour]
+        picture.stamp(scaled(city(theme, colour, 1), 0.75 * zoom), (x * zoom, 48 * zoom))
+        count(left, x + 11, alarming=left <= _FEW_CUBES, anchor="lm")
+    outbreaks = f"{view.outbreaks}/{FATAL_OUTBREAKS}"
+    count(outbreaks, 466, alarming=FATAL_OUTBREAKS - view.outbreaks <= _FEW_OUTBREAKS)
+    count(view.player_cards_left, 584, alarming=view.player_cards_left <= _FEW_CARDS)
 
 
 def draw_tracks(
     picture: Collage, theme: Theme, voice: Voice, view: ContagionView, eradicated: Words
 ) -> None:
-    """The picture's backdrop must have had `add_track_plates`."""
+    """The picture's backdrop must be `mounted`."""
     tracks = {
         "cures": _cures(theme, frozenset(view.cured), frozenset(eradicated)),
         "supply": _supply_cubes(theme),
@@ -76,13 +110,24 @@ def _cures(theme: Theme, cured: frozenset[str], eradicated: frozenset[str]) -> I
         if colour in cured:
             sketch.polygon(flask, DISEASE[colour], theme.edge, 3)
             emblem(sketch, (x, 50), 9, colour, ON_DISEASE[colour])
-            gone = colour in eradicated
-            sketch.circle((x + 17, 20), 14, INFECTION if gone else WHITE, INK, 2)
-            sketch.text((x + 17, 20), "★" if gone else "✓", 20, INK)
+            _seal(sketch, (x + 17, 20), eradicated=colour in eradicated)
         else:
             sketch.polygon(flask, None, theme.rule, 3)
             emblem(sketch, (x, 50), 8, colour, MUTED[colour])
     return sketch.finish()
+
+
+@sprites(2)
+def seal(*, eradicated: bool) -> Image:
+    """What a full flask wears."""
+    sketch = Sketch((30, 30))
+    _seal(sketch, (15, 15), eradicated=eradicated)
+    return sketch.finish()
+
+
+def _seal(sketch: Sketch, at: Point, *, eradicated: bool) -> None:
+    sketch.circle(at, 14, INFECTION if eradicated else WHITE, INK, 2)
+    sketch.text(at, "★" if eradicated else "✓", 20, INK)
 
 
 def _count_supply(picture: Collage, theme: Theme, view: ContagionView, left: float) -> None:

@@ -10,7 +10,7 @@ from renderers.contagion.picture.inks import blend, reprint
 from renderers.contagion.picture.layout import SIZE, Layout
 from renderers.contagion.picture.shapes import around
 from renderers.contagion.picture.theme import Theme
-from renderers.contagion.picture.tracks import add_track_plates
+from renderers.contagion.picture.tracks import mounted
 
 LAYOUT = Layout("renderers.iberia.picture", BOARD)
 THEME = Theme(
@@ -31,7 +31,7 @@ _LAND = "#ecdcb0"
 _SEA = "#b4ccc0"
 _SHALLOWS = "#9cbab2"
 _SHORE = "#6c8c88"
-_ROUTE = "#7c5a38"
+ROUTE = "#7c5a38"
 _ROSE = (1170, 196)
 _TITLE = (140, 1122)
 _BORDER = 9
@@ -47,26 +47,25 @@ def _draw_map() -> Image:
     for a, b in BOARD.routes:
         ends = LAYOUT.points[a], LAYOUT.points[b]
         if route(a, b) in SOLID:
-            sketch.line(ends, _ROUTE, 3)
+            sketch.line(ends, ROUTE, 3)
         else:
-            sketch.dashes(ends, _ROUTE, 3, 8)
+            sketch.dashes(ends, ROUTE, 3, 8)
     _compass_rose(sketch, _ROSE)
-    sketch.text(_TITLE, "I B E R I A", 30, _ROUTE)
-    sketch.text((_TITLE[0], _TITLE[1] + 30), "— 1848 —", 16, _ROUTE)
+    sketch.text(_TITLE, "I B E R I A", 30, ROUTE)
+    sketch.text((_TITLE[0], _TITLE[1] + 30), "— 1848 —", 16, ROUTE)
     _border(sketch)
-    inks = (THEME.page, _SEA, _SHALLOWS, _SHORE, _LAND, _ROUTE, blend(_ROUTE, _LAND))
-    backdrop = reprint(sketch.finish(), inks)
-    add_track_plates(backdrop, THEME)
-    return backdrop
+    inks = (THEME.page, _SEA, _SHALLOWS, _SHORE, _LAND, ROUTE, blend(ROUTE, _LAND))
+    atlas = reprint(sketch.finish(), inks)
+    return mounted(atlas, THEME)
 
 
 def _compass_rose(sketch: Sketch, at: Point) -> None:
     for radius in (44, 38):
-        sketch.circle(at, radius, None, _ROUTE, 1.5)
+        sketch.circle(at, radius, None, ROUTE, 1.5)
     for eighth in (1, 3, 5, 7, 0, 2, 4, 6):
         tip = around(at, 40 if eighth % 2 else 62, eighth / 8)
-        for side, fill in ((1, _ROUTE), (-1, _LAND)):
-            sketch.polygon([at, tip, around(at, 13, (eighth + side) / 8)], fill, _ROUTE, 1)
+        for side, fill in ((1, ROUTE), (-1, _LAND)):
+            sketch.polygon([at, tip, around(at, 13, (eighth + side) / 8)], fill, ROUTE, 1)
 
 
 def _border(sketch: Sketch) -> None:

@@ -1,14 +1,18 @@
 """What Iberia puts on the shared board picture."""
 
+from collections.abc import Sequence
+
 from engines.contagion.board import COLOURS
 from engines.core.events import Event
 from engines.core.moves import Seat
 from engines.iberia import events
-from engines.iberia.board import LINES, PORTS, RAILWAYS, REGIONS, TOKENS
+from engines.iberia.board import BOARD, LINES, PORTS, RAILWAYS, REGIONS, SOLID, TOKENS, route
+from engines.iberia.purification import Threat
 from engines.iberia.view import IberiaView
 from renderers.art.collage import Collage
 from renderers.art.sketch import Box
 from renderers.art.sprite import Sprite
+from renderers.contagion.picture.badges import badge
 from renderers.contagion.picture.board import BoardPicture, Piece
 from renderers.contagion.picture.inks import print_line
 from renderers.contagion.picture.layout import SIZE
@@ -25,6 +29,7 @@ _PURIFIED = "#b4dcf0"
 _PREVENTED = "#f4bcc4"
 _CANDIDATE = "#7cecc8"
 _SUPPLY_CORNER = (907, 1018)
+_DASHED = [ends for ends in BOARD.routes if route(*ends) not in SOLID]
 
 
 def draw_board(voice: Voice, view: IberiaView, overlay: Overlay) -> Collage:
@@ -34,7 +39,7 @@ def draw_board(voice: Voice, view: IberiaView, overlay: Overlay) -> Collage:
 class IberiaPicture(BoardPicture[IberiaView]):
     layout = LAYOUT
     theme = THEME
-    key_at = (1090, 890)
+    atlas = MAP
     verdict_at = (790, 1152)
 
     def ground(self) -> Collage:
@@ -42,6 +47,10 @@ class IberiaPicture(BoardPicture[IberiaView]):
         self._draw_regions(picture)
         self._draw_railways(picture)
         self._pin_supply()
+        for port in PORTS:
+            self.key.note("port", LAYOUT.points[port])
+        for a, b in _DASHED:
+            self.key.note("dashed", LAYOUT.points[a], LAYOUT.points[b])
         return picture
 
     def on_board(self) -> list[Seat]:
@@ -53,12 +62,34 @@ class IberiaPicture(BoardPicture[IberiaView]):
     def own_pieces(self) -> list[Piece]:
         view = self.view
         standing = [
-            Piece(LAYOUT.points[city], pieces.hospital(colour))
+            Piece(LAYOUT.points[city], pieces.hospital(colour), "hospital")
             for colour, city in view.hospitals.items()
         ]
         if view.prevention:
-            standing.append(Piece(LAYOUT.points[view.prevention], pieces.nurse_token()))
+            standing.append(Piece(LAYOUT.points[view.prevention], pieces.nurse_token(), "nurse"))
         return standing
+
+    def samples(self) -> dict[str, Sprite]:
+        standing = {
+            "port": pieces.anchor(),
+            "railway": pieces.railway(45, 0),
+            "dashed": pieces.dashed_route(),
+            "hospital": pieces.hospital("blue"),
+            "region": pieces.medallion("r1", 0, False),
+            "tokens": pieces.drop(),
+            "nurse": pieces.nurse_token(),
+        }
+        route_on_offer = plate((40, 11), THEME.choice, radius=0)
+        offered = {"region-choice": pieces.medallion("r1", 0, True), "route-choice": route_on_offer}
+        signs = {"purified": badge("purified"), "railed": badge("railed")}
+        return standing | super().samples() | signs | offered
+
+    def at_stake(self) -> Sequence[str]:
+        task = self.view.agenda[0] if self.view.agenda else None
+        return task.cities[:1] if isinstance(task, Threat) else super().at_stake()
+
+    def still_true(self, mark: Mark) -> bool:
+        return mark.sign != "purified" or mark.place in self.view.purification
 
     def icon(self, city: str) -> Icon | None:
         return pieces.anchor if city in PORTS else None
@@ -92,21 +123,26 @@ class IberiaPicture(BoardPicture[IberiaView]):
             elif tokens:
                 wash(picture, region, _PURIFIED)
             self.pin(pieces.medallion(region, tokens, candidate), LAYOUT.points[region])
+            self.key.note("region-choice" if candidate else "region", LAYOUT.points[region])
+            if tokens:
+                self.key.note("tokens", LAYOUT.points[region])
 
     def _draw_railways(self, picture: Collage) -> None:
         for line in LINES.keys() & self.overlay.candidates:
             picture.line(*LAYOUT.legs(*LINES[line])[0], THEME.choice, 11)
+            self.key.note("route-choice", LAYOUT.points[line])
         for a, b in self.view.rails:
             (x0, y0), (x1, y1) = LAYOUT.points[a], LAYOUT.points[b]
             picture.stamp(pieces.railway(x1 - x0, y1 - y0), LAYOUT.points[f"{a}_{b}"])
+            self.key.note("railway", (x0, y0), (x1, y1))
 
     def _pin_supply(self) -> None:
         view, voice = self.view, self.voice
         left, top = _SUPPLY_CORNER
-        self.pin(plate((330, 164), THEME.panel, THEME.faint, 2, 0), (left + 165, top + 82))
+        self.pin_aside(plate((330, 164), THEME.panel, THEME.faint, 2, 0), (left + 165, top + 82))
 
         def put(sprite: Sprite, x: int, y: int, anchor: str = "mm") -> None:
-            self.put_on_top(sprite, (left + x, top + y), anchor)
+            self.put_aside(sprite, (left + x, top + y), anchor)
 
         for x, key, sprite, count in (
             (86, "railways", pieces.railway(40, -20), RAILWAYS - len(view.rails)),
@@ -122,4 +158,4 @@ class IberiaPicture(BoardPicture[IberiaView]):
             put(sprite, 75 + 60 * index, 131)
         if view.good_season:
             words = print_line(f"★ {voice.name('good-season')}", 22, THEME.accent)
-            self.pin(words, (985, 146))
+            self.pin_aside(words, (985, 146))

@@ -8,7 +8,7 @@ from renderers.art.sprite import sprites, stamp
 from renderers.contagion.picture.inks import Stencil, print_line
 from renderers.contagion.picture.shapes import cross, emblem
 from renderers.contagion.picture.theme import DISEASE, INK, ON_DISEASE, WHITE
-from renderers.iberia.picture.background import THEME
+from renderers.iberia.picture.background import ROUTE, THEME
 
 WATER = "#0a6fc2"
 NURSE = "#c2185b"
@@ -52,6 +52,13 @@ def railway(across: float, down: float) -> Image:
     return sketch.finish()
 
 
+@sprites(1)
+def dashed_route() -> Image:
+    sketch = Stencil((44, 6))
+    sketch.dashes([(2, 3), (42, 3)], ROUTE, 3, 8)
+    return sketch.finish()
+
+
 @sprites(256)
 def medallion(region: str, tokens: int, candidate: bool) -> Image:
     """A region's number, and beside it its purification tokens."""
@@ -64,7 +71,7 @@ def medallion(region: str, tokens: int, candidate: bool) -> Image:
     sketch.circle((side / 2, y), side / 2, fill)
     number = str(region_number(region))
     sprite = sketch.finish()
-    stamp(sprite, print_line(number, 22 if candidate else 17, ink, side - 4), (side / 2, y))
+    stamp(sprite, print_line(number, 22 if candidate else 18, ink, side - 2), (side / 2, y))
     if tokens:
         stamp(sprite, print_line(str(tokens), 20, WHITE, 24), (side + 19, 22))
     return sprite

@@ -1,22 +1,31 @@
-"""The table: what lies in the middle, then one lane for each seat."""
+"""The table: what lies in the middle, then one lane for each seat, then the legend."""
 
 from engines.immune.view import ImmuneView, Phase
 from renderers.art.collage import Blank, Collage
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
+from renderers.immune.picture import close_up
 from renderers.immune.picture.centre import Centre, DraftPool
+from renderers.immune.picture.key import legend
 from renderers.immune.picture.lane import DraftLane, Lane
-from renderers.immune.picture.layout import FELT, MARGIN, PALETTE, TABLE_WIDTH
+from renderers.immune.picture.layout import FELT, MARGIN, PALETTE, Band
 from renderers.immune.picture.sprites import deck_key
 
 
 def draw_board(voice: Voice, view: ImmuneView, overlay: Overlay) -> Collage:
-    centre, lane = (DraftPool, DraftLane) if view.phase is Phase.DRAFT else (Centre, Lane)
-    bands = [centre(voice, view, overlay), *(lane(voice, view, overlay, s) for s in view.seats)]
-    height = MARGIN + sum(band.height + MARGIN for band in bands)
-    picture = Collage(Blank((TABLE_WIDTH, height), FELT, PALETTE))
-    top, key = MARGIN, deck_key(view.deck)
+    bands = (close_up.bands if overlay.focus else _bands)(voice, view, overlay)
+    width, key, top = bands[0].width, deck_key(view.deck), MARGIN
     for band in bands:
-        band.draw(picture, top, key)
-        top += band.height + MARGIN
+        band.lay_out(top, key)
+        top += band.height + band.gap
+    marks = legend(voice, key, {kind for band in bands for kind in band.marks}, width - 2 * MARGIN)
+    picture = Collage(Blank((width, top + marks.height + MARGIN // 2), FELT, PALETTE))
+    for band in bands:
+        picture.add(band.sprites)
+    marks.draw(picture, (MARGIN, top))
     return picture
+
+
+def _bands(voice: Voice, view: ImmuneView, overlay: Overlay) -> list[Band]:
+    centre, lane = (DraftPool, DraftLane) if view.phase is Phase.DRAFT else (Centre, Lane)
+    return [centre(voice, view, overlay), *(lane(voice, view, overlay, s) for s in view.seats)]

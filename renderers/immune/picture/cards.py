@@ -66,10 +66,12 @@ class _Canvas:
 
     def name(self, y: float, size: float) -> None:
         named = self._face.deck.named[self._face.card]
-        text = named.name_ja if self._face.language == "ja" else named.name_en
-        lines = _two_lines(text, self.px(size), self.px(90))
+        self.lines(named.name_ja if self._face.language == "ja" else named.name_en, y, size)
+
+    def lines(self, text: str, y: float, size: float, ink: str = INK) -> None:
+        lines = _two_lines(text, self.px(size), self.px(92))
         for index, line in enumerate(lines):
-            self.write(line, (50, y + (index - (len(lines) - 1) / 2) * size * 1.1), size, INK)
+            self.write(line, (50, y + (index - (len(lines) - 1) / 2) * size * 1.1), size, ink, 92)
 
     def emblems(self, cards: Sequence[str], y: float, largest: float) -> None:
         """Draw the cards' emblems in one line, or in two if they are many."""
@@ -94,6 +96,12 @@ def card_face(face: Face) -> Image:
             return _remedy(face, section)
 
 
+def remedies_shown(deck: Deck, pathogen: str, paired: str | None) -> Sequence[str]:
+    """The cards whose emblems a pathogen bears: the one that cured it, or else all that meet it."""
+    cures = deck.cures[pathogen]
+    return [paired] if paired and paired in cures else cures + deck.pathogen[pathogen].innate
+
+
 def _pathogen(face: Face) -> Image:
     deck, pathogen = face.deck, face.deck.pathogen[face.card]
     cured = face.paired in deck.cures[face.card]
@@ -108,28 +116,27 @@ def _pathogen(face: Face) -> Image:
         canvas.write(str(pathogen.toxicity), (36, 14), 25, WHITE)
         if not pathogen.disinfectable:
             canvas.put(token(things.no_spray, canvas.px(22)), (18, 56))
-    canvas.name(88, 12.5)
-    remedies = deck.cures[face.card] + pathogen.innate
-    canvas.emblems([face.paired] if cured and face.paired else remedies, 114, 21)
+    canvas.name(88, 13)
+    canvas.emblems(remedies_shown(deck, face.card, face.paired), 114, 21)
     return canvas.image
 
 
 def _remedy(face: Face, section: str) -> Image:
-    deck, voice = face.deck, Voice(face.language, ("renderers.immune",))
+    deck, voice = face.deck, Voice(face.language, ("renderers.immune", "renderers.immune.picture"))
     canvas = _Canvas(face, COLOURS[section])
-    canvas.tab(72, 18, COLOURS[section])
+    canvas.tab(72, 19, COLOURS[section])
     ink = INK if section == "adaptive" else WHITE
-    canvas.write(voice(f"label-{section}"), (36, 9), 11, ink, width=60)
+    canvas.write(voice(f"label-{section}"), (36, 9.5), 13, ink, width=68)
     if section in ("adaptive", "innate"):
         canvas.put(portrait(deck, face.card, canvas.px(46)), (71, 46))
         canvas.put(emblem(face.key, face.card, canvas.px(40)), (27, 46))
     else:
         canvas.put(portrait(deck, face.card, canvas.px(48)), (50, 46))
-    canvas.name(84, 11.5)
+    canvas.name(84, 13)
     if face.card in deck.meets:
         canvas.emblems(deck.meets[face.card], 111, 26)
     else:
-        canvas.write(voice(f"cost-{face.card}"), (50, 110), 9, INK, width=86)
+        canvas.lines(voice(f"face-{face.card}"), 110, 13, mix(COLOURS[section], INK, 0.4))
     return canvas.image
 
 
@@ -144,6 +151,8 @@ def _outing(face: Face) -> Image:
 
 def _two_lines(text: str, size: int, width: int) -> list[str]:
     """Break a long name in two. A line that is still too long is shrunk when it is written."""
+    if "\n" in text:
+        return text.splitlines()
     if font(size).getlength(text) <= width:
         return [text]
     for ending in _ENDINGS:

@@ -1,7 +1,9 @@
 """One seat's part of the table."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 from engines.core.moves import Seat
 from engines.immune import events
@@ -9,13 +11,22 @@ from engines.immune.seat import WINNING_PAIRS, WINNING_QOL
 from engines.immune.view import ImmuneView
 from renderers.art.cache import drawn_once
 from renderers.art.seats import SEAT_COLOURS
-from renderers.art.sketch import Sketch
+from renderers.art.sketch import Point, Sketch
 from renderers.art.sprite import Sprite
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
 from renderers.immune.picture import things
 from renderers.immune.picture.cards import COLOURS
-from renderers.immune.picture.layout import FELT, MARGIN, PALE, PANEL, TABLE_WIDTH, Band, Grid
+from renderers.immune.picture.layout import (
+    CHOICE,
+    FELT,
+    MARGIN,
+    PALE,
+    PANEL,
+    TABLE_WIDTH,
+    Band,
+    Grid,
+)
 from renderers.immune.picture.pen import INK, WHITE, Pen, mix
 from renderers.immune.picture.sprites import emblem, plaque, seat_disc, token
 
@@ -25,6 +36,16 @@ _RIGHT = TABLE_WIDTH - 2 * MARGIN
 _CHIP_HEIGHT = 40
 _LEFT = 2 * MARGIN
 _GAUGE_WIDTH = 240
+
+
+class Condition(NamedTuple):
+    """How a seat is doing, as its banner says it."""
+
+    kind: str
+    text: str
+    icon: Callable[[Pen], None] | None
+    fill: str
+    ink: str
 
 
 class SeatBand(Band):
@@ -37,8 +58,9 @@ class SeatBand(Band):
         active = self.seat == self.view.turn and not self.view.result
         edge = SEAT_COLOURS[self.seat - 1] if active else PANEL
         if str(self.seat) in self.overlay.candidates:
-            edge = things.GOLD
-        top, side, bottom = _panel_slices(edge)
+            edge = CHOICE
+            self.note("choice")
+        top, side, bottom = _panel_slices(edge, self.width)
         self.put(top, (MARGIN, 0), "lt")
         for y in range(top.height, self.height - bottom.height, side.height):
             self.put(side, (MARGIN, y), "lt")
@@ -49,13 +71,68 @@ class SeatBand(Band):
         step = min(256, (_RIGHT - left) // max(1, len(held)))
         for index, (card, count) in enumerate(held.items()):
             x, colour = left + index * step, COLOURS[self.view.deck.section[card]]
-            edge = things.GOLD if card == newest else colour
-            chip = plaque((step - 8, _CHIP_HEIGHT), mix(colour, WHITE, 0.85), 12, edge, 3)
+            if card == newest:
+                self.put(plaque((step, _CHIP_HEIGHT + 8), WHITE, 15), (x - 4, y), "lm")
+                self.note("latest")
+            chip = plaque((step - 8, _CHIP_HEIGHT), mix(colour, WHITE, 0.85), 12, colour, 3)
             self.put(chip, (x, y), "lm")
             self.put(emblem(self.deck_key, card, 30), (x + 24, y))
             name = self.voice.name(card)
             name = self.voice("copies", name=name, count=count) if count > 1 else name
             self.write(name, (x + 44, y), 20, INK, "lm", width=max(1, step - 62))
+
+    def condition(self) -> Condition:
+        view, voice, player = self.view, self.voice, self.player
+        if view.result and self.seat in view.result.winners:
+            return Condition("winner", voice("label-winner"), things.trophy, things.GOLD, INK)
+        if self.seat in view.about_to_win:
+            text = voice("label-about-to-win")
+            return Condition("about-to-win", text, things.flag, things.GOLD, INK)
+        if player.hospital:
+            text = voice("label-hospital")
+            return Condition("hospital", text, things.hospital, things.BLUE, WHITE)
+        if player.uncured:
+            toxicity = player.toxicity(view.deck)
+            text, fill = voice("label-due", toxicity=toxicity), things.RED if toxicity else FELT
+            return Condition("toxicity", text, things.skull, fill, WHITE)
+        return Condition("healthy", voice("label-healthy"), None, FELT, PALE)
+
+    def _banner(self, start: Point, size: tuple[int, int], letters: int) -> None:
+        """`start` is the middle of its left edge."""
+        (x, y), (width, _), state = start, size, self.condition()
+        indent = 48 if state.icon else 0
+        self.put(plaque(size, state.fill, 14), start, "lm")
+        if state.icon:
+            self.put(token(state.icon, 36), (x + 28, y))
+        middle = (x + (width + indent) / 2, y)
+        self.write(state.text, middle, letters, state.ink, width=width - indent - 14)
+
+    def _lay_stacks(self, stacks: Sequence[str], grid: Grid, origin: Point) -> None:
+        player = self.player
+        for pathogen, corner in zip(stacks, grid.corners(origin, len(stacks)), strict=True):
+            paired = player.cured.get(pathogen) or player.covered.get(pathogen)
+            count = player.row[pathogen]
+            self.lay(pathogen, grid.width, corner, count, self.halo(pathogen), paired)
+
+    def halo(self, pathogen: str) -> str | None:
+        """The ring round a stack that may be chosen, or round the one that changed last."""
+        if self.seat == self.view.turn and pathogen in self.overlay.candidates:
+            return CHOICE
+        return WHITE if pathogen == self._latest else None
+
+    @cached_property
+    def _latest(self) -> str | None:
+        for event in reversed(self.overlay.recent):
+            match event:
+                case (
+                    events.Caught(seat, pathogen)
+                    | events.Cured(seat, pathogen)
+                    | events.Covered(seat, pathogen)
+                    | events.Disinfected(seat, pathogen)
+                    | events.Exchanged(seat, _, pathogen)
+                ) if seat == self.seat:
+                    return pathogen
+        return None
 
 
 class DraftLane(SeatBand):
@@ -79,8 +156,9 @@ class Lane(SeatBand):
     def _paint(self) -> None:
         self._panel()
         self._scores()
-        self._condition()
-        self._row()
+        self._banner((_LEFT, 203), (_GAUGE_WIDTH, 54), 32)
+        stacks = sorted(self.player.row, key=self.player.cured.__contains__)
+        self._lay_stacks(stacks, _ROW, (_ROW_LEFT, 14))
         y = self.height - 12 - _CHIP_HEIGHT // 2
         self.put(plaque((180, _CHIP_HEIGHT), COLOURS["adaptive"], 12), (_ROW_LEFT, y), "lm")
         held = self.view.adaptive_held[self.seat]
@@ -103,55 +181,11 @@ class Lane(SeatBand):
             pip = things.tick if index < len(player.cured) else things.empty_tick
             self.put(token(pip, 34), (_LEFT + 78 + 36 * index, 146))
 
-    def _condition(self) -> None:
-        view, toxicity = self.view, self.player.toxicity(self.view.deck)
-        if view.result and self.seat in view.result.winners:
-            self._banner(self.voice("label-winner"), things.star, things.GOLD, INK)
-        elif self.seat in view.about_to_win:
-            self._banner(self.voice("label-about-to-win"), things.star, things.GOLD, INK)
-        elif self.player.hospital:
-            self._banner(self.voice("label-hospital"), things.hospital, things.BLUE, WHITE)
-        elif self.player.uncured:
-            fill = things.RED if toxicity else FELT
-            self._banner(self.voice("label-due", toxicity=toxicity), things.skull, fill, WHITE)
-        else:
-            self._banner(self.voice("label-healthy"), things.tick, FELT, PALE)
 
-    def _banner(self, text: str, icon: Callable[[Pen], None], fill: str, ink: str) -> None:
-        self.put(plaque((_GAUGE_WIDTH, 54), fill, 14), (_LEFT, 203), "lm")
-        self.put(token(icon, 36), (_LEFT + 28, 203))
-        self.write(text, (_LEFT + 144, 203), 32, ink, width=178)
-
-    def _row(self) -> None:
-        """Uncured stacks come first. The one that changed last is ringed."""
-        player, latest = self.player, self._latest()
-        stacks = sorted(player.row, key=player.cured.__contains__)
-        for pathogen, corner in zip(
-            stacks, _ROW.corners((_ROW_LEFT, 14), len(stacks)), strict=True
-        ):
-            offered = self.seat == self.view.turn and pathogen in self.overlay.candidates
-            halo = things.GOLD if offered else WHITE if pathogen == latest else None
-            paired = player.cured.get(pathogen) or player.covered.get(pathogen)
-            self.lay(self.face(pathogen, _ROW.width, paired), corner, player.row[pathogen], halo)
-
-    def _latest(self) -> str | None:
-        for event in reversed(self.overlay.recent):
-            match event:
-                case (
-                    events.Caught(seat, pathogen)
-                    | events.Cured(seat, pathogen)
-                    | events.Covered(seat, pathogen)
-                    | events.Disinfected(seat, pathogen)
-                    | events.Exchanged(seat, _, pathogen)
-                ) if seat == self.seat:
-                    return pathogen
-        return None
-
-
-@drawn_once(8)
-def _panel_slices(edge: str) -> tuple[Sprite, Sprite, Sprite]:
+@drawn_once(16)
+def _panel_slices(edge: str, table: int) -> tuple[Sprite, Sprite, Sprite]:
     """A panel's top, a piece of its middle and its bottom, which make one of any height."""
-    width, slice_height = TABLE_WIDTH - 2 * MARGIN, 20
+    width, slice_height = table - 2 * MARGIN, 20
     sketch = Sketch((width, 3 * slice_height), FELT, scale=3)
     sketch.rectangle((0, 0, width - 0.4, 3 * slice_height - 0.4), PANEL, edge, 5, radius=18)
     panel = sketch.finish()

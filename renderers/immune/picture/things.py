@@ -123,13 +123,33 @@ def hospital(pen: Pen) -> None:
         pen.line(stroke, BLUE, 0.26)
 
 
-def star(pen: Pen) -> None:
-    pen.polygon([polar(0.45 if step % 2 else 0.98, step / 10 - 0.25) for step in range(10)], INK)
+def flag(pen: Pen) -> None:
+    """A chequered one, for the last lap."""
+    pen.rectangle((-0.7, -0.85, 0.9, 0.35), WHITE, radius=0)
+    for x, y in (
+        (-0.7, -0.85),
+        (0.1, -0.85),
+        (-0.3, -0.45),
+        (0.5, -0.45),
+        (-0.7, -0.05),
+        (0.1, -0.05),
+    ):
+        pen.rectangle((x, y, x + 0.4, y + 0.4), INK, radius=0, edged=False)
+    pen.tube([(-0.76, -0.82), (-0.76, 0.84)], WHITE, 0.12)
 
 
-def cross(pen: Pen) -> None:
-    for side in (-0.8, 0.8):
-        pen.line([(side, -0.8), (-side, 0.8)], RED, 0.2)
+def trophy(pen: Pen) -> None:
+    for side in (-1, 1):
+        pen.tube(arc((side * 0.55, -0.4), 0.3, 0, 1), WHITE, 0.1)
+    pen.rectangle((-0.12, 0.1, 0.12, 0.7), WHITE)
+    pen.polygon([(0.58, -0.88), *arc((0, -0.32), 0.58, 0, 0.5), (-0.58, -0.88)], WHITE)
+    pen.rectangle((-0.5, 0.6, 0.5, 0.92), WHITE)
+
+
+def barred(pen: Pen) -> None:
+    """A no-entry sign."""
+    pen.circle((0, 0), 0.92, RED, edged=False)
+    pen.rectangle((-0.62, -0.17, 0.62, 0.17), WHITE, edged=False)
 
 
 def no_spray(pen: Pen) -> None:

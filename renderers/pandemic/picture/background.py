@@ -9,7 +9,7 @@ from renderers.art.sketch import Sketch
 from renderers.contagion.picture.inks import blend, reprint
 from renderers.contagion.picture.layout import SIZE, Layout
 from renderers.contagion.picture.theme import CHOICE, Theme
-from renderers.contagion.picture.tracks import add_track_plates
+from renderers.contagion.picture.tracks import mounted
 
 LAYOUT = Layout("renderers.pandemic.picture", BOARD)
 THEME = Theme(
@@ -43,9 +43,8 @@ def _draw_map() -> Image:
     _, top, _, bottom = LAYOUT.frame
     sketch.rectangle((0, 0, SIZE[0], top), THEME.page)
     sketch.rectangle((0, bottom, *SIZE), THEME.page)
-    backdrop = reprint(sketch.finish(), (THEME.page, _SEA, _LAND, blend(_LAND, _ROUTE), _ROUTE))
-    add_track_plates(backdrop, THEME)
-    return backdrop
+    atlas = reprint(sketch.finish(), (THEME.page, _SEA, _LAND, blend(_LAND, _ROUTE), _ROUTE))
+    return mounted(atlas, THEME)
 
 
 MAP = Backdrop(_draw_map, Palette.load("renderers.pandemic.picture"))

@@ -12,13 +12,15 @@ from engines.pandemic.view import PandemicView
 from renderers.art.collage import Collage
 from renderers.art.lettering import lettering
 from renderers.art.sketch import Box, Sketch
-from renderers.art.sprite import sprites
+from renderers.art.sprite import Sprite, sprites
+from renderers.contagion.picture.badges import badge
 from renderers.contagion.picture.board import BoardPicture, Piece
 from renderers.contagion.picture.inks import print_line
 from renderers.contagion.picture.layout import SIZE
 from renderers.contagion.picture.marks import Mark
 from renderers.contagion.picture.shapes import cross
 from renderers.contagion.picture.theme import INK, WHITE
+from renderers.contagion.picture.tracks import seal
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
 from renderers.pandemic.picture.background import LAYOUT, MAP, THEME
@@ -31,7 +33,7 @@ def draw_board(voice: Voice, view: PandemicView, overlay: Overlay) -> Collage:
 class PandemicPicture(BoardPicture[PandemicView]):
     layout = LAYOUT
     theme = THEME
-    key_at = (110, 836)
+    atlas = MAP
     verdict_at = (1240, 170)
 
     def ground(self) -> Collage:
@@ -40,14 +42,18 @@ class PandemicPicture(BoardPicture[PandemicView]):
         return Collage(MAP)
 
     def own_pieces(self) -> list[Piece]:
-        return [Piece(LAYOUT.points[city], _station()) for city in self.view.stations]
+        return [Piece(LAYOUT.points[city], _station(), "station") for city in self.view.stations]
+
+    def samples(self) -> dict[str, Sprite]:
+        own = {"immunised": badge("immunised"), "eradicated": seal(eradicated=True)}
+        return {"station": _station()} | super().samples() | own
 
     def own_mark(self, event: Event) -> Mark | None:
         match event:
             case Built(city=city):
                 return Mark(city, "built")
             case Immunised(city=city):
-                return Mark(city, "spared")
+                return Mark(city, "immunised")
         return None
 
     def panel_boxes(self) -> list[Box]:
@@ -68,18 +74,20 @@ class PandemicPicture(BoardPicture[PandemicView]):
             # The name goes below a route that comes from above, and above one that comes from
             # below.
             below = y > LAYOUT.points[west][1]
-            self.pin(words, (4 + words.width / 2, y + (12 if below else -12)))
+            self.pin_aside(words, (4 + words.width / 2, y + (12 if below else -12)))
             words = lettering(f"{self.voice.name(west)} →", 15, THEME.faint, THEME.halo)
-            self.pin(words, (SIZE[0] - 4 - words.width / 2, y - 12))
+            self.pin_aside(words, (SIZE[0] - 4 - words.width / 2, y - 12))
 
     def _pin_supply(self) -> None:
-        self.pin(print_line(self.voice("stations-left"), 16, THEME.faint), (1090, 878))
-        self.pin(_station(), (1068, 914))
-        self.pin(print_line(str(STATIONS - len(self.view.stations)), 32, THEME.text), (1110, 915))
+        self.pin_aside(print_line(self.voice("stations-left"), 16, THEME.faint), (1090, 878))
+        self.pin_aside(_station(), (1068, 914))
+        self.pin_aside(
+            print_line(str(STATIONS - len(self.view.stations)), 32, THEME.text), (1110, 915)
+        )
         if self.view.quiet_night:
             words = print_line(self.voice.name("one-quiet-night"), 24, THEME.accent)
-            self.pin(_moon(), (1090, 790))
-            self.pin(words, (1090, 834))
+            self.pin_aside(_moon(), (1090, 790))
+            self.pin_aside(words, (1090, 834))
 
 
 @sprites(1)

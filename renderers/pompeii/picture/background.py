@@ -18,6 +18,7 @@ from renderers.art.collage import Backdrop
 from renderers.art.sketch import Sketch
 from renderers.art.sprite import stamp
 from renderers.pompeii.picture.layout import (
+    ASH,
     BUILDING_COLOURS,
     CELL,
     LAVA,
@@ -38,7 +39,6 @@ _KERB = "#c9bea5"
 _WALL = "#8d8371"
 _ROCK = "#554644"
 _FAINT_INK = "#5e5138"
-_ASH = "#d6cdb9"
 _MOUNTAIN = [
     *[(-250, 130), (-160, 86), (-100, 50), (-62, 10), (-44, 16), (-22, 15), (-4, 8)],
     *[(36, 58), (112, 116), (112, 224), (-250, 224)],
@@ -58,10 +58,9 @@ def _draw_plan(*, erupted: bool) -> Image.Image:
         (_ruin if erupted else _building)(sketch, building)
     for square in SQUARES:
         on_colour = not erupted and square in BUILDING_AT and BUILDING_AT[square].number
-        ink, size = PAPER if on_colour else _FAINT_INK, 22 if erupted else 18
-        sketch.text(beside(square, 47, -38), square, size, ink, "rm")
+        sketch.text(beside(square, 48, -39), square, 22, PAPER if on_colour else _FAINT_INK, "rm")
     for column in COLUMNS:
-        sketch.text((centre(f"{column}1")[0], 17), column, 30, MUTED)
+        sketch.text((centre(f"{column}1")[0], 15), column, 30, MUTED)
     for row in ROWS:
         sketch.text((17, centre(f"a{row}")[1]), row, 30, MUTED)
     plan = sketch.finish()
@@ -84,7 +83,7 @@ def _wall(sketch: Sketch, square: Square) -> None:
 
 def _ruin(sketch: Sketch, building: Building) -> None:
     for square in building.squares:
-        sketch.rectangle(box(square, square, 5), _ASH, radius=10)
+        sketch.rectangle(box(square, square, 5), ASH, radius=10)
 
 
 def _building(sketch: Sketch, building: Building) -> None:

@@ -8,7 +8,8 @@ CELL = 112
 LEFT, TOP = 80, 80
 RIGHT, BOTTOM = LEFT + len(COLUMNS) * CELL, TOP + len(ROWS) * CELL
 SCORES_TOP = BOTTOM + 58
-SIZE = (RIGHT + 56, SCORES_TOP + 128)
+LEGEND_TOP = SCORES_TOP + 122
+SIZE = (RIGHT + 56, LEGEND_TOP + 38)
 
 NIGHT = "#1f232b"
 PANEL = "#323843"
@@ -16,6 +17,7 @@ INK = "#16181d"
 PAPER = "#ffffff"
 MUTED = "#b4bcc9"
 STREET = "#e9e1cf"
+ASH = "#d6cdb9"
 LAVA = "#b5200f"
 GLOW = "#ffd45e"
 SAFE = "#1d8a4a"

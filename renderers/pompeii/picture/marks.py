@@ -8,7 +8,7 @@ from PIL import Image
 
 from engines.core.events import Event
 from engines.core.moves import Seat
-from engines.pompeii.board import GATES, Square
+from engines.pompeii.board import GATES, SQUARES, Square
 from engines.pompeii.events import (
     Died,
     Escaped,
@@ -25,16 +25,17 @@ from renderers.art.sketch import Point, Sketch
 from renderers.art.sprite import sprites, stamp
 from renderers.pompeii.picture.layout import CELL, CHOICE, INK, PAPER, beside, centre, gateway
 from renderers.pompeii.picture.pieces import piece
+from renderers.pompeii.picture.sprites import gate_sprite
 
 _GATEWAYS = {gate.id: gateway(gate) for gate in GATES.values()}
+GATE_SQUARES = {gate.id: square for square, gate in GATES.items()}
 _STRIDE = 19
 
 
 def draw_tracks(picture: Collage, recent: Sequence[Event]) -> None:
     """Draw the frames and footprints of the last moves. Call it before drawing the pieces."""
-    for event in recent:
-        if isinstance(event, Settled | RelativeSettled | LavaLaid | Ran):
-            picture.stamp(_frame(PAPER, INK, 4), centre(event.square))
+    for square in framed(recent):
+        picture.stamp(frame(PAPER, INK, 4), centre(square))
     for seat, start, end in _runs(recent):
         short = 60 if end in _GATEWAYS.values() else 30  # Stop short of a gate's name.
         for far in range(0, round(dist(start, end)) - short, _STRIDE):
@@ -49,19 +50,47 @@ def draw_outcomes(picture: Collage, recent: Sequence[Event], meeples: bool) -> N
         else:
             heading = round(degrees(atan2(end[1] - start[1], end[0] - start[0])) / 15) * 15
             picture.stamp(_arrowhead(seat, heading), _along(end, start, CELL / 2))
-    deaths = Counter[Square]()
-    for event in recent:
-        if isinstance(event, Died) and event.cause != "left-behind":
-            deaths.update(event.squares)
-        elif isinstance(event, Sacrificed):
-            deaths[event.square] += 1
-    for square, count in deaths.items():
-        picture.stamp(_toll(count), beside(square, 28, 39))
+    for square, count in deaths(recent).items():
+        picture.stamp(toll(count), beside(square, 28, 39))
 
 
-def draw_candidate(picture: Collage, square: Square) -> None:
-    picture.stamp(_frame(CHOICE, PAPER, 6), centre(square))
-    picture.stamp(_name_tag(square), beside(square, CELL / 2 - 2, 2 - CELL / 2), "rt")
+def draw_candidates(picture: Collage, candidates: Sequence[str]) -> None:
+    squares = [square for square in SQUARES if square in candidates]
+    for square in squares:
+        picture.stamp(frame(CHOICE, PAPER, 6), centre(square))
+    for square in squares:
+        picture.stamp(_name_tag(square), beside(square, CELL / 2 - 2, -2 - CELL / 2), "rt")
+
+
+def framed(recent: Sequence[Event]) -> list[Square]:
+    return [e.square for e in recent if isinstance(e, Settled | RelativeSettled | LavaLaid | Ran)]
+
+
+def run_squares(recent: Sequence[Event]) -> list[Square]:
+    return [at for event in recent if isinstance(event, Ran | Escaped) for at in touched(event)]
+
+
+def escapes(recent: Sequence[Event]) -> list[Square]:
+    return [GATE_SQUARES[event.gate] for event in recent if isinstance(event, Escaped)]
+
+
+def deaths(recent: Sequence[Event]) -> Counter[Square]:
+    fatal = (event for event in recent if isinstance(event, Died | Sacrificed))
+    return Counter(square for event in fatal for square in touched(event))
+
+
+def touched(event: Event) -> Sequence[Square]:
+    """The squares on which an event leaves a mark."""
+    match event:
+        case Settled() | RelativeSettled() | LavaLaid() | Sacrificed():
+            return (event.square,)
+        case Ran():
+            return event.origin, event.square
+        case Escaped():
+            return event.origin, GATE_SQUARES[event.gate]
+        case Died() if event.cause != "left-behind":
+            return event.squares
+    return ()
 
 
 def _runs(recent: Sequence[Event]) -> Iterator[tuple[Seat, Point, Point]]:
@@ -77,9 +106,8 @@ def _along(start: Point, end: Point, far: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-@sprites(2)
-def _frame(colour: str, edge: str, width: int) -> Image.Image:
-    size = CELL + 8
+@sprites(4)
+def frame(colour: str, edge: str, width: int, size: int = CELL + 8) -> Image.Image:
     sketch = Sketch((size, size))
     sketch.rectangle((0, 0, size, size), None, edge, width + 4, radius=12)
     sketch.rectangle((2, 2, size - 2, size - 2), None, colour, width, radius=10)
@@ -88,9 +116,10 @@ def _frame(colour: str, edge: str, width: int) -> Image.Image:
 
 @sprites(80)
 def _name_tag(square: Square) -> Image.Image:
-    sketch = Sketch((54, 32))
-    sketch.rectangle((0, 0, 54, 32), CHOICE, radius=8)
-    sketch.text((27, 15), square, 28, PAPER, width=48)
+    """Large enough to be read on a phone, even where the whole city is shown."""
+    sketch = Sketch((60, 40))
+    sketch.rectangle((0, 0, 60, 40), CHOICE, radius=8)
+    sketch.text((30, 18), square, 36, PAPER, width=56)
     return sketch.finish()
 
 
@@ -99,6 +128,22 @@ def _footprint(seat: Seat) -> Image.Image:
     sketch = Sketch((14, 14))
     sketch.circle((7, 7), 6.5, SEAT_COLOURS[seat - 1], INK, 2)
     return sketch.finish()
+
+
+@sprites(1)
+def trail_sample() -> Image.Image:
+    sprite = Image.new("RGBA", (76, 48))
+    for x in (8, 8 + _STRIDE):
+        stamp(sprite, _footprint(1), (x, 24))
+    stamp(sprite, _arrowhead(1, 0), (52, 24))
+    return sprite
+
+
+@sprites(1)
+def escape_sample() -> Image.Image:
+    sprite = gate_sprite("north", closed=False, offered=False).image()
+    stamp(sprite, piece(1, 42, False), (38, 38))
+    return sprite
 
 
 @sprites(100)
@@ -114,7 +159,7 @@ def _arrowhead(seat: Seat, heading: int) -> Image.Image:
 
 
 @sprites(16)
-def _toll(count: int) -> Image.Image:
+def toll(count: int) -> Image.Image:
     sketch = Sketch((56, 32))
     sketch.rectangle((0, 0, 56, 32), INK, PAPER, 2, radius=15)
     sprite = sketch.finish()

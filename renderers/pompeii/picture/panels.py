@@ -3,7 +3,7 @@
 from PIL import Image
 
 from engines.core.moves import Seat
-from engines.pompeii.view import Phase, PompeiiView
+from engines.pompeii.view import PompeiiView
 from renderers.art.collage import Collage
 from renderers.art.lettering import lettering
 from renderers.art.seats import SEAT_COLOURS
@@ -21,27 +21,37 @@ from renderers.pompeii.picture.layout import (
     SIZE,
     beside,
 )
-from renderers.pompeii.picture.pieces import piece
-from renderers.pompeii.picture.sprites import plume, tile_sprite
+from renderers.pompeii.picture.pieces import laurel, piece
+from renderers.pompeii.picture.sprites import tile_sprite
 
 _GAP = 12
 _SCORE_HEIGHT = 116
 
 
+def scores(view: PompeiiView, seat: Seat) -> dict[str, int]:
+    """A seat's numbers, the chief one first. Their labels are `picture-<key>`."""
+    shown, inside = view.seats[seat], view.city.population(seat)
+    if view.phase.erupted:
+        return {"saved": shown.saved, "inside": inside, "dead": shown.dead}
+    return {"inside": inside, "supply": shown.supply, "dead": shown.dead}
+
+
+def stage(voice: Voice, view: PompeiiView) -> tuple[str, str]:
+    """What is going on, and how many cards or tiles are left."""
+    title = "tile" if view.tile else "over" if view.result else view.phase
+    key, count = ("tiles", view.tiles_left) if view.phase.erupted else ("cards", view.cards_left)
+    return voice(f"picture-{title}"), voice(f"picture-{key}", count=count)
+
+
 def draw_scores(picture: Collage, voice: Voice, view: PompeiiView) -> None:
     width = (SIZE[0] - _GAP) // len(view.seats) - _GAP
-    for seat, shown in view.seats.items():
+    for seat in view.seats:
         left, middle = _GAP + (seat - 1) * (width + _GAP), SCORES_TOP + _SCORE_HEIGHT / 2
         picture.stamp(_panel((width, _SCORE_HEIGHT), _edge(view, seat)), (left, middle), "lm")
         picture.stamp(piece(seat, 58, view.meeples), (left + 44, middle))
         if view.result and seat in view.result.winners:
-            picture.stamp(lettering("★", 34, GLOW, PANEL), (left + 44, middle - 36))
-        inside = view.city.population(seat)
-        figures = (
-            {"saved": shown.saved, "inside": inside, "dead": shown.dead}
-            if view.phase.erupted
-            else {"inside": inside, "supply": shown.supply, "dead": shown.dead}
-        )
+            picture.stamp(laurel(), (left + 44, middle - 36))
+        figures = scores(view, seat)
         step = (width - 86) / len(figures)
         for index, (key, count) in enumerate(figures.items()):
             at = (left + 78 + step * (index + 0.5), middle)
@@ -53,19 +63,15 @@ def draw_stage(picture: Collage, voice: Voice, view: PompeiiView) -> None:
     middle = BOTTOM - CELL / 2 + 38
     picture.stamp(_panel((348, 132), GLOW if view.tile else None), (44, middle), "lm")
     centre, width, ink = 218, 320, PAPER
-    stage = voice("picture-over" if view.result else f"picture-{view.phase}")
+    title, left = stage(voice, view)
     if view.tile:
-        centre, width, ink, stage = 280, 196, GLOW, voice("picture-tile")
+        centre, width, ink = 280, 196, GLOW
         picture.stamp(tile_sprite(view.tile), (114, middle))
-    picture.stamp(lettering(stage, 34, ink, width=width), (centre, middle - 24))
-    key, count = ("tiles", view.tiles_left) if view.phase.erupted else ("cards", view.cards_left)
-    left = voice(f"picture-{key}", count=count)
+    picture.stamp(lettering(title, 34, ink, width=width), (centre, middle - 24))
     picture.stamp(lettering(left, 28, MUTED, width=width), (centre, middle + 24))
 
 
-def draw_volcano(picture: Collage, voice: Voice, view: PompeiiView) -> None:
-    if view.phase is not Phase.SETTLING:
-        picture.stamp(plume(erupting=view.phase.erupted), beside("k1", -33, -42))
+def draw_dead(picture: Collage, voice: Voice, view: PompeiiView) -> None:
     dead = sum(shown.dead for shown in view.seats.values())
     _figure(picture, beside("k2", 34, -14), voice("picture-dead"), dead, 120, main=False)
 

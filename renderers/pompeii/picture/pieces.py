@@ -10,8 +10,8 @@ from renderers.art.collage import Collage
 from renderers.art.lettering import lettering
 from renderers.art.seats import SEAT_COLOURS, SEAT_INK
 from renderers.art.sketch import Point, Sketch
-from renderers.art.sprite import sprites
-from renderers.pompeii.picture.layout import INK, PAPER, beside
+from renderers.art.sprite import Sprite, sprites
+from renderers.pompeii.picture.layout import GLOW, INK, PANEL, PAPER, beside
 from renderers.pompeii.picture.symbols import mirrored
 
 _SPOTS: dict[int, tuple[int, list[Point]]] = {
@@ -23,6 +23,8 @@ _SPOTS: dict[int, tuple[int, list[Point]]] = {
     6: (36, [(-35, -4), (0, -4), (35, -4), (-35, 31), (0, 31), (35, 31)]),
 }
 """For each number of pieces, their size and their offsets from the square's centre."""
+MOST_DRAWN = max(_SPOTS)
+"""A larger crowd is shown as counts."""
 
 _HOLLOW = "#00000040"
 _MEEPLE = mirrored(
@@ -47,22 +49,31 @@ def piece(seat: Seat, size: int, meeple: bool) -> Image.Image:
 
 
 @sprites(4)
-def _free_place(size: int) -> Image.Image:
+def free_place(size: int) -> Image.Image:
     sketch = Sketch((size, size))
     sketch.circle((size / 2, size / 2), size * 0.36, _HOLLOW, PAPER, 2.5)
     return sketch.finish()
+
+
+def headcount(count: int) -> Sprite:
+    return lettering(str(count), 30, PAPER, INK)
+
+
+def laurel() -> Sprite:
+    """What a winner's piece wears."""
+    return lettering("★", 34, GLOW, PANEL)
 
 
 def draw_crowd(
     picture: Collage, square: Square, seats: tuple[Seat, ...], places: int, meeples: bool
 ) -> None:
     """Those of `places` that no piece fills are drawn empty."""
-    if len(seats) > max(_SPOTS):
+    if len(seats) > MOST_DRAWN:
         _draw_tally(picture, square, Counter(seats), meeples)
         return
     size, spots = _SPOTS[max(len(seats), places)]
     for index, spot in enumerate(spots):
-        sprite = piece(seats[index], size, meeples) if index < len(seats) else _free_place(size)
+        sprite = piece(seats[index], size, meeples) if index < len(seats) else free_place(size)
         picture.stamp(sprite, beside(square, *spot))
 
 
@@ -75,4 +86,4 @@ def _draw_tally(picture: Collage, square: Square, counts: Counter[Seat], meeples
         number = lettering(f"×{count}", 30 if roomy else 22, INK, width=56 if roomy else 27)
         picture.stamp(number, beside(square, x + size / 2 - 3, y), "lm")
     # Show the total too, since it is how far each of these pieces can run.
-    picture.stamp(lettering(str(counts.total()), 30, PAPER, INK), beside(square, -52, -38), "lm")
+    picture.stamp(headcount(counts.total()), beside(square, -52, -38), "lm")

@@ -5,7 +5,17 @@ from PIL import Image
 from engines.pompeii.board import faces
 from renderers.art.sketch import Point, Sketch
 from renderers.art.sprite import sprites, stamp
-from renderers.pompeii.picture.layout import CELL, CHOICE, GLOW, LAVA, OUTWARDS, PAPER, SAFE
+from renderers.pompeii.picture.layout import (
+    ASH,
+    CELL,
+    CHOICE,
+    GLOW,
+    LAVA,
+    OUTWARDS,
+    PAPER,
+    SAFE,
+    STREET,
+)
 from renderers.pompeii.picture.symbols import symbol_sprite
 
 _CRUST = "#5e120a"
@@ -32,6 +42,21 @@ def tile_sprite(tile: str) -> Image.Image:
     for symbol, spot in zip(symbols, spots, strict=True):
         stamp(sprite, symbol_sprite(symbol, size, GLOW, LAVA), spot)
     return sprite
+
+
+@sprites(1)
+def source_sample() -> Image.Image:
+    """A street where lava starts, for the legend."""
+    sprite = Image.new("RGB", (80, 80), STREET)
+    stamp(sprite, symbol_sprite("vase", 68, LAVA, STREET), (40, 40))
+    return sprite
+
+
+@sprites(1)
+def ruin_sample() -> Image.Image:
+    sketch = Sketch((40, 40), STREET)
+    sketch.rectangle((5, 5, 35, 35), ASH, radius=6)
+    return sketch.finish()
 
 
 @sprites(12)

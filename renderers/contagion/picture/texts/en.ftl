@@ -5,11 +5,6 @@ track-rate = Infection rate
 track-epidemics = Epidemics
 track-cards = Cards left
 
-key-infected = Just infected
-key-epidemic = Epidemic
-key-outbreak = Outbreak
-key-treated = Treated
-key-spared = Spared
 
 verdict-won = Victory
 verdict-lost = Defeat
@@ -21,3 +16,21 @@ cards-held =
        *[other] { $count } cards
     }
 no-city-cards = No city cards
+
+key-pawn = Pawn
+key-cube = Cube
+key-three-cubes = 3 cubes: at risk
+key-choice = Can choose
+key-journey = Last move
+key-plan = Step of the plan
+key-infected = Just infected
+key-epidemic = Epidemic
+key-outbreak = Outbreak
+key-spread = Spread
+key-spared = Infection stopped
+key-treated = Treated
+key-built = Just built
+key-cured = Cure found here
+key-shared = Card shared
+key-actions = Actions left
+key-sealed = Cured

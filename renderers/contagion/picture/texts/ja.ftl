@@ -5,11 +5,6 @@ track-rate = 感染率
 track-epidemics = エピデミック
 track-cards = 山札の残り
 
-key-infected = 直前の感染
-key-epidemic = エピデミック
-key-outbreak = アウトブレイク
-key-treated = 治療
-key-spared = 感染を阻止
 
 verdict-won = 勝利
 verdict-lost = 敗北
@@ -17,3 +12,21 @@ verdict-lost = 敗北
 card-stored = 保管中 { $card }
 cards-held = 手札{ $count }枚
 no-city-cards = 都市カードはありません
+
+key-pawn = ポーン
+key-cube = 病原体コマ
+key-three-cubes = 3個で危険
+key-choice = 選べる都市
+key-journey = 直前の移動
+key-plan = 作戦案の手順
+key-infected = 直前の感染
+key-epidemic = エピデミック
+key-outbreak = アウトブレイク
+key-spread = 感染の広がり
+key-spared = 感染を阻止
+key-treated = 治療
+key-built = 直前に設置
+key-cured = 治療薬を発見
+key-shared = 知識の共有
+key-actions = 残りアクション
+key-sealed = 治療薬あり

@@ -1,0 +1,12 @@
+key-free = Free place
+key-gate = Gate
+key-closed = Closed gate
+key-source = Lava's start
+key-ruin = Ruin
+key-last = Last move
+key-run = Last run
+key-escape = Just saved
+key-deaths = Just died
+key-crowd = Pieces in all
+key-choice = Can choose
+key-winner = Winner

@@ -1,0 +1,12 @@
+key-free = 空き
+key-gate = 門
+key-closed = 塞がれた門
+key-source = 溶岩が出るマス
+key-ruin = 建物の跡
+key-last = 直前の手
+key-run = 直前の移動
+key-escape = 直前の脱出
+key-deaths = 直前の犠牲
+key-crowd = コマの合計
+key-choice = 選べるマス
+key-winner = 勝者
