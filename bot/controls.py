@@ -430,6 +430,12 @@ class ShowRules(Control, wire="rules:{table}:{game}:{topic}"):
     topic: Code | None = None
 
 
+class ShareRules(Control, wire="rules-share:{table}:{game}:{topic}"):
+    table: Number
+    game: str
+    topic: Code
+
+
 # Lessons. `steps` is how many moves the learner had made when the control was made.
 
 

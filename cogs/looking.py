@@ -8,7 +8,7 @@ from bot.tables import watching
 from bot.tables.history import by_turn
 from bot.tables.match import Match, deny
 from bot.tables.table import Status
-from cogs.core import lookup
+from cogs.core import lookup, places
 from cogs.core.context import Context
 from cogs.core.routing import Feature
 
@@ -28,8 +28,7 @@ async def board(ctx: Context, match: Match) -> None:
 
 @feature.about_table(controls.ShowToChannel)
 async def show_to_channel(ctx: Context, match: Match) -> None:
-    permissions, place = ctx.interaction.permissions, match.table.place
-    if not (permissions.send_messages_in_threads if place.parent else permissions.send_messages):
+    if not places.may_post(ctx.interaction):
         deny("cannot-post")
     scene = Scene(match, ctx.bot.presenters[match.table.game], match.table.language)
     recap = await ctx.referee.recap(match, match.table.turn)

@@ -3,84 +3,71 @@
 from typing import Any
 
 from bot import controls
-from bot.client import Gamemaster
 from bot.controls import encode
-from bot.screens import reference
+from bot.screens import reference, rules_search
+from bot.screens.screen import Screen
 from bot.tables.match import Match, deny
-from cogs.core import lookup
+from cogs.core import lookup, places
 from cogs.core.commands import suggests
 from cogs.core.context import Context, Interaction
 from cogs.core.routing import Feature
-from renderers import LANGUAGES, Language, Presenter, Topic
-from renderers.core.folding import fold
-
-_LONGEST_SEARCH = 100
 
 feature = Feature()
 
 
-def _topics(presenter: Presenter[Any], language: Language, view: Any) -> list[Topic]:
-    return presenter.topics(presenter.voice(language, view), view)
+def _views(match: Match | None) -> dict[str, Any]:
+    """A spectator's view of the table here, by its game. A lobby has None."""
+    return {match.table.game: match.current and match.current.view(None)} if match else {}
 
 
-async def _show_rules(ctx: Context, game: str, match: Match | None, code: str) -> None:
+def _page(ctx: Context, game: str, match: Match | None, code: str | None) -> Screen:
     presenter = ctx.bot.presenters.get(game) or deny("stale")
-    match = match if match and match.table.game == game else None
-    view = match.current.view(None) if match and match.current else None
-    topic = next(
-        (t for t in _topics(presenter, ctx.language, view) if encode([t.key]) == code), None
-    )
-    table = match.table.id if match else 0
-    await ctx.show(reference.rules_screen(presenter, ctx.language, view, table, topic))
+    view = _views(match).get(game)
+    pages = rules_search.pages(presenter, ctx.language, view)
+    topic = next((page for page in pages if encode([page.key]) == code), None)
+    table = match.table.id if match and match.table.game == game else 0
+    shareable = places.may_post(ctx.interaction)
+    return reference.rules_screen(presenter, ctx.language, view, table, topic, shareable=shareable)
+
+
+async def _clicked_page(ctx: Context, click: controls.ShowRules | controls.ShareRules) -> Screen:
+    match = await ctx.table(click.table) if click.table else None
+    return _page(ctx, match.table.game if match else click.game or "", match, click.topic)
 
 
 @feature.click(controls.ShowRules)
 async def show_rules(ctx: Context, click: controls.ShowRules) -> None:
-    match = await ctx.table(click.table) if click.table else None
-    await _show_rules(
-        ctx, match.table.game if match else click.game or "", match, click.topic or ""
-    )
+    await ctx.show(await _clicked_page(ctx, click))
 
 
-def _find_topics(
-    bot: Gamemaster, match: Match | None, language: Language, typed: str
-) -> list[tuple[str, str]]:
-    """(label, `game/topic`) for the topics that fit in either language, this table's first."""
-    found, wanted = [], fold(typed[:_LONGEST_SEARCH]).split()
-    playing = match.table.game if match else None
-    for game, presenter in sorted(bot.presenters.items(), key=lambda item: item[0] != playing):
-        view = match.current.view(None) if match and match.current and game == playing else None
-        titles = {each: presenter.voice(each)("title") for each in LANGUAGES}
-        pages = {each: _topics(presenter, each, view) for each in LANGUAGES}
-        for index, topic in enumerate(pages[language]):
-            value = f"{game}/{topic.key}"
-            label = f"{titles[language]} · {topic.title}"
-            if value == typed:
-                return [(label, value)]
-            names = (f"{titles[each]} {pages[each][index].title}" for each in LANGUAGES)
-            searched = fold(" ".join((value, *names)))
-            if all(word in searched for word in wanted):
-                found.append((label, value))
-    return found
+@feature.click(controls.ShareRules)
+async def share_rules(ctx: Context, click: controls.ShareRules) -> None:
+    if not places.may_post(ctx.interaction):
+        deny("cannot-post")
+    await ctx.reply.show_everyone(await _clicked_page(ctx, click))
 
 
 @feature.command("rules", in_dms=True)
 async def rules(ctx: Context, topic: str | None = None) -> None:
     match = await lookup.table_in_channel(ctx.interaction)
+    presenters = ctx.bot.presenters.values()
     if topic:
-        found = _find_topics(ctx.bot, match, ctx.language, topic) or deny("no-topic")
-        game, _, key = found[0][1].partition("/")
-        await _show_rules(ctx, game, match, encode([key]))
+        found = rules_search.search(presenters, _views(match), ctx.language, topic)
+        best = found[0] if found else deny("no-topic")
+        await ctx.show(_page(ctx, best.game, match, encode([best.key])))
     elif match:
-        await _show_rules(ctx, match.table.game, match, "")
+        await ctx.show(_page(ctx, match.table.game, match, None))
     else:
-        await ctx.show(reference.which_rules_screen(ctx.bot.presenters.values(), ctx.language))
+        await ctx.show(reference.which_rules_screen(presenters, ctx.language))
 
 
 @suggests(rules, "topic")
 async def _suggest(interaction: Interaction, typed: str) -> list[tuple[str, str]]:
-    match = await lookup.table_in_channel(interaction)
-    return _find_topics(interaction.client, match, await lookup.language(interaction), typed)
+    match, language = await lookup.table_in_channel(interaction), await lookup.language(interaction)
+    found = rules_search.search(
+        interaction.client.presenters.values(), _views(match), language, typed
+    )
+    return [(each.label, each.address) for each in found]
 
 
 @feature.command("help", in_dms=True)

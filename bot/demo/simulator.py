@@ -110,7 +110,7 @@ class Simulator:
                 thinking=bool(each.flags & loading),
                 rows=each.components,
                 files=each.attachments,
-                thread=each.system_metadata and each.system_metadata.channel_id,
+                thread=each.system_metadata.channel_id if each.system_metadata else None,
             )
             for each in self._backend.messages.get(channel, {}).values()
             if each.visible_to(user)

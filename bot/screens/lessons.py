@@ -107,7 +107,8 @@ def exercise_screen(
     story = scene.story(_turns(attempt.events)) if opening else []
     tail = [*position_lines(scene, seat), "", task, *remarks, *choices.prompt]
     text = fit([_heading(scene, page), *teaching, ""], story, [*tail, *lock_lines(scene, choices)])
-    picture = scene.board_picture(attempt.events, choices.marks, focus=None if whole else seat)
+    marks = [*choices.marks, *exercise.places * (opening and not attempt.moves)]
+    picture = scene.board_picture(attempt.events, marks, focus=None if whole else seat)
     return Screen(text, [*choices.rows, tools], [picture])
 
 

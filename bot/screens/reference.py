@@ -5,7 +5,7 @@ from typing import Any
 
 from bot import controls
 from bot.controls import encode
-from bot.screens.drawings import TopicDrawing
+from bot.screens.drawings import BoardDrawing, TopicDrawing
 from bot.screens.scene import speak
 from bot.screens.screen import (
     MAX_ROWS,
@@ -18,29 +18,59 @@ from bot.screens.screen import (
     digest,
     grid,
 )
-from renderers import Language, Presenter, Topic
+from bot.tables import practice
+from engines import seen
+from engines.core.attempt import Attempt
+from renderers import Language, Overlay, Presenter, Topic
 
 
 def rules_screen(
-    presenter: Presenter[Any], language: Language, view: Any, table: int, topic: Topic | None
+    presenter: Presenter[Any],
+    language: Language,
+    view: Any,
+    table: int,
+    topic: Topic | None,
+    *,
+    shareable: bool = False,
 ) -> Screen:
-    """With a table (else 0) and its view, the rules show that table's own cards."""
-    voice = presenter.voice(language, view)
+    """With a table (else 0) and its view, the rules show that table's own cards and board."""
+    game, voice, ours = presenter.game.id, presenter.voice(language, view), speak(language)
     topics = presenter.topics(voice, view)
     topic = topic or topics[0]
     options = [
-        Button(
-            t.title,
-            controls.ShowRules(table, presenter.game.id, encode([t.key])),
-            selected=t == topic,
-        )
+        Button(t.title, controls.ShowRules(table, game, encode([t.key])), selected=t == topic)
         for t in topics
     ]
-    placeholder = speak(language)("rules-topics")
-    menus = [Menu(placeholder, part) for part in chunks(options, MENU_SIZE)][:MAX_ROWS]
-    drawing = TopicDrawing(presenter.game.id, language, view, topic.key)
-    pictures = [Picture(f"rules-{digest(presenter.game.id, topic)}.png", topic.title, drawing)]
-    return Screen(f"**{voice('title')} · {topic.title}**\n{topic.body}", menus, pictures)
+    menus = [Menu(ours("rules-topics"), part) for part in chunks(options, MENU_SIZE)]
+    buttons = []
+    if example := presenter.examples.get(topic.key):
+        lesson = controls.OpenExercise(game, encode([example.exercise]))
+        buttons.append(Button(ours("button-try-it"), lesson, "🎓"))
+    if shareable:
+        share = controls.ShareRules(table, game, encode([topic.key]))
+        buttons.append(Button(ours("button-show"), share, "📣"))
+    drawing = _illustration(presenter, language, view, topic)
+    return Screen(
+        f"**{voice('title')} · {topic.title}**\n{topic.body}",
+        [*menus[: MAX_ROWS - 1], *grid(buttons)],
+        [Picture(f"rules-{digest(drawing)}.png", topic.title, drawing)],
+    )
+
+
+def _illustration(
+    presenter: Presenter[Any], language: Language, view: Any, topic: Topic
+) -> BoardDrawing | TopicDrawing:
+    """A place is shown on the table's own board, and a rule on that of the lesson about it."""
+    game, example = presenter.game, presenter.examples.get(topic.key)
+    if not (example or topic.mark):
+        return TopicDrawing(game.id, language, view, topic.key)
+    exercises = (page.exercise for page in practice.pages(game))
+    exercise = next(each for each in exercises if not example or each.key == example.exercise)
+    moves = exercise.solution[: example.moves if example else 0]
+    attempt = Attempt.begin(game, exercise, ((*move.split(),) for move in moves))
+    marks = (topic.mark,) if topic.mark else ()
+    overlay = Overlay((*seen(attempt.events, None),), marks, focus=exercise.seat)
+    return BoardDrawing(game.id, language, (marks and view) or attempt.state.view(None), overlay)
 
 
 def game_buttons(presenters: Iterable[Presenter[Any]], language: Language) -> list[Button]:

@@ -33,6 +33,14 @@ def check_permissions(
         deny("permissions", names=tuple(f"permission-{name}" for name in missing))
 
 
+def may_post(interaction: discord.Interaction[discord.Client]) -> bool:
+    """Whether the user could write here themselves. In a DM there is nobody else to show."""
+    permissions = interaction.permissions
+    if isinstance(interaction.channel, discord.Thread):
+        return permissions.send_messages_in_threads
+    return bool(interaction.guild_id) and permissions.send_messages
+
+
 async def open_thread(interaction: discord.Interaction[discord.Client], name: str) -> Place:
     """A public thread in this channel, or beside this thread, that is slow to archive."""
     check_permissions(interaction, new_thread=True)

@@ -41,6 +41,8 @@ class Exercise:
     """The other seats' moves in order, as a record writes them. They consent without one."""
     spare: int = 0
     """How many more moves than the solution's the learner may take."""
+    places: tuple[str, ...] = ()
+    """What the task names that a close-up would leave out. The picture marks them at the start."""
     seat: Seat = 1
     players: int = 2
     options: Json = field(default_factory=dict)

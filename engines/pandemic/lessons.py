@@ -63,6 +63,7 @@ _FLIGHTS = Exercise(
     ),
     goal=check.standing_in("delhi"),
     solution=("direct kolkata", "drive delhi"),
+    places=("delhi",),
     mistakes=(
         Mistake("flew-next-door", happened(Moved, city="miami", how="direct"), ("direct miami",)),
         Mistake("ended-early", check.ENDED_TURN, ("end",)),

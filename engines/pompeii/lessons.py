@@ -148,6 +148,7 @@ _WILD = Exercise(
     _GROWING_CITY | _cards((3, 5, 7, 9), left=31),
     goal=happened(Settled, square="g1"),
     solution=("play 7 g1",),
+    places=("g1",),
     mistakes=(Mistake("not-wild", happened(Settled, wild=False), ("play 5 i3",)),),
 )
 

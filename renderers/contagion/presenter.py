@@ -13,7 +13,7 @@ from engines.core.events import Event
 from engines.core.moves import Phrase, Seat, Word, Words
 from renderers.art.presenter import CollagePresenter
 from renderers.contagion import story
-from renderers.core.presenter import Topic
+from renderers.core.presenter import Example, Topic
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 
@@ -28,6 +28,19 @@ COMMON_ICONS = {
     "order": "🔀",
 }
 EVENT_ICON = "⭐"
+COMMON_TERMS = (
+    *("action", "cube", "infection-card", "infection-rate", "outbreak", "chain", "epidemic"),
+    *("player-card", "event", "hand-limit", "role", "consent"),
+)
+COMMON_EXAMPLES = {
+    "cube": Example("outbreak"),
+    "treat": Example("outbreak"),
+    "outbreak": Example("chain", 3),
+    "chain": Example("chain"),
+    "epidemic": Example("epidemic"),
+    "give": Example("share", 1),
+    "hand-limit": Example("hand-limit"),
+}
 
 
 class ContagionPresenter(CollagePresenter[V]):
@@ -209,6 +222,15 @@ class ContagionPresenter(CollagePresenter[V]):
             Topic(key, voice(f"topic-{key}"), "\n".join(self._entry(voice, w, text) for w in words))
             for key, (words, text) in lists.items()
         ]
+
+    def glossary(self, voice: Voice) -> list[Topic]:
+        roles = (self.word_page(voice, role, voice(f"role-{role}")) for role in self.roles)
+        cities = (self._city_page(voice, city) for city in self.board.cities)
+        return [*super().glossary(voice), *roles, *cities]
+
+    def _city_page(self, voice: Voice, city: str) -> Topic:
+        facts = {"colour": self.board.colour[city], "cities": self.board.neighbours[city]}
+        return self.word_page(voice, city, voice.say(Phrase("page-city", **facts)), city)
 
     def figures(self, voice: Voice, view: V) -> Mapping[str, int]:
         return {

@@ -5,12 +5,13 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from engines.core.events import Event, TurnBegan
 from engines.core.game import Game
 from engines.core.moves import Result, Seat, Word
 from renderers.core.idiom import Idiom
+from renderers.core.names import listed
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 V = TypeVar("V")
 
 SEAT_SYMBOLS = ("🟠", "🟢", "🟣", "⚪", "🟤")
+_ANSWERS = ("accept", "decline", "continue")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,17 @@ class Topic:
     key: str
     title: str
     body: str
+    names: tuple[str, ...] = ()
+    """What else a reader may call it."""
+    mark: str | None = None
+    """The place on the board that it is about."""
+
+
+class Example(NamedTuple):
+    """A lesson's exercise, whose picture illustrates a page after so many moves of its solution."""
+
+    exercise: str
+    moves: int = 0
 
 
 class Presenter(ABC, Generic[V]):
@@ -70,6 +83,7 @@ class Presenter(ABC, Generic[V]):
 
     - `briefing`, a few lines on how it is won and lost;
     - `first-<key>`, a one-line note for each key that `firsts` gives;
+    - `term-<key>`, a list of names, and `term-<key>-body`, for each of `term_keys`;
     - the texts of its `Lesson`s, `Exercise`s and `Mistake`s.
 
     Drawing runs in other threads and processes, so a presenter must be picklable and keep no state.
@@ -79,6 +93,10 @@ class Presenter(ABC, Generic[V]):
     packages: tuple[str, ...]
     """The packages whose `texts/` it reads, the most specific last."""
     topic_keys: tuple[str, ...]
+    term_keys: tuple[str, ...] = ()
+    """A term that has a verb's key takes the place of that verb's `help` in the glossary."""
+    examples: Mapping[str, Example] = {}
+    """By the key of a page of the glossary."""
     icons: Mapping[str, str] = {}
     """One emoji for a verb, group or other word."""
     idiom: Idiom[V] = Idiom()
@@ -142,6 +160,19 @@ class Presenter(ABC, Generic[V]):
         return [
             Topic(key, voice(f"topic-{key}"), voice(f"topic-{key}-body")) for key in self.topic_keys
         ]
+
+    def glossary(self, voice: Voice) -> list[Topic]:
+        """Short pages that `/rules` finds by name: each term, and each verb of the game's own."""
+        terms = []
+        for key in self.term_keys:
+            title, *names = (*listed(voice, f"term-{key}"), *listed(voice, f"synonyms-{key}"))
+            terms.append(Topic(key, title, voice(f"term-{key}-body"), (*names,)))
+        others = {*self.topic_keys, *self.term_keys, *_ANSWERS}
+        verbs = (w for w in voice.vocabulary() if voice.has(f"help-{w}") and w not in others)
+        return [*terms, *(self.word_page(voice, verb, voice(f"help-{verb}")) for verb in verbs)]
+
+    def word_page(self, voice: Voice, word: str, body: str, mark: str | None = None) -> Topic:
+        return Topic(word, voice.name(word), body, (*listed(voice, f"synonyms-{word}"),), mark)
 
     @abstractmethod
     def status(self, voice: Voice, view: V) -> list[str]:

@@ -12,8 +12,14 @@ from engines.iberia.purification import Threat
 from engines.iberia.roles import ROLES
 from engines.iberia.view import IberiaView
 from renderers.art.collage import Collage
-from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPresenter
-from renderers.core.presenter import Overlay
+from renderers.contagion.presenter import (
+    COMMON_EXAMPLES,
+    COMMON_ICONS,
+    COMMON_TERMS,
+    EVENT_ICON,
+    ContagionPresenter,
+)
+from renderers.core.presenter import Example, Overlay
 from renderers.core.texts import Language, load_texts
 from renderers.core.voice import Voice
 from renderers.iberia.picture.board import draw_board
@@ -36,6 +42,18 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
     )
     idiom = IberiaIdiom()
     topic_keys = ("overview", "actions", "purification", "infection", "timing")
+    term_keys = (*COMMON_TERMS, "hospital", "port", "railway", "region", "token")
+    examples = COMMON_EXAMPLES | {
+        "hospital": Example("win"),
+        "research": Example("win", 1),
+        "port": Example("ship", 1),
+        "ship": Example("ship", 1),
+        "railway": Example("railway", 1),
+        "region": Example("purify"),
+        "token": Example("purify", 1),
+        "purify": Example("purify", 1),
+        "nurse": Example("nurse", 2),
+    }
     board = BOARD
     roles = tuple(filter(None, ROLES))
     event_cards = tuple(EVENT_CARDS)

@@ -2,6 +2,7 @@
 
 from engines.immune.deck import DISINFECTANT, Card, Deck
 from engines.immune.deck_file import STANDARD_DECK
+from renderers.core.names import listed
 from renderers.core.presenter import Topic
 from renderers.core.voice import Voice
 from renderers.immune import wording
@@ -11,10 +12,11 @@ CARD_PREFIX = "card-"
 
 def deck_pages(voice: Voice, deck: Deck) -> list[Topic]:
     whose = "standard" if deck == STANDARD_DECK else "hosted"
-    return [Topic("deck", voice("topic-deck"), voice(f"topic-deck-{whose}"))] + [
-        Topic(CARD_PREFIX + card, voice.name(card), _card_page(voice, deck, card))
-        for card in deck.named
-    ]
+    pages = [Topic("deck", voice("topic-deck"), voice(f"topic-deck-{whose}"))]
+    for card in deck.named:
+        body, names = _card_page(voice, deck, card), listed(voice, f"synonyms-{card}")
+        pages.append(Topic(CARD_PREFIX + card, voice.name(card), body, (*names,)))
+    return pages
 
 
 def _card_page(voice: Voice, deck: Deck, card: str) -> str:

@@ -13,7 +13,7 @@ from engines.immune.seat import DRAFT_PICKS, WINNING_PAIRS
 from engines.immune.view import ImmuneView
 from renderers.art.collage import Collage
 from renderers.art.presenter import CollagePresenter
-from renderers.core.presenter import Overlay, Topic
+from renderers.core.presenter import Example, Overlay, Topic
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 from renderers.immune import story, wording
@@ -39,6 +39,17 @@ _SHORT_NAMES = {"スーパーマーケット": "スーパー"}
 """As people say it. In full it would not fit a phone's button beside a player's name."""
 
 
+_EXAMPLES = {
+    "pathogen": Example("hospital"),
+    "toxicity": Example("hospital"),
+    "stack": Example("cure"),
+    "outing": Example("go-out"),
+    "immunity": Example("swap-immune", 1),
+    "about-to-win": Example("block"),
+    "innate": Example("hospital", 1),
+}
+
+
 class ImmunePresenter(CollagePresenter[ImmuneView]):
     game = GAME
     packages = (
@@ -49,6 +60,8 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
     )
     idiom = ImmuneIdiom()
     topic_keys = ("overview", "infection", "healing", "winning")
+    term_keys = (*_EXAMPLES, "adaptive", "vaccine", "qol", "healthy", "hospital")
+    examples = _EXAMPLES
     icons = _VERB_ICONS
 
     def names(self, language: Language, view: ImmuneView | None) -> Mapping[str, str]:

@@ -8,8 +8,14 @@ from engines.pandemic.event_cards import EVENT_CARDS
 from engines.pandemic.roles import ROLES, Scientist
 from engines.pandemic.view import PandemicView
 from renderers.art.collage import Collage
-from renderers.contagion.presenter import COMMON_ICONS, EVENT_ICON, ContagionPresenter
-from renderers.core.presenter import Overlay
+from renderers.contagion.presenter import (
+    COMMON_EXAMPLES,
+    COMMON_ICONS,
+    COMMON_TERMS,
+    EVENT_ICON,
+    ContagionPresenter,
+)
+from renderers.core.presenter import Example, Overlay
 from renderers.core.voice import Voice
 from renderers.pandemic.picture.board import draw_board
 from renderers.pandemic.picture.hand import draw_hand
@@ -31,6 +37,13 @@ class PandemicPresenter(ContagionPresenter[PandemicView]):
     )
     idiom = PandemicIdiom()
     topic_keys = ("overview", "actions", "infection", "timing")
+    term_keys = (*COMMON_TERMS, "station", "eradication")
+    examples = COMMON_EXAMPLES | {
+        "station": Example("station", 2),
+        "cure": Example("win", 1),
+        "direct": Example("flights", 1),
+        "medic": Example("medic", 2),
+    }
     board = BOARD
     roles = tuple(filter(None, ROLES))
     event_cards = tuple(EVENT_CARDS)

@@ -19,7 +19,7 @@ from engines.pompeii.rules import BoxedRules
 from engines.pompeii.view import PompeiiView
 from renderers.art.collage import Collage
 from renderers.art.presenter import CollagePresenter
-from renderers.core.presenter import Overlay
+from renderers.core.presenter import Example, Overlay
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
 from renderers.pompeii import story
@@ -38,6 +38,18 @@ _VERB_ICONS = {
 }
 
 
+_EXAMPLES = {
+    "building": Example("settle"),
+    "relative": Example("relatives", 1),
+    "wild": Example("wild"),
+    "omen": Example("omen"),
+    "tile": Example("bury", 1),
+    "run": Example("join", 1),
+    "gate": Example("gate"),
+    "cut-off": Example("seal", 1),
+}
+
+
 class PompeiiPresenter(CollagePresenter[PompeiiView]):
     game = GAME
     packages = (
@@ -48,6 +60,8 @@ class PompeiiPresenter(CollagePresenter[PompeiiView]):
     )
     idiom = PompeiiIdiom()
     topic_keys = ("overview", "settling", "lava", "escape", "picture", "options")
+    term_keys = (*_EXAMPLES, "ad79", "eruption", "tie", "volcano-god")
+    examples = _EXAMPLES
     icons = _VERB_ICONS | SYMBOL_ICONS | {"out": "🚪"}
     """A coloured emoji always stands for a player, so a building's colour is only ever named."""
 

@@ -20,6 +20,7 @@ RELEASED = {
     "lesson:iberia:AdrW:1": c.OpenExercise(game="iberia", exercise="AdrW", answer=True),
     "lesson-browse:iberia:AdrW:1:tYAY:2:1": c.BrowseLesson("iberia", "AdrW", 1, "tYAY", 2, True),
     "lesson-move:iberia:AdrW:1:tYAY": c.LessonMove("iberia", "AdrW", steps=1, words="tYAY"),
+    "rules-share:7:iberia:AdrW": c.ShareRules(table=7, game="iberia", topic="AdrW"),
     "computer:iberia": c.PlayComputer(game="iberia"),
     "browse:7:2:17:tYAY:3:1": c.Browse(7, 2, 17, words="tYAY", section=3, whole=True),
     "set:all:notes:0": c.SetSwitch(page="all", switch="notes", on=False),

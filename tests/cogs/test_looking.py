@@ -55,6 +55,14 @@ async def test_rules_follow_the_table_or_a_typed_topic_in_either_language(rig):
     assert "Pompeii" in (await rig.carol.slash("rules", topic=first["value"])).content
 
 
+async def test_a_page_of_the_rules_can_be_shown_to_the_channel_or_tried_in_a_lesson(rig):
+    page = await rig.alice.slash("rules", topic="omen")
+    await rig.alice.tap("Show to channel")
+    assert rig.board.content == page.content
+    assert len(rig.board.attachments) == 1
+    assert "Lesson 4" in (await rig.alice.tap("Try it in a lesson", page)).content
+
+
 async def test_help_names_every_command(rig):
     text = (await rig.alice.slash("help")).content
     assert all(f"/{c.name}" in text for c in rig.bot.tree.get_commands() if c.name != "help")

@@ -51,7 +51,7 @@ async def test_the_panel_explains_the_role_the_events_the_costs_and_what_is_fina
     assert "**Airlift**: Move any pawn" in text
     assert "🔒 cannot be taken back" in text
     assert "🔒End turn (4 actions unused)" in labels(rig.alice.panel)
-    assert "Direct: Lima (uses card)" in labels(rig.alice.panel)
+    assert "Direct flight: Lima (uses card)" in labels(rig.alice.panel)
     assert "Drive: Chicago" in labels(rig.alice.panel)
 
 
@@ -82,7 +82,7 @@ async def test_a_stale_button_changes_nothing_and_brings_a_fresh_panel(rig):
 async def test_the_play_button_in_a_dm_works_and_the_hand_is_kept_current(rig):
     await begin(rig, {"hand": ["lima"]})
     await rig.alice.tap("Play", rig.alice.dms[0])
-    await rig.alice.tap("Direct: Lima")
+    await rig.alice.tap("Direct flight: Lima")
     [hand] = [dm for dm in rig.alice.dms if not dm.flags.ephemeral]
     assert "City cards: none" in hand.content
 
@@ -130,7 +130,7 @@ async def test_a_guess_that_would_spend_a_card_waits_for_a_tap(rig):
     before = await position(rig)
     assert "Is this the move" in (await rig.alice.slash("play", move="go to lima")).content
     assert await position(rig) == before
-    await rig.alice.tap("Direct: Lima")
+    await rig.alice.tap("Direct flight: Lima")
     assert (await position(rig))["seats"]["1"]["city"] == "lima"
 
 

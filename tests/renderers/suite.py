@@ -2,9 +2,10 @@
 
 import pickle
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from fontTools.ttLib import TTFont

@@ -157,7 +157,7 @@ def test_a_close_up_holds_a_gate_on_offer():
 
 
 def test_with_nothing_on_offer_a_runner_sees_their_pieces_and_their_way_out():
-    squares = shown(escaping(pieces={"c5": [1], "c4": [1], "k6": [2]}))
+    squares = shown(escaping(pieces={"c5": [1], "c4": [1], "k6": [2]}, runs={"left": 2}))
     assert {"c4", "c5", "a5"} <= squares
     assert "k6" not in squares
 

@@ -187,7 +187,7 @@ rules-which = どのゲームのルールを見ますか？
 ## Lessons
 
 learn-which = 🎓 **どのゲームを覚えますか？**　どれも5分ほどで、画面はあなたにだけ表示されます。
-learn-progress = **{ $game }**・{ $total }レッスン中{ $done }つ修了
+learn-progress = **{ $game }**（修了したレッスン：{ $done }/{ $total }）
 learn-heading = 🎓 **{ $game }**　本番と同じ画面で、実際に操作しながら覚えます。途中でやめても、続きから再開できます。
 learn-lesson = レッスン{ $number }：{ $title }
 learn-pick = レッスンを選ぶ
@@ -206,6 +206,7 @@ learn-finished-in-dm = 🎉 レッスンはこれで最後です。サーバー�
 button-play = プレイ
 button-hand = 手札
 button-rules = ルール
+button-try-it = レッスンで試す
 button-board = 盤面 / Board
 button-watch = 観戦
 button-unwatch = 観戦をやめる
@@ -496,7 +497,7 @@ command-log = これまでの出来事を読みます
 command-watch-name = 観戦
 command-watch = この卓をDMで観戦します（もう一度で解除）
 command-rules-name = ルール
-command-rules = ゲームのルールを読みます
+command-rules = ルールを読んだり、カード・役割・アクション・用語を調べたりします
 command-learn-name = 遊び方
 command-learn = 短いレッスンでゲームの遊び方を覚えます
 command-help-name = ヘルプ

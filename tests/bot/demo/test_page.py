@@ -89,6 +89,25 @@ def test_commands_take_options_and_autocomplete_and_can_send_files(screen):
     assert json.loads(download.value.path().read_bytes())["options"]["epidemics"] == 6
 
 
+def test_options_can_be_typed_on_the_line_and_a_wrong_one_is_named(screen):
+    screen.type("/new pandemic epidemics:9")
+    screen.page.keyboard.press("Enter")
+    expect(screen.page.locator("#fault")).to_contain_text("“9”")
+    screen.type("/new pandemic epidemics:6 pace:none")
+    screen.page.keyboard.press("Enter")
+    expect(screen.board).to_contain_text("Epidemics: 6")
+    expect(screen.board).to_contain_text("no clock", ignore_case=True)
+
+
+def test_a_new_thread_has_a_link_and_leaves_the_dm_tab_in_sight(screen):
+    for game in ("pandemic", "iberia", "pompeii", "immune"):
+        screen.command(f"/new {game}")
+    expect(screen.page.locator("#places button")).to_have_count(4)
+    expect(screen.page.locator("#inbox button")).to_be_in_viewport(ratio=1)
+    screen.page.locator("article", has_text="started a thread").last.locator("a").click()
+    expect(screen.board).to_contain_text("Immune")
+
+
 def test_a_computer_players_moves_show_by_themselves(screen):
     screen.command("/new pompeii")
     screen.tap("Add computer: easy")
@@ -106,6 +125,6 @@ def test_a_computer_players_moves_show_by_themselves(screen):
 def test_the_page_and_the_bot_switch_to_japanese_together(screen):
     screen.page.click("#translate")
     expect(screen.page.locator("#welcome")).to_contain_text("ようこそ")
-    screen.page.locator("#games button").first.click()
+    screen.page.locator("#games button", has_text="パンデミック").first.click()
     expect(screen.board).to_contain_text("パンデミック")
     assert "参加" in screen.labels(screen.board)

@@ -131,4 +131,5 @@ def test_no_text_of_a_game_has_a_forbidden_term(game):
 def test_no_shared_text_calls_a_pawn_or_a_cube_just_a_piece():
     for file in (ROOT / "renderers" / "contagion").rglob("ja.ftl"):
         vague = re.compile("(?<!病原体)(?<!疫病)コマ(?!ンド)")
-        assert [key for key, text in texts(file).items() if vague.search(text)] == []
+        keys = {key for key, text in texts(file).items() if vague.search(text)}
+        assert keys <= {"game-fillers"}  # These are typed, and never shown.

@@ -30,3 +30,31 @@ exercise-hand-limit-wrong = Discard the blue card, or play the event.
 exercise-event = A ⭐ **event** costs no action, and you may play it on anyone's turn, but not once an infection card is face up. Your teammate has drawn an epidemic, and the game has stopped for you before cities are infected.
 exercise-event-task = One more outbreak loses the game. Get safely to your own turn.
 exercise-event-wrong = Play the event that changes the infection step.
+
+## The glossary
+
+term-action = Action, turn
+term-action-body = A turn has up to four actions, in any mix and order. Ending it draws two player cards, and then infects cities.
+term-cube = Disease cube, cube, supply
+term-cube-body = A city holds up to three cubes of each colour, and a fourth makes it break out. Each colour has 24: everyone loses if one is needed and none is left.
+term-infection-card = Infection card, infection deck, infect
+term-infection-card-body = Each names a city, which gets one cube of its own colour. The card is then discarded, and cannot come up again until an epidemic puts the discards back on top.
+term-infection-rate = Infection rate
+term-infection-rate-body = How many infection cards are turned up after each turn. It is 2 at first, 3 from the third epidemic and 4 from the fifth.
+term-outbreak = Outbreak
+term-outbreak-body = A city that would get a fourth cube of one colour breaks out instead: each of its neighbours gets a cube of that colour. Everyone loses at the eighth outbreak.
+term-chain = Chain reaction, chain, outbreak chain
+term-chain-body = An outbreak that reaches a city with three cubes of its colour makes that one break out too, and each counts towards the eight. A city breaks out at most once for each infection card.
+term-epidemic = Epidemic, intensify
+term-epidemic-body = A card hidden in each part of the player deck. The infection rate advances, the city at the bottom of the infection deck gets three cubes, and the infection discards are shuffled back on top, so the same cities are hit again.
+term-player-card = Player card, player deck, city card
+term-player-card-body = You draw two after each turn: city cards, events and epidemics. The deck is never refilled, and everyone loses when there are not two to draw.
+term-event = Event card, event
+term-event-body = It costs no action, and can be played on anyone's turn, except while a card or a choice is being resolved. Each card says what it does.
+term-hand-limit = Hand limit, hand, hand size
+term-hand-limit-body = You may hold seven cards, events included. As soon as you have more, even on someone else's turn, discard or play events until you have seven.
+term-role = Role, power
+term-role-body = Each player has one, with a power of its own. Yours is shown with your hand, and you can pick one in the lobby.
+term-consent = Consent, agreement
+term-consent-body = Nobody's pawn or cards move without their agreement. A move that is declined costs nothing.
+page-city = A { $colour } city, with routes to { $cities }.

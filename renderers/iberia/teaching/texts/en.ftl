@@ -85,3 +85,16 @@ exercise-nurse-task = Protect both Coimbra and Évora with one move, then end yo
 exercise-nurse-done = The nurse's token stopped both cubes, and is never used up. A real game begins with everyone choosing a start city from their hand: look for one near the worst infections.
 exercise-nurse-wrong = Go to Cáceres, put your token in region 10, and end your turn.
 mistake-unguarded = Your token's region did not touch both cities. Region 10 does, and you can reach it from Cáceres.
+
+## The glossary
+
+term-hospital = Hospital
+term-hospital-body = Each colour has one, and its disease can be researched only there. Discard the card of the city that you are in, and the hospital of that city's colour is built there, or moves there.
+term-port = Port, harbour, anchor
+term-port-body = A city marked with an anchor. A ship sails from one port to any other, for a city card of the destination's colour.
+term-railway = Railway, railroad, track
+term-railway-body = One action lays a railway on a solid route that leaves your city. Anyone can then ride any distance along unbroken railway, for one action and no card. There are 20.
+term-region = Region
+term-region-body = A numbered area of the map with routes all round it, dashed ones included. Tokens in it protect the cities on its edge.
+term-token = Purification token, purification, token, water, drop
+term-token-body = Each stops one cube, of any colour, from landing in a city of its region, and is then used up. It works against epidemics and outbreaks too, but removes no cube that is already there. There are 14.

@@ -92,3 +92,30 @@ exercise-draft-task = Take one card that you can use every turn, and one that cu
 exercise-draft-done = A good mix: an innate card for many turns, a vaccine for one sure cure, and a disinfectant for emergencies. Adaptive cards will come one a turn.
 exercise-draft-wrong = Those two do the same job. Take one innate card, which covers pathogens every turn, and one vaccine, which cures.
 mistake-used-once = That card can be useful, but it works only once and cures nothing. Look for an innate card and a vaccine.
+
+## The glossary
+
+term-pathogen = Pathogen, germ, infection
+term-pathogen-body = Its card shows its toxicity ☠️, and the symbols of the cards that meet it. It stays in your row, and costs QOL each turn until it is cured.
+term-toxicity = Toxicity, skull
+term-toxicity-body = When your turn ends, you pay this much QOL for each stack that is neither cured nor covered. If you cannot pay it all, you go to hospital.
+term-stack = Stack
+term-stack-body = Pathogens of one kind form one stack, which counts once for toxicity and for cures. A stack of two or more can be neither covered nor exchanged.
+term-outing = Outing, going out
+term-outing-body = Whoever is aimed at secretly picks one, and the attacker guesses it. The winner of that guess gains the outing's QOL, and the loser catches the pathogen.
+term-immunity = Immunity, immune, cured, cure
+term-immunity-body = Once you have cured a pathogen, more of it joins the cured stack and does you no harm.
+term-about-to-win = About to win, winning
+term-about-to-win-body = End your turn healthy, with 15 QOL or 5 cured stacks. You win when your next turn starts, unless someone has given you a pathogen that you have not cured.
+term-innate = Innate card, innate immunity, cover, covered
+term-innate-body = It covers one single, uncured pathogen, which then costs nothing this turn. That is no cure, and the card returns to your hand.
+term-adaptive = Adaptive card, adaptive immunity
+term-adaptive-body = You draw one each turn, and keep it secret. Paired with a pathogen that shows its symbol, it cures the whole stack for good.
+term-vaccine = Vaccine
+term-vaccine-body = A starting card that cures one kind of pathogen for good, as an adaptive card does.
+term-qol = QOL, quality of life, points, score
+term-qol-body = Quality of life, the game's score. You start with 3, and gain 1 each turn and more by winning a guess. Toxicity takes it away. One way to win needs 15.
+term-healthy = Healthy, health
+term-healthy-body = Every pathogen in your row is cured, or you have none. One that is only covered does not count as cured.
+term-hospital = Hospital, hospital stay
+term-hospital-body = If you cannot pay your toxicity, you lose all your QOL and go to hospital. Nobody can aim at you there, and your next turn is only drawing two adaptive cards.

@@ -65,3 +65,10 @@ exercise-medic-task = Clear London, Essen and Milan in three actions.
 exercise-medic-done = A cured disease with no cubes left is **eradicated**, and never comes back. That helps, but only cures win. Other roles clear a cured colour from a city with one { word-treat }.
 exercise-medic-wrong = Each action must take you into a city with blue cubes: London, then Essen, then Milan.
 mistake-detour = Paris has no cubes, and you have no action to spare. Find a route that enters an infected city at every step.
+
+## The glossary
+
+term-station = Research station, station, lab
+term-station-body = Cures are discovered here, and shuttle flights go from one to another. Atlanta starts with one. To build another, discard the card of the city that you are in. There are six.
+term-eradication = Eradication, eradicate, eradicated
+term-eradication-body = A cured disease with no cubes left on the board is eradicated: its cubes are never placed again. You need not eradicate anything to win.

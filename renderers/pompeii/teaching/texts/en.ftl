@@ -100,3 +100,30 @@ exercise-tie-task = You have saved 9 and your rival 10, with 9 dead each. Win th
 exercise-tie-done = You both saved 10, but you lost 9 and your rival 10, so you win! Anyone left in the city at the end counts as dead too.
 exercise-tie-wrong = Your piece is still inside. It needs both runs: one to the gate's square on a5, and one out.
 mistake-rival-spared = Your rival's piece on k5 will step out next turn, for 11 saved. You can only reach 10, so stop it with this tile.
+
+## The glossary
+
+term-building = Building, neutral building, neutral, card
+term-building-body = Each card has the number of a building, and playing it puts a piece on a free place there. Neutral buildings have no number: only relatives and wild cards can fill them.
+term-relative = Relatives, relative
+term-relative-body = Once the first AD 79 has been drawn, settling in a building lets you place one more piece for each that was already there. They go in other buildings of that colour, or in neutral ones. Boxed rules count only the part that you settle in, and allow one to a building.
+term-wild = Wild card, wild, joker
+term-wild-body = A card whose building is full. It settles on any free place, but brings no relatives. If you start a turn with only wild cards, Vesuvius erupts.
+term-omen = Omen
+term-omen-body = Whoever draws one of the seven throws any one piece into the volcano, and draws again. Under boxed rules it must be an opponent's.
+term-tile = Lava tile, tile, symbol, scroll, coin, vase, column, mask, helmet
+term-tile-body = After the eruption, each turn starts by laying one. A symbol's first tile goes on the square that shows it, and later ones beside a tile of the same symbol. Pieces under a tile die.
+term-run = Running, run, range, steps
+term-run-body = From the seventh tile on you have two runs a turn. A piece goes up to as many steps as there are pieces on its square. The two runs use different pieces, unless the first ended among others or the piece is your last. Boxed rules let a piece run twice only if it began the turn alone, or is your last.
+term-gate = Gate, exit, saved
+term-gate-body = The seven green arrows in the wall. One more step from a gate's square saves a piece. A gate is closed once lava covers its square.
+term-cut-off = Cut off, trapped, surrounded
+term-cut-off-body = A piece with no path left to an open gate dies at once, as if lava had covered it.
+term-ad79 = AD 79, A.D. 79
+term-ad79-body = Two cards in the deck. The first lets relatives come and omens fall. The second, among the last 16 cards (11 with four players), makes Vesuvius erupt.
+term-eruption = Eruption, Vesuvius, volcano, erupt
+term-eruption-body = It comes with the second AD 79, or when a player starts a turn with only wild cards. Settling ends, cards and unplaced pieces leave the game, and lava tiles take their place.
+term-tie = Tie-break, tie, draw, dead
+term-tie-body = Most saved wins. Among players who are level, fewest dead wins, counting those left in the city. Any who are still level share the win.
+term-volcano-god = Volcano god, god
+term-volcano-god-body = An option. The last seat has no pieces, cards or score: it picks every omen's victim and lays every tile.
