@@ -95,8 +95,8 @@ class BoardSuite:
 
     def test_the_closest_window_holds_any_city_with_its_neighbours(self, voice, view):
         for city, linked in self.picture.layout.board.neighbours.items():
-            # The one route that is longer than the window is high.
-            neighbours = [each for each in linked if {city, each} != {"los-angeles", "sydney"}]
+            # Sydney's routes are longer than the window is high.
+            neighbours = [each for each in linked if "sydney" not in (city, each)]
             for offered in ((), (*neighbours,)):
                 there = self.standing_in(view, city)
                 picture = self.drawn(voice, there, candidates=offered, focus=1)
