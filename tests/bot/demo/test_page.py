@@ -95,13 +95,14 @@ def test_options_can_be_typed_on_the_line_and_a_wrong_one_is_named(screen):
     expect(screen.page.locator("#fault")).to_contain_text("“9”")
     screen.type("/new pandemic epidemics:6 pace:none")
     screen.page.keyboard.press("Enter")
-    expect(screen.board).to_contain_text("Epidemics: 6")
-    expect(screen.board).to_contain_text("no clock", ignore_case=True)
+    expect(screen.board).to_contain_text("6 epidemics (heroic) · No clock")
 
 
 def test_a_new_thread_has_a_link_and_leaves_the_dm_tab_in_sight(screen):
-    for game in ("pandemic", "iberia", "pompeii", "immune"):
+    screen.command("/new pandemic")
+    for game in ("iberia", "pompeii", "immune"):
         screen.command(f"/new {game}")
+        screen.tap("Play in a new thread")
     expect(screen.page.locator("#places button")).to_have_count(4)
     expect(screen.page.locator("#inbox button")).to_be_in_viewport(ratio=1)
     screen.page.locator("article", has_text="started a thread").last.locator("a").click()
