@@ -1,4 +1,4 @@
-"""All that Pandemic and Iberia say in Japanese, as far as a program can judge it."""
+"""All that the games say in Japanese, as far as a program can judge it."""
 
 import re
 from itertools import product
@@ -6,15 +6,18 @@ from random import Random
 
 import pytest
 
-from bot.screens import ending, messages
+from bot.screens import advance, ending, messages, seats
 from bot.screens.board import board_screen
+from bot.screens.lobby import lobby_screen
 from bot.screens.panel import hint_screen, panel_screen
+from bot.screens.rules_search import pages
 from bot.screens.scene import Scene
 from bot.tables import lobby, play
-from bot.tables.history import read_events, without_notes
+from bot.tables.history import by_turn, read_events, without_notes
 from bot.tables.recap import Recap
 from engines import Move, Refusal, random_move, seen
 from renderers import load_presenter
+from tests.bot.screens.panels import panel
 from tests.support.tabletop import NAMES, PEOPLE, Tabletop
 from tests.test_texts import ROOT, texts
 
@@ -23,8 +26,12 @@ TABLES = [
     ("pandemic", ["researcher", "scientist", "contingency-planner"], {"epidemics": 5}),
     ("iberia", ["rural-doctor", "politician", "railwayman", "nurse"], {}),
     ("iberia", ["sailor", "agronomist", "royal-academy-scientist"], {"open_hands": False}),
+    ("pompeii", [None] * 3, {"volcano_god": True, "double_sided": True}),
+    ("pompeii", [None] * 2, {"rules": "boxed"}),
+    ("immune", [None] * 3, {}),
 ]
-NOT_PROSE = re.compile("|".join([r" ?<[^>]*> ?", r" ?`[^`]*` ?", "Board", *NAMES.values()]))
+LATIN = ("Board", "DM", "QOL", "NK", "BCG", "Ig[AEG]", "Th[12]7?", *NAMES.values())
+NOT_PROSE = re.compile("|".join([r" ?<[^>]*> ?", r" ?`[^`]*` ?", *LATIN]))
 JAPANESE = "[ぁ-ヶ一-龠]"
 FAULTS = {
     "English": r"[A-Za-z]{2,}",
@@ -36,7 +43,11 @@ FAULTS = {
 FORBIDDEN = {
     "pandemic": r"(?<!病原体)コマ(?!ンド)|疫病|駒|キューブ|ターン|デッキ",
     "iberia": r"(?<!疫病)コマ(?!ンド)|病原体|治療薬|調査基地|駒|キューブ|ターン|デッキ",
+    "pompeii": "駒|ターン|デッキ|ポーン|親戚",
+    "immune": "ターン|ドラフト|スタック",
 }
+TYPED_ONLY = re.compile(r"synonyms-.*|game-fillers|term-(?!.*-body$).*")
+"""Lists of other names, which are never shown."""
 
 
 def read(screen):
@@ -58,10 +69,26 @@ def panels(scene, seat, recap, words):
             yield panel_screen(scene, seat, recap, prefix)
 
 
+def occasional_screens(mine, public, recap, entries):
+    seat, turn = mine.viewer, mine.table.turn
+    standing = mine.match.state.standing(seat)
+    return [
+        messages.call_screen(mine),
+        messages.details_screen(public, recap, shareable=True),
+        messages.log_screen(mine, by_turn(mine.match.game, mine.table, entries[-8:]), turn),
+        advance.options_screen(mine, seat),
+        advance.events_screen(mine, seat),
+        *(advance.standing_screen(mine, seat, each) for each in standing),
+        seats.seats_screen(mine, with_mine=True),
+        seats.leaving_screen(mine, seat),
+        ending.replay_screen(public, entries, turn),
+    ]
+
+
 def refusals(scene, seat, words, random):
     state = scene.match.state
     known = scene.voice.vocabulary()
-    verbs = [*state.actions[state.roles[seat].id]]
+    verbs = [word for word in known if scene.voice.has(f"help-{word}")][::2]
     for junk in [(*words[:-1], random.choice(known)), *product(verbs, random.sample(known, 1))]:
         try:
             state.apply(Move(seat, junk))
@@ -74,8 +101,10 @@ def lines_of_a_game(game, roles, options, language="ja", seed=1):
     presenter, random = load_presenter(game), Random(seed)
     table = Tabletop(game, *PEOPLE[: len(roles)], **options)
     for seat, role in enumerate(roles, 1):
-        table.do(lobby.pick, seat, "roles", role)
+        if role:
+            table.do(lobby.pick, seat, "roles", role)
         table.prefer(PEOPLE[seat - 1], language=language)
+    yield from read(lobby_screen(Scene(table.read(), presenter, language)))
     table.start(seed)
     history = [*without_notes(read_events(table.game, table.entries[0]))]
     while (match := table.read()).table.open:
@@ -93,6 +122,8 @@ def lines_of_a_game(game, roles, options, language="ja", seed=1):
             panel_screen(Scene(match, presenter, language, other), other, recap),
             *panels(mine, seat, recap, words),
         ]
+        if len(table.entries) % 10 == 1:
+            screens += occasional_screens(mine, public, recap, table.entries)
         yield from (line for screen in screens for line in read(screen))
         yield from refusals(mine, seat, words, random)
         act = (play.play, Move(seat, words)) if words else (play.pass_halt, seat)
@@ -117,19 +148,28 @@ def test_every_screen_of_a_whole_game(game, roles, options):
 
 @pytest.mark.parametrize("game", FORBIDDEN)
 def test_the_rules_pages(game):
-    presenter = load_presenter(game)
-    topics = presenter.topics(presenter.voice("ja"), None)
+    topics = pages(load_presenter(game), "ja", None)
     assert faults(game, (line for t in topics for line in (t.title, *t.body.splitlines()))) == []
+
+
+def keys_matching(pattern, folder):
+    files = (ROOT / "renderers" / folder).rglob("ja.ftl")
+    keys = (key for file in files for key, text in texts(file).items() if re.search(pattern, text))
+    return [key for key in keys if not TYPED_ONLY.fullmatch(key)]
 
 
 @pytest.mark.parametrize("game", FORBIDDEN)
 def test_no_text_of_a_game_has_a_forbidden_term(game):
-    for file in (ROOT / "renderers" / game).rglob("ja.ftl"):
-        assert [key for key, text in texts(file).items() if re.search(FORBIDDEN[game], text)] == []
+    assert keys_matching(FORBIDDEN[game], game) == []
 
 
 def test_no_shared_text_calls_a_pawn_or_a_cube_just_a_piece():
-    for file in (ROOT / "renderers" / "contagion").rglob("ja.ftl"):
-        vague = re.compile("(?<!病原体)(?<!疫病)コマ(?!ンド)")
-        keys = {key for key, text in texts(file).items() if vague.search(text)}
-        assert keys <= {"game-fillers"}  # These are typed, and never shown.
+    assert keys_matching("(?<!病原体)(?<!疫病)コマ(?!ンド)", "contagion") == []
+
+
+def test_a_waiting_panel_is_headed_by_whole_sentences():
+    table = Tabletop("pompeii").start()
+    [awaited] = table.awaited
+    other = 3 - table.seat(awaited)
+    heading = panel(table, "ja", seat=other).text.splitlines()[0]
+    assert f"{NAMES[awaited]}を待っています" in heading
