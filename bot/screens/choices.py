@@ -73,6 +73,10 @@ class Picker:
         button = replace(self._button(words, 0, whole=True), style="success")
         return layout.alone(self.scene.plain, button)
 
+    def is_final(self, words: Words) -> bool:
+        undoable = self.next_words(words)[1] and self.state.can_undo(Move(self.seat, words))
+        return not undoable or self.answered_at_once(words)
+
     def wordings(self, words: Words) -> Iterator[str]:
         """What a button for a move, or for the start of one, could say. Its cost is in brackets."""
         following, whole = self.next_words(words)
@@ -296,8 +300,7 @@ class Picker:
         return label, icon, note
 
     def _final(self, words: Words) -> str:
-        undoable = self.next_words(words)[1] and self.state.can_undo(Move(self.seat, words))
-        return "" if undoable and not self.answered_at_once(words) else self.final_mark
+        return self.final_mark if self.is_final(words) else ""
 
     def _heading(self, group: str | None) -> str:
         icon = self.scene.presenter.icons.get(group or "", "")

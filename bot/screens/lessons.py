@@ -107,8 +107,8 @@ def exercise_screen(
     story = scene.story(_turns(attempt.events)) if opening else []
     tail = [*position_lines(scene, seat), "", task, *remarks, *choices.prompt]
     text = fit([_heading(scene, page), *teaching, ""], story, [*tail, *lock_lines(scene, choices)])
-    marks = [*choices.marks, *exercise.places * (opening and not attempt.moves)]
-    picture = scene.board_picture(attempt.events, marks, focus=None if whole else seat)
+    focus, places = None if whole else seat, () if attempt.moves else exercise.places
+    picture = scene.board_picture(attempt.events, choices.marks, focus=focus, in_sight=places)
     return Screen(text, [*choices.rows, tools], [picture])
 
 

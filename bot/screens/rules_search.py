@@ -8,6 +8,8 @@ from renderers import LANGUAGES, Language, Presenter, Topic
 from renderers.core.folding import fold, squeeze
 
 LONGEST_SEARCH = 100
+_LOOSE = 4
+"""From this rank on, a page is not named by the text, but only has words in common with it."""
 
 
 class Found(NamedTuple):
@@ -48,7 +50,9 @@ def search(
             found = Found(entry.labels[language], game, entry.key)
             if found.address == text:
                 return [found]
-            if (rank := _rank(entry, wanted, words)) is not None:
+            rank = _rank(entry, wanted, words)
+            # A loose match in another game would teach a wrong rule.
+            if rank is not None and (rank < _LOOSE or game in views or not views):
                 fits.append(((rank, game not in views), found))
     return [found for _, found in sorted(fits, key=lambda fit: fit[0])]
 
@@ -58,12 +62,19 @@ def _rank(entry: _Indexed, wanted: str, words: list[str]) -> int | None:
         not wanted or wanted in entry.titles,
         wanted in entry.names,
         any(name.startswith(wanted) for name in entry.names),
-        all(word in entry.heading for word in words),
+        all(_has(entry.heading, word) for word in words),
         any(_mentions(wanted, name) for name in entry.titles),
         any(_mentions(wanted, name) for name in entry.names),
-        all(word in entry.body for word in words),
+        all(_has(entry.body, word) for word in words),
     )
     return tests.index(True) if any(tests) else None
+
+
+def _has(text: str, word: str) -> bool:
+    """Japanese has no spaces. In English, "do" is in too many words to be the start of one."""
+    if not word.isascii():
+        return word in text
+    return f" {word}{' ' * (len(word) < 3)}" in f" {text} "
 
 
 def _mentions(question: str, name: str) -> bool:

@@ -180,10 +180,11 @@ class Scene:
         plan: Sequence[Event] = (),
         view: Any = None,
         focus: Seat | None = None,
+        in_sight: Sequence[str] = (),
     ) -> Picture:
         """Always what a spectator sees, so that it can hold no secret and many can share it."""
         view = view or self.match.state.view(None)
-        drawing = self.board_drawing(view, recent, candidates, plan, focus)
+        drawing = self.board_drawing(view, recent, candidates, plan, focus, in_sight)
         voice = self.presenter.voice(self.language, view)
         summary = " ".join(self.presenter.status(voice, view)).replace("**", "")
         return Picture(
@@ -199,8 +200,10 @@ class Scene:
         candidates: Sequence[str] = (),
         plan: Sequence[Event] = (),
         focus: Seat | None = None,
+        in_sight: Sequence[str] = (),
     ) -> BoardDrawing:
-        overlay = Overlay((*seen(without_notes(recent), None),), (*candidates,), (*plan,), focus)
+        public = (*seen(without_notes(recent), None),)
+        overlay = Overlay(public, (*candidates,), (*plan,), focus, (*in_sight,))
         return BoardDrawing(self.table.game, self.language, view, overlay)
 
     def hand_picture(self) -> Picture:

@@ -11,12 +11,15 @@ from bot.screens.panel import move_picker
 from bot.screens.scene import Scene, escape
 from bot.screens.screen import MENU_SIZE, ROW_WIDTH, Button, Screen, clip, fit
 from bot.screens.spelling import spell
-from bot.tables.match import Match
+from bot.tables.match import Match, deny
 from engines import Move, Refusal, Seat, Word, Words
-from engines.core.moves import WHOLE, Offer
+from engines.core.moves import WHOLE, Offer, plain_words
 from renderers import LANGUAGES
+from renderers.core.doubts import Reading
+from renderers.core.folding import squeeze
 from renderers.core.lexicon import Players, lexicon_of
-from renderers.core.typed_moves import MoveReader, Reading
+from renderers.core.names import listed
+from renderers.core.typed_moves import MoveReader
 
 _COMMON_SUGGESTIONS = 12
 """Half of the list, so that every verb still has a place."""
@@ -55,12 +58,15 @@ class _Moves:
         self._scenes = [scene.speaking(language) for language in LANGUAGES]
         self.passing = passing(scene.match, seat)
         self.offer, self._describe = cache(self._offer), cache(self._word)
+        self._idiom = scene.presenter.idiom
         self.lead = self._state.lead(seat)
-        names = {s: [each.plain.seat(s) for each in self._scenes] for s in scene.table.seats}
-        self.players = Players(names, seat)
+        self.players = Players({each: self._names(each) for each in scene.table.seats}, seat)
 
     def kind(self, prefix: Words) -> str:
         return "verb" if len(prefix) == 1 else self._describe(prefix).kind
+
+    def group(self, prefix: Words) -> str | None:
+        return self._describe(prefix).group
 
     def captions(self, prefix: Words) -> Iterator[str]:
         if prefix == self.passing:
@@ -69,7 +75,7 @@ class _Moves:
             yield from move_picker(scene, self._seat).wordings(prefix)
 
     def implied(self, prefix: Words) -> Collection[str]:
-        return self._scene.presenter.idiom.implied(self._scene.view, prefix)
+        return self._idiom.implied(self._scene.view, prefix)
 
     def is_legal(self, words: Words) -> bool:
         with suppress(Refusal):
@@ -78,10 +84,11 @@ class _Moves:
 
     def may_play(self, reading: Reading, words: Words) -> bool:
         """Whether a reading, finished with the only `words` that can follow it, needs no tap."""
-        free = words[0] not in self._scene.presenter.idiom.spending
-        if not reading.guessed:
-            return free or words == reading.words
-        return free and words != self.passing and self._state.can_undo(Move(self._seat, words))
+        if not reading.guessed and words == reading.words:
+            return True
+        if reading.doubtful or words == self.passing or words[0] in self._idiom.spending:
+            return False
+        return not move_picker(self._scene, self._seat).is_final(words)
 
     def reader(self, text: str) -> MoveReader:
         return MoveReader(text, self, lexicon_of(self._scene.presenter, self._scene.view))
@@ -90,6 +97,16 @@ class _Moves:
         if prefix == self.passing:
             return self._scene.plain("button-pass")
         return spell(self._scene, self._state, Move(self._seat, prefix), markdown=markdown)
+
+    def is_a_tool(self, text: str) -> bool:
+        """Whether it asks for Undo or a hint, which are no moves of the game."""
+        tools = (name for scene in self._scenes for name in listed(scene.plain, "typed-tools"))
+        return squeeze(text) in map(squeeze, tools)
+
+    def _names(self, seat: Seat) -> Iterator[str]:
+        for scene in self._scenes:
+            yield scene.plain.seat(seat)
+            yield from listed(scene.plain, f"seat-colour-{seat}")
 
     def _offer(self, prefix: Words) -> Offer:
         if prefix == self.passing:
@@ -104,7 +121,11 @@ class _Moves:
 def interpret(scene: Scene, seat: Seat, text: str) -> Play | Open | Ask:
     """A guess is played only if it is free and can be undone. Raises `Refusal`, with the reason."""
     moves, state = _Moves(scene, seat), scene.match.state
-    readings = moves.reader(text).read()
+    reader, exact = moves.reader(text), (*plain_words(text),)
+    if moves.is_a_tool(text):
+        deny("not-a-move")
+    # The game's own words, as a suggestion types them, mean the same whatever a player is called.
+    readings = [Reading(exact)] if exact and moves.offer(exact)[1] else reader.read()
     first = readings[0]
     if first.words and not any(moves.offer(first.words)):
         readings = [Reading(state.canonical(Move(seat, first.words)), first.guessed)]
@@ -124,8 +145,11 @@ def interpret(scene: Scene, seat: Seat, text: str) -> Play | Open | Ask:
 
 
 def question_screen(picker: Picker, text: str, meanings: Sequence[Words]) -> Screen:
-    scene, buttons = picker.scene, []
-    for words in meanings[: 2 * ROW_WIDTH]:
+    """Each move is spelled out above its button, which may have no room for all of it."""
+    scene, buttons, meanings = picker.scene, [], meanings[: 2 * ROW_WIDTH]
+    moves = _Moves(scene, picker.seat)
+    spelled = [f"- **{moves.label(words, markdown=True)}**" for words in meanings]
+    for words in meanings:
         if words == passing(scene.match, picker.seat):
             buttons.append(Button(scene.plain("button-pass"), picker.play(words), style="success"))
         elif picker.next_words(words)[1]:
@@ -135,19 +159,20 @@ def question_screen(picker: Picker, text: str, meanings: Sequence[Words]) -> Scr
             buttons.append(Button(f"{label}…", picker.browse(words, 0)))
     rows = layout.as_buttons(scene.plain, buttons)
     question = scene.voice("typed-question", text=_quoted(text), count=len(buttons))
-    lines = [question, *[scene.say("panel-lock")] * has_lock(rows)]
+    lines = [question, *spelled, *[scene.say("panel-lock")] * has_lock(rows)]
     return Screen(fit(lines), [*rows, [scene.back(picker.browse((), 0))]])
 
 
 def example_line(scene: Scene, seat: Seat, text: str) -> str:
-    """To follow a refusal: what was typed, and a move that is legal now, with its verb if any."""
+    """To follow a refusal: what was typed, and a legal move that keeps as much of it as can be."""
     if seat not in scene.match.asked():
         return scene.voice("typed-quote", text=_quoted(text))
-    moves, verbs = _Moves(scene, seat), []
+    moves, begun = _Moves(scene, seat), []
     with suppress(Refusal):
-        verbs = moves.reader(text).verbs()
-    starts = [*((verb,) for verb in verbs), *_shortcuts(scene, seat), moves.passing or ()]
-    words = starts[0]
+        begun = moves.reader(text).beginnings()
+    start = begun[0] if begun else ()
+    usual = [words for words in _shortcuts(scene, seat) if words[: len(start)] == start]
+    words = (*usual, start or moves.passing or ())[0]
     while not (offer := moves.offer(words))[1]:
         words += (offer[0][0],)
     return scene.voice("typed-example", text=_quoted(text), move=moves.label(words, markdown=True))

@@ -111,7 +111,7 @@ def next_move(match: Match, seat: Seat, decision: Decision) -> Words | None:
     """The move that an awaited person has chosen for this decision. Asking uses it up."""
     player = match.player(seat)
     if decision.kind is DecisionKind.CONSENT:
-        return _ACCEPT.words if consents(match, seat) else None
+        return _ACCEPT.words if consents(match, seat) and not decision.telling else None
     if decision.kind is DecisionKind.TURN and (queue := player.ahead.get(QUEUE)) and queue.due:
         return _next_in_order(match, seat, queue)
     # An event card is on offer for most of the game, but was chosen for one moment.

@@ -104,6 +104,8 @@ class Treat(Action[S]):
     def explain(self, state: S, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         if word in COLOURS and not args:
             return Phrase("refusal-no-cubes", colour=word, city=state.pawns[seat])
+        if not (args or word or state.cubes_in(state.pawns[seat])):
+            return Phrase("refusal-no-cubes-at-all", city=state.pawns[seat])
         return None
 
     def cost(self, state: S, seat: Seat, args: Words) -> Phrase | None:
@@ -185,7 +187,10 @@ class Take(Share):
         return other, seat
 
     def upshot(self, state: ContagionState, seat: Seat, args: Words) -> Phrase | None:
-        return None if state.open_hands else Phrase("cost-if-held")
+        return Phrase("cost-if-held") if self.guesses(state) else None
+
+    def guesses(self, state: ContagionState) -> bool:
+        return not state.open_hands
 
     def possible(self, state: ContagionState, seat: Seat, args: Words) -> bool:
         return args[0] in state.hands[int(args[1])]
@@ -243,6 +248,8 @@ class Discover(Action[S]):
     def explain(self, state: S, seat: Seat, args: Words, word: str | None) -> Phrase | None:
         colour = state.board.colour.get(args[0] if args else word or "")
         here = state.curable_in(state.pawns[seat])
+        if not (args or word):
+            colour = next((c for c in COLOURS if len(state.held(seat, c)) >= self.size), None)
         if not here or (colour and colour not in here):
             return self.wrong_place(state, seat, colour)
         if word and word not in state.hands[seat]:

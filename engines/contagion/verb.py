@@ -62,6 +62,13 @@ class Deed(ContagionVerb[S]):
         """
         return {}
 
+    def guesses(self, state: S) -> bool:
+        """Whether it names a card of a hand that its player cannot see."""
+        return False
+
+    def reveals(self, state: S, seat: Seat, args: Words) -> bool:
+        return self.guesses(state) or super().reveals(state, seat, args)
+
     def possible(self, state: S, seat: Seat, args: Words) -> bool:
         """False if the move guessed wrongly at a secret hand. Asked once everyone has agreed."""
         return True
@@ -136,8 +143,9 @@ class Consent(Task[ContagionState]):
         return True
 
     def decisions(self, state: ContagionState) -> Sequence[Decision]:
-        asked, private = self.seats[0], self.private(state)
-        return (Decision(asked, DecisionKind.CONSENT, "consent", ("decline",), private=private),)
+        asked = Decision(self.seats[0], DecisionKind.CONSENT, "consent", ("decline",))
+        telling = self.deed(state).guesses(state)
+        return (replace(asked, private=self.private(state), telling=telling),)
 
     def verbs(self, state: ContagionState, seat: Seat) -> Mapping[str, Verb[Any]]:
         return _ANSWERS if seat == self.seats[0] else {}
@@ -156,6 +164,9 @@ class Consent(Task[ContagionState]):
 
 class Accept(ContagionVerb[ContagionState]):
     word = "accept"
+
+    def reveals(self, state: ContagionState, seat: Seat, args: Words) -> bool:
+        return state.decisions()[0].telling or super().reveals(state, seat, args)
 
     def play(self, state: ContagionState, seat: Seat, args: Words) -> None:
         consent = state.agenda[0]

@@ -42,7 +42,7 @@ class Exercise:
     spare: int = 0
     """How many more moves than the solution's the learner may take."""
     places: tuple[str, ...] = ()
-    """What the task names that a close-up would leave out. The picture marks them at the start."""
+    """What the first picture must show, where a close-up would leave it out."""
     seat: Seat = 1
     players: int = 2
     options: Json = field(default_factory=dict)

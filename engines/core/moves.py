@@ -104,6 +104,8 @@ class Decision:
     """Whether a halt is worth disturbing a holder for."""
     private: bool = False
     """Whether a halt's holders, or what consent is asked for, must be kept from the others."""
+    telling: bool = False
+    """Whether consenting would give a secret away, so that it is never given in advance."""
 
 
 @dataclass(frozen=True, slots=True)

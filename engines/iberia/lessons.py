@@ -70,7 +70,7 @@ _RAILWAY = Exercise(
     ),
     goal=check.cleared("valencia"),
     solution=("rail madrid", "train valencia", "treat yellow", "treat yellow"),
-    places=("madrid", "valencia"),
+    places=("salamanca", "valencia"),
     mistakes=(
         Mistake("left-the-gap", happened(Moved, how="drive"), ("drive madrid",)),
         Mistake("ended-early", check.ENDED_TURN, ("end",)),
@@ -88,7 +88,7 @@ _SHIP = Exercise(
     ),
     goal=check.standing_in("granada"),
     solution=("ship malaga toledo", "drive granada"),
-    places=("granada",),
+    places=("lisboa", "granada", "almeria"),
     mistakes=(
         Mistake("overland", check.standing_in("evora"), ("drive evora",)),
         Mistake("ended-early", check.ENDED_TURN, ("end",)),

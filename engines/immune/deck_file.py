@@ -33,9 +33,9 @@ _LONGEST_ID = 24
 _LONGEST_NAME = 32
 
 _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+# Released decks must still open, so later verbs are not added. A verb is known by coming first.
 _RESERVED = (
     *("draft", "exchange", "aim", "keep", "go", "guess", "pair", "disinfect", "end"),
-    *("outguess", "strike", "pair-and-end"),
     *("accept", "decline", "continue", "none", DISINFECTANT, STEROID),
 )
 # The punctuation allowed in a name. None of it can make Markdown, a mention or a link.

@@ -274,6 +274,7 @@ _TIE = Exercise(
     | {"tile": "vase"},
     goal=happened(GameEnded, seats=(_YOU,)),
     solution=("lava k5", "run b5 a5", "run a5 out"),
+    places=("a5", "b5"),
     mistakes=(Mistake("rival-spared", _rival_spared, ("lava j5",)),),
 )
 

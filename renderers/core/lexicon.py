@@ -1,5 +1,6 @@
 """Finding a game's words in typed text, in either language, with or without spaces."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -7,7 +8,7 @@ from itertools import pairwise
 from typing import Any, Literal, Self, TypeAlias, TypeVar
 
 from engines.core.moves import Seat, Words
-from renderers.core.folding import Folded, squeeze
+from renderers.core.folding import Folded, fold, squeeze
 from renderers.core.idiom import Idiom
 from renderers.core.names import Names, inflected, listed
 from renderers.core.presenter import Presenter
@@ -15,9 +16,9 @@ from renderers.core.texts import LANGUAGES
 from renderers.core.voice import Voice
 
 V = TypeVar("V")
-Role: TypeAlias = Literal["origin", "means"]
+Role: TypeAlias = Literal["origin", "means", "goal"]
 
-_ROLES: tuple[Role, ...] = ("origin", "means")
+_ROLES: tuple[Role, ...] = ("origin", "means", "goal")
 
 
 class Players(Names):
@@ -43,6 +44,7 @@ class Term:
     seats: Words = ()
     """The seats of the players whom it names."""
     shortens_seats: Words = ()
+    myself: bool = False
     filler: bool = False
     """Whether it may be passed over. It can be a name as well: a player may be called A."""
     bracketed: bool = False
@@ -69,7 +71,8 @@ class Term:
 class Lexicon:
     """All that may be typed in one game, but for its players' names.
 
-    It reads the texts `synonyms-<word>`, `myself`, `fillers`, `game-fillers` and `marks-<role>`.
+    It reads the texts `synonyms-<word>`, `myself`, `others`, `negations`, `fillers`,
+    `game-fillers` and `marks-<role>`.
     """
 
     def __init__(self, voices: Sequence[Voice], idiom: Idiom[Any]) -> None:
@@ -85,15 +88,21 @@ class Lexicon:
         self._synonyms = Names(
             {word: (*said(f"synonyms-{word}"), *idiom.nicknames.get(word, ())) for word in named}
         )
-        self._myself = Names({"myself": said("myself")})
+        self._pronouns = Names({"myself": said("myself"), "others": said("others")})
         marks = {str(role): said(f"marks-{role}") for role in _ROLES}
+        negations = (fold(item) for voice in voices for item in listed(voice, "negations"))
+        self._negation = re.compile("|".join(rf"\b{n}\b" if n.isascii() else n for n in negations))
         self._fillers = Names({"filler": said("fillers", "game-fillers"), **marks})
 
     def terms(self, text: str, players: Players) -> list[Term]:
         folded = Folded(text)
-        known = (self._names, self._synonyms, self._myself, self._fillers, players)
+        known = (self._names, self._synonyms, self._pronouns, self._fillers, players)
         spans = enumerate(self._spans(folded, known))
         return self._with_roles([self._term(folded, at, *span, players) for at, span in spans])
+
+    def negates(self, text: str) -> bool:
+        """Whether it may say what not to do. A button's cost, in brackets, does not count."""
+        return bool(self._negation.search(fold(re.sub(r"[(（][^()（）]*[)）]", " ", text))))
 
     def compounds(self, terms: Sequence[Term]) -> Iterator[Term]:
         """What two neighbours name in either order, or are the start of."""
@@ -156,10 +165,12 @@ class Lexicon:
         if text.isdigit():  # "1" is never short for "10", or for a player called "1up".
             return replace(term, names=(text,))
         names, seats = self._names.called(text), players.called(text)
-        term = replace(
-            term, names=names, seats=seats or (players.me,) * bool(self._myself.called(text))
-        )
-        if term.filler and not folded.stands_apart(start):
+        pronoun = () if seats else self._pronouns.called(text)
+        if "others" in pronoun:
+            return replace(term, shortens_seats=(*(s for s in players.seats if s != players.me),))
+        myself = "myself" in pronoun
+        term = replace(term, names=names, seats=(players.me,) if myself else seats, myself=myself)
+        if myself or (term.filler and not folded.stands_apart(start)):
             return term
         shortens = () if names else self._names.starting(text)
         if term.synonyms:  # "go" means a journey, so it is not short for Government Grant.

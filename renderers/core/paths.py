@@ -11,7 +11,11 @@ from renderers.core.lexicon import Players, Term
 
 MAX_PATHS = 96
 """How many paths are tried in one walk."""
-_PATHS_A_VERB = 24
+_PATHS_A_VERB = 32
+_MOST_UNSAID = 12
+"""A word may be left out only where there are no more than this to choose from."""
+MEANS = ("card", "payment")
+"""The kinds of word that can be said with "with", or by their colour."""
 
 
 class Moves(Protocol):
@@ -25,6 +29,8 @@ class Moves(Protocol):
 
     def kind(self, prefix: Words) -> str:
         """Of the prefix's last word."""
+
+    def group(self, prefix: Words) -> str | None: ...
 
     def captions(self, prefix: Words) -> Iterable[str]:
         """Its button's label in each language, with any cost in brackets."""
@@ -51,15 +57,28 @@ class Path:
     def used(self) -> set[int]:
         return {at for term in self.terms if term for at in term.at}
 
+    @property
+    def unsaid(self) -> Words:
+        pairs = zip(self.words[1:], self.terms[1:], strict=True)
+        return (*(word for word, term in pairs if not term),)
+
     def then(self, word: str, term: Term | None, guessed: bool) -> "Path":
         return Path((*self.words, word), (*self.terms, term), self.guessed or guessed)
+
+
+def length(path: Path) -> int:
+    return len(path.words)
 
 
 @dataclass(frozen=True)
 class Walk:
     terms: Sequence[Term]
+    said: Sequence[Term]
+    """The terms that a path must account for: all but the fillers."""
     moves: Moves
     idiom: Idiom[Any]
+    verbs: Collection[str]
+    """All of the game's."""
     branching: bool = False
     """Whether a term that is short for several words leads to each of them, or to none."""
 
@@ -70,8 +89,36 @@ class Walk:
             for verb, guessed in self.choices(term, ())
         ]
 
-    def paths(self, starts: Sequence[Path]) -> list[Path]:
-        """From each start, those nearest to the typed order come first."""
+    def unnamed_verbs(self) -> list[Path]:
+        """The verb may be left out. That is no guess if the text answers the panel's question."""
+        verbs = self.moves.offer(())[0] if self.said else ()
+        asked = verbs[0] if len(verbs) == 1 else self.moves.lead
+        if asked is None:
+            return [Path((verb,), (None,), guessed=True) for verb in verbs]
+        unsure = any(
+            (term.shortens and not term.meanings) or not {*term.meanings}.isdisjoint(self.verbs)
+            for term in self.said
+            if not term.bracketed
+        )
+        return [Path((asked,), (None,), unsure)] if verbs else []
+
+    def left_over(self, path: Path) -> list[Term]:
+        """A move may name a word twice ("fly direct"), and its mover ("move me")."""
+        used, moves = path.used, self.moves
+        unused = [term for term in self.said if used.isdisjoint(term.at)]
+        implied = {*path.words, *moves.implied(path.words)} if unused else set()
+        return [
+            term
+            for term in unused
+            if implied.isdisjoint(term.meanings)
+            and not (term.seats == (moves.players.me,) and moves.offer(path.words)[1])
+        ]
+
+    def paths(self) -> list[Path]:
+        """From each verb, those nearest to the typed order come first."""
+        starts = self.named_verbs()
+        if all(term and term.filler for path in starts for term in path.terms):
+            starts += self.unnamed_verbs()
         share = min(_PATHS_A_VERB, MAX_PATHS // max(1, len(starts)))
         paths = (path for start in starts for path in islice(self._onward(start), share))
         return [path for path in paths if path.terms[-1]]
@@ -82,6 +129,8 @@ class Walk:
         synonyms = [word for word in self._offered(prefix, term.synonyms) if word not in named]
         if best := named or synonyms:
             return [(word, best != [word]) for word in (*named, *synonyms)]
+        if coloured := self._of_group(term, prefix):
+            return [(coloured, True)]
         shortened = self._offered(prefix, term.shortens, term.shortens_seats)
         return [(word, term.terse) for word in shortened if self.branching or not shortened[1:]]
 
@@ -97,10 +146,26 @@ class Walk:
             for term in self.in_order(unused, path.verb)
             for word, guessed in self.choices(term, path.words)
         ]
-        if unused and not steps and len(only := self.moves.offer(path.words)[0]) == 1:
-            steps = [path.then(only[0], None, guessed=True)]  # As the card is in "give Bob".
+        if not steps and self.left_over(path):
+            steps = self._skips(path)
         for step in filter(self._keeps_order, steps):
             yield from self._onward(step)
+
+    def _skips(self, path: Path) -> list[Path]:
+        """A word may go unsaid, as the card does in "give Bob", or in "settle on f7"."""
+        following = self.moves.offer(path.words)[0]
+        if len(following) == 1:
+            return [path.then(following[0], None, guessed=path.verb in self.idiom.spending)]
+        may_choose = len(following) <= _MOST_UNSAID and not path.unsaid and not self.branching
+        return [path.then(word, None, guessed=True) for word in following if may_choose]
+
+    def _of_group(self, term: Term, prefix: Words) -> str | None:
+        """The first card on offer of a colour that a term names, as in "discard blue"."""
+        if not (prefix and term.meanings) or {*term.meanings} & {*self.moves.implied(prefix)}:
+            return None
+        steps = ((*prefix, word) for word in self.moves.offer(prefix)[0])
+        cards = (s for s in steps if self.moves.group(s) in term.meanings)
+        return next((step[-1] for step in cards if self.moves.kind(step) in MEANS), None)
 
     def _offered(self, prefix: Words, words: Words, seats: Words = ()) -> list[str]:
         return [
@@ -112,7 +177,7 @@ class Walk:
     def _rank(self, term: Term, verb: str) -> tuple[int, tuple[int, ...]]:
         """Terms count in the order typed, unless "from" or "with" puts one first or last."""
         first = term.role == "origin" and verb in self.idiom.origin_first
-        return -1 if first else int(term.role is not None), term.at
+        return -1 if first else int(term.role in ("origin", "means")), term.at
 
     def _keeps_order(self, path: Path) -> bool:
         """A word may overtake one of another sort, but "run f3 g3" is never "run g3 f3"."""

@@ -36,6 +36,8 @@ class Overlay:
     """What a proposed turn would do."""
     focus: Seat | None = None
     """If set, the picture is a close-up of what matters to this seat, and of the candidates."""
+    in_sight: tuple[str, ...] = ()
+    """Further places that a close-up must hold."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,7 +160,13 @@ class Presenter(ABC, Generic[V]):
     def topics(self, voice: Voice, view: V | None) -> list[Topic]:
         """The first is the overview."""
         return [
-            Topic(key, voice(f"topic-{key}"), voice(f"topic-{key}-body")) for key in self.topic_keys
+            Topic(
+                key,
+                voice(f"topic-{key}"),
+                voice(f"topic-{key}-body"),
+                (*listed(voice, f"synonyms-topic-{key}"),),
+            )
+            for key in self.topic_keys
         ]
 
     def glossary(self, voice: Voice) -> list[Topic]:

@@ -7,7 +7,7 @@ from PIL.Image import Image
 from engines.core.events import Event
 from engines.core.moves import Seat, Word
 from engines.immune import GAME
-from engines.immune.deck import Deck
+from engines.immune.deck import STEROID, Deck
 from engines.immune.deck_file import STANDARD_DECK
 from engines.immune.seat import DRAFT_PICKS, WINNING_PAIRS
 from engines.immune.view import ImmuneView
@@ -35,10 +35,6 @@ _VERB_ICONS = {
     "pair": "✅",
     "disinfect": "🧴",
 }
-_SHORT_NAMES = {"スーパーマーケット": "スーパー"}
-"""As people say it. In full it would not fit a phone's button beside a player's name."""
-
-
 _EXAMPLES = {
     "pathogen": Example("hospital"),
     "toxicity": Example("hospital"),
@@ -71,8 +67,10 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
     def label(self, voice: Voice, word: Word) -> str:
         if word.kind in ("given", "struck"):
             return voice(f"label-{word.kind}", card=voice.name(word.text))
-        label = super().label(voice, word)
-        return _SHORT_NAMES.get(label, label) if word.kind == "outing" else label
+        label, short = super().label(voice, word), f"short-{word.text}"
+        # A host's deck may give the same id another name.
+        ours = voice.has(short) and label == self.names(voice.language, None).get(word.text)
+        return voice(short) if ours else label
 
     def icon(self, view: ImmuneView, word: Word) -> str | None:
         if word.text in view.deck.named:
@@ -84,6 +82,10 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
 
     def topics(self, voice: Voice, view: ImmuneView | None) -> list[Topic]:
         return super().topics(voice, view) + deck_pages(voice, _deck(view))
+
+    def glossary(self, voice: Voice) -> list[Topic]:
+        """A verb that is named for its card has that card's page already."""
+        return [page for page in super().glossary(voice) if page.key != STEROID]
 
     def briefing(self, voice: Voice, view: ImmuneView) -> list[str]:
         lines = super().briefing(voice, view)

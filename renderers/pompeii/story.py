@@ -5,7 +5,7 @@ from itertools import groupby
 
 from engines.core.events import Event, TurnBegan
 from engines.core.moves import Phrase
-from engines.pompeii.events import Died, RelativeSettled, TileDrawn
+from engines.pompeii.events import Died, RelativeSettled, Sacrificed, TileDrawn
 from renderers.core.voice import Voice
 
 
@@ -17,13 +17,21 @@ def tell(voice: Voice, events: Sequence[Event]) -> list[str]:
     for _, group in groupby(told, lambda event: (event.kind, getattr(event, "cause", None))):
         alike = list(group)
         if relatives := [event for event in alike if isinstance(event, RelativeSettled)]:
-            squares = tuple(relative.square for relative in relatives)
-            lines.append(voice.say(Phrase("story-relatives", squares=squares)))
+            squares = (*dict.fromkeys(relative.square for relative in relatives),)
+            lines.append(
+                voice.say(Phrase("story-relatives", squares=squares, count=len(relatives)))
+            )
         elif deaths := [event for event in alike if isinstance(event, Died)]:
             lines.append(_deaths(voice, deaths))
         else:
-            lines += map(voice.event, alike)
+            lines += (_line(voice, event) for event in alike)
     return lines
+
+
+def _line(voice: Voice, event: Event) -> str:
+    if isinstance(event, Sacrificed) and event.seat == event.other:
+        return voice.say(Phrase("story-sacrificed-own", **event.details()))
+    return voice.event(event)
 
 
 def _deaths(voice: Voice, deaths: Sequence[Died]) -> str:

@@ -31,7 +31,7 @@ async def test_a_turn_edits_its_message_and_ends_in_a_new_one_that_pings_the_nex
     assert "Alice drove to Chicago" in rig.board.content
     await rig.alice.tap("End turn")
     assert len(rig.messages()) == before + 1
-    assert rig.board.content.startswith(f"**Pandemic** · <@{rig.bob.id}>: your turn ⏳<t:")
+    assert rig.board.content.startswith(f"**Pandemic** · <@{rig.bob.id}>: your turn ⏳due <t:")
     assert "Infected: Lima, Tokyo" in rig.board.content
     assert pings_since(rig, pings) == [["Bob"]]
 

@@ -6,7 +6,7 @@ import { showMessages } from "./messages.js";
 import { byId, connect, element, look, reconcile, texts, view } from "./page.js";
 
 const readCounts = new Map();
-let pages = 1;
+let pages = 1, heading, reading;
 
 function show(news) {
   const inDms = !view.channels.find(({ id }) => id === view.channel).name;
@@ -25,6 +25,10 @@ function show(news) {
   byId("welcome").hidden = !empty || inDms;
   byId("no-dms").hidden = !empty || !inDms;
   if (news.user || news.channel || (news.messages && view.messages.at(-1)?.private)) showNewest();
+  const newest = view.messages.at(-1), was = heading;
+  heading = newest?.private && `${newest.id} ${newest.html.split(/<br|\n/)[0]}`;
+  if (news.messages) reading = heading && heading !== was;
+  showStart();
 }
 
 function showChannels() {
@@ -58,6 +62,12 @@ function drawTab({ label, place, marked, open }) {
 // The scroller is laid out from the bottom, so it stays there by itself as pictures load.
 const showNewest = () => byId("scroller").scrollTo(0, 0);
 
+// A private message under a new heading is read from its start, though it is taller than a phone.
+function showStart() {
+  if (reading) byId("messages").lastElementChild.scrollIntoView({ block: "start" });
+}
+
+byId("messages").addEventListener("load", showStart, true);
 document.documentElement.lang = texts.language;
 for (const each of document.querySelectorAll("[data-text]")) each.textContent = texts[each.dataset.text];
 byId("translate").search = `?lang=${texts.language === "ja" ? "en" : "ja"}`;

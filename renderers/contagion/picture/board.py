@@ -166,7 +166,7 @@ class BoardPicture(ABC, Generic[V]):
         layout, neighbours = self.layout, self.layout.board.neighbours
         home = [self.view.seats[seat].city] if seat in self.on_board() else []
         offered = [mark for mark in self.overlay.candidates if mark in layout.points]
-        needed = [*offered, *self.at_stake()] or home
+        needed = [*offered, *self.at_stake(), *self.overlay.in_sight] or home
         if not needed:
             return None
         burst = [mark.place for mark in recent if mark.sign == "outbreak"]
@@ -175,6 +175,7 @@ class BoardPicture(ABC, Generic[V]):
             *(city for place in home for city in neighbours[place]),
             *(city for place in burst for city in (place, *neighbours[place])),
             *(mark.place for mark in reversed(recent)),
+            *(city for city, cubes in self.view.cubes.items() if CUBES_A_CITY in cubes.values()),
         ]
         boxes, wishes = [*map(self._extent, needed)], map(self._extent, dict.fromkeys(wished))
         return choose_window(boxes, wishes, FORMATS, layout.frame, wraps=bool(layout.crossings))

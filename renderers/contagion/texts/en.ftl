@@ -50,7 +50,7 @@ decision-halt-shuffle = an event may be played before the infection discards are
 decision-halt-epidemic = an event may be played before the second epidemic
 decision-halt-first-card = an event may be played before cities are infected
 decision-halt-next-card = an event may be played before the next infection card
-consent-covers = Consent in advance lets teammates move your pawn, give you cards, and take or swap cards from your hand where the rules allow. It never plays your events or your turn.
+consent-covers = Consent in advance lets teammates move your pawn, give you cards, and take or swap cards from your hand where the rules allow. It never plays your events or your turn, and never answers a guess at a secret hand.
 
 option-epidemics = How many epidemics are in the deck
 option-epidemics-name = epidemics
@@ -79,7 +79,7 @@ status-goal =
        *[other] **{ $left }** more cures ({ $colours }), each
     } from { $size } cards of one colour at a station.
 status-danger =
-    🚨 Lost after { $outbreaks ->
+    🚨 You lose after { $outbreaks ->
         [one] **1** more outbreak
        *[other] **{ $outbreaks }** more outbreaks
     }, after { $turns ->
@@ -195,6 +195,7 @@ refusal-no-actions = You have no actions left. End your turn.
 refusal-already-there = The pawn is already in { $city }.
 refusal-not-adjacent = { $city } is not next to { $origin }.
 refusal-no-cubes = { $city } has no { $colour } cubes.
+refusal-no-cubes-at-all = { $city } has no cube to remove.
 refusal-nobody-here = No other pawn is in { $city }.
 refusal-cannot-share = That card cannot pass between you. Without a role's power, only the { $city } card can, from the player who holds it.
 refusal-needs-this-card = “{ $verb }” takes the card of the city where the pawn stands, { $city }.

@@ -50,7 +50,7 @@ decision-halt-shuffle = 感染カードの捨て札をシャッフルする前�
 decision-halt-epidemic = 2枚目のエピデミックの前に、イベントを使えます
 decision-halt-first-card = 感染の処理の前に、イベントを使えます
 decision-halt-next-card = 次の感染カードをめくる前に、イベントを使えます
-consent-covers = 前もって同意しておくと、仲間はルールの範囲内で、あなたのポーンを動かしたり、あなたとカードをやり取りしたりできます。あなたのイベントや手番が勝手に使われることはありません。
+consent-covers = 前もって同意しておくと、仲間はルールの範囲内で、あなたのポーンを動かしたり、あなたとカードをやり取りしたりできます。あなたのイベントや手番が勝手に使われることはありません。手札が非公開のとき、カードを求められたら毎回確認します。
 
 option-epidemics = 山札に入れるエピデミックの枚数
 option-epidemics-name = エピデミック
@@ -141,8 +141,8 @@ event-epidemic-struck =
 event-intensified = 感染カードの捨て札をシャッフルして、山札の上に戻しました。
 event-infected =
     { $cubes ->
-        [1] 🦠 { $city }が感染しました。
-       *[other] 🦠 { $city }が感染しました（各{ $cubes }個）。
+        [1] 🦠 { $city }の感染カードが出ました。
+       *[other] 🦠 { $city }の感染カードが出ました（各{ $cubes }個）。
     }
 event-prevented = 🛡️ { $city }は感染を免れました（{ $cause }）。
 event-outbreak = 💥 **{ $city }でアウトブレイク**（{ $colour }、{ $count }回目）
@@ -166,6 +166,7 @@ refusal-no-actions = アクションが残っていません。手番を終了�
 refusal-already-there = そのポーンはすでに{ $city }にいます。
 refusal-not-adjacent = { $city }は{ $origin }の隣ではありません。
 refusal-no-cubes = { $city }に{ $colour }の{ -cube }はありません。
+refusal-no-cubes-at-all = { $city }には、取り除ける{ -cube }がありません。
 refusal-nobody-here = { $city }にはほかのプレイヤーがいません。
 refusal-cannot-share = そのカードは受け渡しできません。役割の能力を使う場合を除き、ここで受け渡せるのは{ $city }のカードだけです。
 refusal-needs-this-card = 「{ $verb }」には、ポーンがいる都市（{ $city }）のカードが必要です。

@@ -16,9 +16,12 @@ SPENDING = ("build", "give", "discard", "accept")
 
 
 class ContagionIdiom(Idiom[V]):
+    unspoken = ("drive",)
     board: Board
     discovery: str
     """The verb that hands in a set."""
+    foundation: str
+    """The event that builds."""
     journeys: Collection[str]
     """The verbs that lead from one city to another."""
 
@@ -33,4 +36,11 @@ class ContagionIdiom(Idiom[V]):
         if verb in self.journeys:
             # The pawn's own city is where it starts from, but only once it has somewhere to go.
             return ("drive", me.city) if self.board.city_cards(args) else ("drive",)
-        return (me.city,) if verb in ("build", "treat", "give", "take") else ()
+        here = {
+            "build": (me.city, self.board.colour[me.city]),
+            "treat": (me.city, "1"),
+            "give": (me.city,),
+            "take": (me.city,),
+            "discard": ("1",),
+        }
+        return ("build",) if verb == self.foundation else here.get(verb, ())

@@ -42,6 +42,8 @@ refusal-choice-open = The game is waiting for { $seats } to decide something fir
 refusal-unfinished = “{ $verb }” needs more words.
 refusal-extra-word = The move is already whole before “{ $word }”.
 refusal-not-offered = “{ $word }” is not one of the choices for “{ $verb }” here.
+refusal-unread = “{ $text }” could not be read as part of a move. Type one move at a time.
+refusal-negated = Type what you want to do, rather than what you don't.
 refusal-ambiguous = “{ $text }” could mean: { $words }.
 refusal-ambiguous-player = “{ $text }” could mean: { $seats }.
 refusal-unknown-player = Nobody here is called “{ $text }”. The players are { $seats }.
@@ -57,18 +59,30 @@ typed-quote = -# You typed “{ $text }”.
 typed-example = -# You typed “{ $text }”. A move that you could type now is **{ $move }**
 
 # Lists of what may be typed. Both languages' lists are always read.
-synonyms-accept = y, yeah, yep, ok, okay, sure, agree, consent, allow
+synonyms-accept = y, yeah, yep, ok, okay, sure, agree, consent, allow, go ahead, fine
 synonyms-decline = n, nope, refuse, reject, deny, no thanks, pass, skip
 synonyms-continue = pass, skip, no, no thanks, go on, carry on
 synonyms-end = done, finish, finished, pass, skip
 myself = me, myself
+others = teammate, partner, opponent, rival, enemy
+seat-colour-1 = orange
+seat-colour-2 = green
+seat-colour-3 = purple
+seat-colour-4 = white
+seat-colour-5 = brown
+typed-tools = undo, take back, take it back, hint
+# The t is that of don't.
+negations = not, never, cannot, t, dont, cant, wont, without
 # Words that say nothing about a move. A negation is never one.
 fillers =
     a, an, the, to, into, onto, on, in, at, of, for, by, via, and, then, over, up, here, it, its
     i, i'll, i'd, i'm, i am, my, our, we, let's, will, would, like, want, wanna, can, do, make
     play, use, choose, pick, card, cards, turn, action, player, please, pls, thanks, now, just
+    again, another, once more, s, one of, guy
+synonyms-topic-overview = win, lose, winning, losing, how to win, goal
+marks-goal = towards
 marks-origin = from
-marks-means = with, using, discarding, paying, spending
+marks-means = with, using, discard, discarding, paying, spending
 
 ## Files and set-ups
 

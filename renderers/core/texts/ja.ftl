@@ -36,12 +36,14 @@ refusal-no-words = 指し手が空です。
 refusal-too-long = 入力が長すぎます（{ $most }文字まで）。
 refusal-too-many-words = 入力が長すぎます（{ $most }語まで）。
 refusal-unknown-verb = このゲームに「{ $word }」という行動はありません。
-refusal-not-now = 今は「{ $verb }」を行えません。
+refusal-not-now = 今は「{ $verb }」を選べません。
 refusal-not-your-turn = 今は{ $seat }の手番です。
 refusal-choice-open = 先に{ $seats }の選択を待つ必要があります。
 refusal-unfinished = 「{ $verb }」の指定が足りません。
 refusal-extra-word = 「{ $word }」以降は余分です。
 refusal-not-offered = 今の「{ $verb }」では「{ $word }」を選べません。
+refusal-unread = 「{ $text }」の部分を読み取れませんでした。1回に入力できるのは1手です。
+refusal-negated = しないことではなく、することを入力してください。
 refusal-ambiguous = 「{ $text }」に当てはまるものが複数あります：{ $words }
 refusal-ambiguous-player = 「{ $text }」に当てはまる人が複数います：{ $seats }
 refusal-unknown-player = 「{ $text }」という名前の人はいません。参加者は{ $seats }です。
@@ -61,15 +63,25 @@ synonyms-accept = うん、いいよ、いいです、同意、了解、承諾�
 synonyms-decline = いや、だめ、断る、拒否、反対、パス、スキップ
 synonyms-continue = パス、スキップ、いいえ、続ける、使わない
 synonyms-end = 手番終了、ターン終了、終了、終わる、終える、おわる、エンド、完了、パス、スキップ
+others = 仲間、味方、相手、敵
+seat-colour-1 = オレンジ、橙
+seat-colour-2 = 緑、みどり
+seat-colour-3 = 紫
+seat-colour-4 = 白
+seat-colour-5 = 茶、茶色
+typed-tools = 戻す、1手戻す、一手戻す、元に戻す、やり直す、取り消し、取り消す、ヒント
+negations = ない、ません、なく、せず、やめ
 myself = 自分、私、わたし、僕、俺
 # Particles, verb endings and other words that say nothing about a move. A negation is never one.
 fillers =
-    を、に、へ、の、と、は、が、も、や、まで、そして、それから
+    を、に、の、と、は、が、も、や、そして、それから
     する、し、ます、です、て、た、だ、たい、よう、ましょう、ください、下さい、お願い、おねがい、ね、よ
     使う、使用、選ぶ、選択、行う、実行、プレイ、カード、手番、ターン、アクション、プレイヤー、ここ、この
-    さん、くん、ちゃん
+    さん、くん、ちゃん、もう一度、もう一回、さらに、1個、一個、番、思う
+synonyms-topic-overview = 勝ち方、勝利、勝ち、負け、敗北、目的
+marks-goal = へ、まで
 marks-origin = から、より
-marks-means = で、を使って、を使い
+marks-means = で、を使って、を使い、を捨てて
 
 ## Files and set-ups
 

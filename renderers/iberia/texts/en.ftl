@@ -56,7 +56,7 @@ help-give-politician = Send the card of your city to a player anywhere, if they 
 
 prompt-region = Which region?
 prompt-line = Which route?
-prompt-count = How many tokens?
+prompt-count = Place them all, or pick a smaller number.
 prompt-discard = Which card do you take from the discards?
 prompt-start-city = Where do you start?
 prompt-rail-city = A railway to which city?
@@ -278,7 +278,6 @@ refusal-second-cube = The second cube must be in { $city } or in a city of a reg
 refusal-swap = Swap a city card in your hand for one in the discards. One of the two must be { $city }.
 refusal-turn-ended = It is too late for more actions: the turn's cards have been drawn.
 refusal-replay = Name an event in the discards that could be played now.
-refusal-no-cubes-at-all = { $city } has no cube to remove.
 refusal-region-clean = No city of { $region } has a cube.
 refusal-which-cube = { $city } has cubes of several colours: name the city, then one of them.
 refusal-cannot-send = { $seat } cannot send “{ $card }”.

@@ -58,7 +58,7 @@ help-give-politician = 今いる都市のカードを、どこにいる仲間に
 
 prompt-region = どの地域にしますか？
 prompt-line = どの区間に線路を敷きますか？
-prompt-count = 浄化トークンを何枚置きますか？
+prompt-count = 浄化トークンをすべて置くか、減らすなら枚数を選んでください。
 prompt-discard = 捨て札からどのカードを取りますか？
 prompt-start-city = どの都市から始めますか？
 prompt-rail-city = どの都市まで線路を敷きますか？
@@ -263,7 +263,6 @@ refusal-second-cube = 2個目の疫病コマは、{ $city }か、そこに接す
 refusal-swap = 交換できるのは手札と捨て札の都市カードで、どちらかは{ $city }のカードでなければなりません。
 refusal-turn-ended = この手番はすでにカードを引いたため、アクションは増やせません。
 refusal-replay = 捨て札にあり、今使えるイベントを指定してください。
-refusal-no-cubes-at-all = { $city }には、取り除ける疫病コマがありません。
 refusal-region-clean = { $region }の都市には、疫病コマがありません。
 refusal-which-cube = { $city }には複数の色の疫病コマがあります。都市に続けて、取り除く色を指定してください。
 refusal-cannot-send = { $seat }は「{ $card }」を送れません。

@@ -11,9 +11,11 @@ from renderers.contagion.typed.idiom import SPENDING, ContagionIdiom
 class IberiaIdiom(ContagionIdiom[IberiaView]):
     board = BOARD
     places = BOARD.cities
+    foundation = "hospital-founding"
     discovery = "research"
     journeys = ("drive", "train", "ship", "rail", "travel-day-and-night")
     spending = (*SPENDING, *EVENT_CARDS, "ship", "purify", "research", "swap")
     origin_first = ("rail", "telegraph-message")
+    origin_last = ("take",)
     compounds = LINES
     nicknames = MappingProxyType({region: (str(region_number(region)),) for region in REGIONS})

@@ -5,7 +5,7 @@ blurb = Pass on germs, outguess your friends and pair each illness with its cure
 word-draft = Take
 word-exchange = Exchange
 word-outguess = Aim and guess
-word-strike = Strike an outing
+word-strike = Strike and aim
 word-aim = Aim
 word-keep = Keep it
 word-go = Go out
@@ -13,6 +13,7 @@ word-guess = Guess
 word-pair = Pair
 word-pair-and-end = Pair and end turn
 word-disinfect = Disinfect
+short-supermarket = Supermarket
 label-given = give up { $card }
 label-struck = strike { $card }
 
@@ -79,7 +80,7 @@ cost-immune = immune to it
 cost-about-to-win = about to win
 cost-keep = you get { $pathogen }
 cost-reward = +{ $qol } QOL
-cost-reward-immune = +{ $qol }, immune
+cost-reward-immune = +{ $qol }, they're immune
 cost-matches = matches { $cards }
 cost-cures = cures
 cost-covers = this turn only
@@ -120,8 +121,8 @@ status-treated-you = You have no toxicity to pay.
 status-goals = 🏆 Win by staying healthy with **{ $qol } QOL** (best so far: { $most_qol }) or **{ $pairs } cured** (best: { $most_pairs }).
 status-deck =
     { $cards ->
-        [1] ⌛ A deck ends with the **next** card. Then most QOL wins.
-       *[other] ⌛ A deck ends in **{ $cards }** cards. Then most QOL wins.
+        [1] ⌛ The smaller deck ends with the **next** card. Then most QOL wins.
+       *[other] ⌛ The smaller deck ends in **{ $cards }** cards. Then most QOL wins.
     }
 status-about-to-win = 🏁 **{ $seats } will win next turn unless made ill.**
 status-about-to-win-you = 🏁 **Stay healthy until your next turn, and you win.**
@@ -152,8 +153,8 @@ hand-cures = ✅ **cures your { $pathogens }**
 hand-covers = ✅ **covers your { $pathogens }**
 hand-removes = ✅ **can remove your { $pathogens }**
 figure-qol = Highest QOL
-figure-cured = Cured stacks
-figure-uncured = Uncured stacks
+figure-cured = Cured stacks in all
+figure-uncured = Uncured stacks in all
 figure-hospital = In hospital
 
 ## Pictures
@@ -266,7 +267,7 @@ refusal-chosen = You have already chosen, and cannot change it.
 refusal-you-guess = You are the attacker: guess where the target goes.
 refusal-you-go = You are the target: pick where to go.
 refusal-not-held = You hold no { $card }.
-refusal-no-match = { $card } does not meet { $pathogen }. These do: { $cards }.
+refusal-no-match = { $card } does not match { $pathogen }. These do: { $cards }.
 refusal-no-remedy = You hold nothing that meets { $card }. It needs one of: { $cards }.
 refusal-no-pairs = You hold nothing to pair with your pathogens.
 refusal-choice-of-pairs = There is more than one way to pair your cards, so choose each pair yourself.

@@ -13,6 +13,8 @@ word-guess = 予想
 word-pair = ペアにする
 word-pair-and-end = ペアにして終了
 word-disinfect = 殺菌する
+# In full it would not fit a phone's button beside a player's name.
+short-supermarket = スーパー
 label-given = { $card }を手放す
 label-struck = { $card }を除外
 
@@ -79,7 +81,7 @@ cost-immune = 相手に免疫あり
 cost-about-to-win = 相手は勝利目前
 cost-keep = { $pathogen }が手元に来る
 cost-reward = QOL+{ $qol }
-cost-reward-immune = +{ $qol }、免疫あり
+cost-reward-immune = +{ $qol }、相手に免疫
 cost-matches = { $cards }が使える
 cost-cures = 治す
 cost-covers = この手番だけ抑える
@@ -112,13 +114,13 @@ status-outing-you = あなたは{ $other }に{ $pathogen }をうつそうとし�
 status-targeted = { $seat }があなたに{ $pathogen }をうつそうとしています。
 status-struck = 🚫 { $outing }は除外されたので、選べません。
 status-healing = { $seat }は、{ $pathogens }に対処できなければQOLを失います。
-status-healing-you = 次の病原体に対処しないと、毒性☠️の数だけQOLを失います：{ $pathogens }
+status-healing-you = 次の病原体に対処しないと、毒性☠️の値だけQOLを失います：{ $pathogens }
 status-pairs = 「**ペアにして終了**」を選ぶと、{ $pairs }を使います。
 pair = { $pathogen }に{ $card }
 status-treated = { $seat }は、この手番では毒性を受けません。
 status-treated-you = この手番では毒性を受けません。
-status-goals = 🏆 **QOL { $qol }**か**治癒{ $pairs }種類**で1周のあいだ健康なら勝利です（現在の最高：QOL { $most_qol }、治癒{ $most_pairs }種類）。
-status-deck = ⌛ 山札はあと**{ $cards }**枚です。尽きたらQOLの多い人が勝ちます。
+status-goals = 🏆 **QOL { $qol }以上**か**{ $pairs }種類の治癒**を達成し、次の手番まで健康なら勝利です（現在の最高：QOL { $most_qol }、治癒{ $most_pairs }種類）。
+status-deck = ⌛ 少ないほうの山札はあと**{ $cards }**枚です。尽きたらQOLの多い人が勝ちます。
 status-about-to-win = 🏁 **感染させないと、{ $seats }が次の手番で勝利します。**
 status-about-to-win-you = 🏁 **次の手番まで健康でいれば、あなたの勝利です。**
 pathogen-with-symbols = **{ $name }**（☠️{ $toxicity } { $symbols }）
@@ -144,8 +146,8 @@ hand-cures = ✅ **手元の{ $pathogens }を治せます**
 hand-covers = ✅ **手元の{ $pathogens }を抑えられます**
 hand-removes = ✅ **手元の{ $pathogens }に使えます**
 figure-qol = 最高QOL
-figure-cured = 治した病原体
-figure-uncured = 未治癒の病原体
+figure-cured = 治した病原体（全員分）
+figure-uncured = 未治癒の病原体（全員分）
 figure-hospital = 入院中
 
 ## Pictures
@@ -286,7 +288,7 @@ topic-overview-body =
     1. QOLを1得て、獲得免疫カードを1枚引き、病原体を1枚めくります。
     2. 誰かを**狙い**ます。相手はお出かけ場所をこっそり選び、あなたはそれを予想します。読み負けた側が病原体を、読み勝った側がQOLを受け取ります。
     3. **治癒**：病原体を、同じマークのカードとペアにします。
-    4. 対処できなかった病原体の**毒性**☠️の数だけQOLを払います。払いきれなければ入院して1回休みです。
+    4. 対処できなかった病原体の**毒性**☠️の値だけQOLを払います。払いきれなければ入院して1回休みです。
 
     先に山札が尽きたら、QOLの多い人が勝ちます。同じなら、治した種類の多い人の勝ちです。
 

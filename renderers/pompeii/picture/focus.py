@@ -20,6 +20,7 @@ def window_for(view: PompeiiView, overlay: Overlay, seat: Seat) -> Window:
     offered = [GATE_SQUARES.get(mark, mark) for mark in overlay.candidates]
     latest = [squares for event in reversed(overlay.recent) if (squares := touched(event))]
     needed = offered or [*_open_to(view, seat), *(latest[0] if latest else ())]
+    needed += overlay.in_sight
     if not needed:
         return _WHOLE_CITY
     exits = ways_out(view.city.ground) if view.runs else {}

@@ -235,6 +235,7 @@ event-rumbled = 🌋 **AD 79: Vesuvius rumbles.** From now on, settlers bring re
 event-omen-drawn = ⚡ { $seat } drew an omen.
 event-omen-passed = It found no victim.
 event-sacrificed = 💀 { $seat } threw { $other }'s piece on { $square } into the volcano.
+story-sacrificed-own = 💀 { $seat } threw their own piece on { $square } into the volcano.
 event-erupted =
     🌋 **Vesuvius erupts!** { $cause_id ->
         [ad79] { $seat } drew the second AD 79.
@@ -251,11 +252,11 @@ event-ran = { $seat } ran from { $origin } to { $square }.
 event-escaped = 🚪 { $seat } saved a piece from { $origin }, through { $gate }.
 event-stopped = { $seat } gave up the rest of the turn.
 story-relatives =
-    👪 { $squares_count ->
+    👪 { $count ->
         [one] A relative
        *[other] Relatives
     } followed, to { $squares }.
-story-loss = { $count } of { $seat }'s
+story-loss = { $count } of { $seat }'s pieces
 story-died-lava = 💀 It killed { $losses }.
 story-died-cut-off = 💀 Cut off from every gate on { $squares }: { $losses }.
 story-died-left-behind = 💀 Left in the city: { $losses }.

@@ -153,7 +153,7 @@ status-runs = { $seat }はあと**{ $count }**回移動できます。
 status-runs-you = あと**{ $count }**回移動できます。
 status-follow = { $seat }は、{ $colour }の建物か中立の建物に、縁者をあと**{ $count }**人置けます。
 status-follow-you = { $colour }の建物か中立の建物に、縁者をあと**{ $count }**人置けます。
-legend-settling = 市内 { $inside }・手元 { $supply }・犠牲 { $dead }
+legend-settling = 市内 { $inside }・残りコマ { $supply }・犠牲 { $dead }
 legend-escape = 脱出 **{ $saved }**・市内 { $inside }・犠牲 { $dead }
 details-options = 設定：{ $options }
 details-double_sided = 両面タイル
@@ -203,6 +203,7 @@ event-rumbled = 🌋 **A.D.79：火山が鳴動しています。** これから
 event-omen-drawn = ⚡ { $seat }が前兆カードを引きました。
 event-omen-passed = 犠牲になるコマはありませんでした。
 event-sacrificed = 💀 { $seat }が{ $square }にいた{ $other }のコマを火山に投げ込みました。
+story-sacrificed-own = 💀 { $seat }が{ $square }にいた自分のコマを火山に投げ込みました。
 event-erupted =
     🌋 **ヴェスヴィオス火山が噴火しました！** { $cause_id ->
         [ad79] { $seat }が2枚目のA.D.79を引きました。
@@ -218,7 +219,7 @@ event-died = 💀 { $seat }のコマ{ $squares_count }個が犠牲になりま�
 event-ran = { $seat }がコマを{ $origin }から{ $square }へ動かしました。
 event-escaped = 🚪 { $seat }のコマが{ $origin }から{ $gate }を抜けて脱出しました。
 event-stopped = { $seat }が手番を切り上げました。
-story-relatives = 👪 縁者を{ $squares }に呼び寄せました。
+story-relatives = 👪 縁者を{ $count }人呼び寄せました（{ $squares }）。
 story-loss = { $seat }のコマ{ $count }個
 story-died-lava = 💀 { $losses }が溶岩にのまれました。
 story-died-cut-off = 💀 { $losses }が、逃げ道を断たれて犠牲になりました（{ $squares }）。

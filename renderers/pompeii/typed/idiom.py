@@ -11,6 +11,7 @@ from renderers.core.idiom import Idiom
 class PompeiiIdiom(Idiom[PompeiiView]):
     places = SQUARES
     spending = ("play", "discard")
+    unspoken = ("run",)
     origin_first = ("run",)
 
     def implied(self, view: PompeiiView, words: Words) -> Collection[str]:

@@ -69,7 +69,7 @@ def test_the_status_says_how_near_each_ending_is():
     game = facing_candida({"qol": 9}, {"qol": 15, "ready": True}, adaptive_deck=["igg"] * 3)
     text = panel(game, "en").text
     assert "**15 QOL** (best so far: 15) or **5 cured** (best: 0)" in text
-    assert "A deck ends in **3** cards" in text
+    assert "The smaller deck ends in **3** cards" in text
     assert "Bob will win next turn unless made ill" in text
     assert "Stay healthy until your next turn, and you win" in panel(game, "en", seat=2).text
 

@@ -44,6 +44,11 @@ def test_the_game_being_played_here_comes_first():
     assert found("", "pompeii")[0] == "pompeii/overview"
 
 
+def test_a_question_at_a_table_is_answered_only_from_its_own_game():
+    assert found("how do I lose?", "iberia")[0] == found("勝ち方", "iberia")[0] == "iberia/overview"
+    assert found("can I trade cards", "pandemic")[0] == "pandemic/give"
+
+
 def test_what_no_game_has_is_not_found():
     assert found("chess") == found("将棋") == []
 

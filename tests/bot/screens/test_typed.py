@@ -9,6 +9,7 @@ import pytest
 from bot.controls import MakeMove, decode
 from bot.screens import layout
 from bot.screens.panel import move_picker
+from bot.screens.scene import Scene
 from bot.screens.spelling import spell
 from bot.screens.typed import Ask, Open, Play, example_line, interpret, suggestions
 from engines import GAME_IDS, Refusal, load_game
@@ -30,6 +31,13 @@ POSITIONS = {
         cubes={"atlanta": {"blue": 2}},
     ),
     "chicago": position("pandemic", {"city": "chicago", "hand": ["government-grant"]}),
+    "dispatcher": position(
+        "pandemic", {"role": "dispatcher", "hand": ["london"]}, {"city": "lima"}
+    ),
+    "expert": position("pandemic", {"role": "operations-expert", "hand": ["london", "paris"]}),
+    "secret": position(
+        "pandemic", {}, {"role": "researcher", "hand": ["paris"]}, options={"epidemics": 5}
+    ),
     "five-blue": position("pandemic", {"hand": BLUE}),
     "halt": position("pandemic", {"hand": ["airlift"]}).then("1 end"),
     "salamanca": position("iberia", {"city": "salamanca", "hand": ["salamanca", "madrid"]}, {}),
@@ -39,6 +47,7 @@ POSITIONS = {
         "pompeii", phase="escape", pieces={"g7": [1], "f3": [1]}, lava=STARTS, runs={"left": 2}
     ),
     "aiming": position("immune", {}, {}, {}, phase="infection", face_up="candida"),
+    "duel": position("immune", {}, {}, phase="infection", face_up="candida"),
     "ill": position("immune", ILL, phase="healing"),
 }
 
@@ -48,9 +57,11 @@ def scene_of(name, language="en"):
     return scene_at(type(state).__module__.split(".")[1], state, 1, language)
 
 
-def meant(name, text):
+def meant(name, text, other="Bob"):
     """As `play …`, `open …` or `ask …, …`."""
-    match interpret(scene_of(name), 1, text):
+    match = scene_of(name).match
+    match.player(2).person = match.player(2).person.model_copy(update={"name": other})
+    match interpret(Scene(match, load_presenter(match.game.id), "en", 1), 1, text):
         case Play(words):
             return " ".join(("play", *words))
         case Open(prefix):
@@ -82,6 +93,30 @@ def meant(name, text):
         ("running", "play run f3 f4", "f3からf4へ|move to f4 from f3|f3 f4"),
         ("aiming", "play aim 2", "Bobを狙う|bobを狙います|aim at Bob"),
         ("aiming", "play outguess 2 party", "狙って予想 Bob パーティー|Bob→Party|Bob パーティー"),
+        (
+            "aiming",
+            "play outguess 2 party",
+            "aim at Bob and guess party|Bobをパーティーと予想",
+        ),
+        ("aiming", "open strike party 2", "パーティーを除外 Bob|Bob, strike party"),
+        ("expert", "play ops-flight paris london", "ops flight discard london to paris"),
+        ("expert", "play ops-flight paris london", "ロンドンを捨ててパリへ特別便"),
+        (
+            "atlanta",
+            "play treat blue",
+            "treat again|もう一度治療|青を1個取り除く|remove 1 cube",
+        ),
+        ("atlanta", "play give atlanta 2", "仲間にアトランタのカードを渡す"),
+        ("atlanta", "play drive miami", "take me to Miami|マイアミへ"),
+        ("atlanta", "play government-grant paris", "政府の補助でパリに基地"),
+        ("salamanca", "play rail madrid", "マドリッドまで線路をつなぐ"),
+        ("salamanca", "play rail madrid", "サラマンカからマドリードへ線路を引く"),
+        ("salamanca", "play purify r7 salamanca", "サラマンカを捨てて7番を浄化"),
+        ("running", "play run g7 out", "g7のコマを門の外へ逃がす"),
+        ("duel", "play outguess 2 party", "guess party|パーティーを予想"),
+        ("duel", "play strike supermarket 2 party", "スーパーを除外してパーティーを予想"),
+        ("ill", "play pair norovirus iga", "B細胞でノロウイルスを治療"),
+        ("secret", "play ask 2", "ask Bob|Bobにカードを頼む"),
         ("ill", "play disinfect norovirus", "殺菌 ノロウイルス|ノロウイルスを殺菌する"),
         ("ill", "play pair norovirus iga", "cure norovirus with IgA|ノロウイルスをIgAで治す"),
     ],
@@ -97,6 +132,9 @@ def test_a_move_is_understood_as_people_say_it(name, expected, texts):
         ("atlanta", "go london", "ask direct london, charter london"),
         ("atlanta", "渡す", "ask give atlanta 2"),
         ("five-blue", "cure", f"ask {CURE}"),
+        ("settling", "f3に入植", "ask play 4 f3"),
+        ("salamanca", "赤を捨てて地域7を浄化", "ask purify r7 madrid"),
+        ("halt", "空輸 パリ", "ask airlift 1 paris, airlift 2 paris"),
         ("ill", "殺菌", "ask disinfect norovirus"),
     ],
 )
@@ -105,14 +143,56 @@ def test_a_card_is_never_spent_on_a_guess(name, text, expected):
 
 
 @pytest.mark.parametrize(
+    ("name", "other", "texts"),
+    [
+        ("atlanta", "Bob", "charter with london|ロンドンのカードでチャーター便|direct from london"),
+        ("atlanta", "Bob", "drive from chicago|give atlanta from Bob|Bob give me atlanta"),
+        ("atlanta", "Bob", "can't treat|i can't|pass the card|pass it|カードをパス"),
+        ("atlanta", "Bob", "done?|終わり？|end turn?|直行便でロンドン？|調査基地へ"),
+        ("railwayman", "Bob", "サラゴサからバルセロナへ"),
+        ("duel", "Bob", "Bob パーティーを除外|party?"),
+        ("atlanta", "Nota", "do not give atlanta"),
+        ("atlanta", "ないとう", "アトランタをあげない"),
+        ("dispatcher", "Will", "I will direct to london|direct london Will"),
+        ("dispatcher", "A", "a direct flight to london"),
+        ("dispatcher", "Bob", "move Bob to me|move me to Bob"),
+        ("aiming", "Bob", "attack Bob at the party|aim Bob party|パーティーでBobを狙う"),
+        ("secret", "Bob", "paris|take a card from Bob"),
+    ],
+)
+def test_nothing_is_played_that_the_text_may_not_mean(name, other, texts):
+    for text in texts.split("|"):
+        with suppress(Refusal):
+            assert meant(name, text, other).split()[0] in ("ask", "open"), text
+
+
+@pytest.mark.parametrize(
+    ("name", "other", "text", "expected"),
+    [
+        ("atlanta", "drive chicago", "drive chicago", "play drive chicago"),
+        ("aiming", "A", "Aを狙う", "play aim 2"),
+        ("aiming", "B", "Bを狙う", "play aim 2"),
+        ("dispatcher", "Will", "I will direct to london", "ask direct london 2, direct london"),
+    ],
+)
+def test_a_players_name_may_be_any_word(name, other, text, expected):
+    assert meant(name, text, other) == expected
+
+
+@pytest.mark.parametrize(
     ("name", "text", "reason"),
     [
         ("chicago", "go london", "London is not next to Chicago"),
-        ("chicago", "don't drive to atlanta", ""),
-        ("chicago", "アトランタへ移動しない", ""),
+        ("chicago", "don't drive to atlanta", "rather than"),
+        ("chicago", "アトランタへ移動しない", "rather than"),
+        ("salamanca", "カディスへ", "is not next to Salamanca"),
+        ("chicago", "treat", "Chicago has no"),
+        ("chicago", "undo", "/undo"),
+        ("salamanca", "drive twice", "“twice” could not be read"),
         ("chicago", "a", "“a” is not a move"),
         ("atlanta", "direct ma", "could mean: Madrid, Manila"),
         ("atlanta", "give atlanta zed", "Nobody here is called “zed”"),
+        ("atlanta", "pass Bob", "“Bob” could not be read"),
         ("atlanta", "ワープ", "“ワープ” is not a move"),
     ],
 )
@@ -141,8 +221,7 @@ class TestEveryGame:
     def test_a_move_can_be_typed_as_it_is_written_or_shown(self, game, language):
         for state, move in moments(game):
             scene = scene_at(game, state, move.seat, language)
-            named = " ".join(map(scene.plain.name, move.words))
-            for text in (" ".join(move.words).upper(), named, spell(scene, state, move)):
+            for text in (" ".join(move.words).upper(), spell(scene, state, move)):
                 assert interpret(scene, move.seat, text) == Play(move.words), text
 
     def test_a_suggestion_does_the_same_whether_it_is_picked_or_copied(self, game, language):

@@ -51,6 +51,12 @@ def test_the_rules_follow_the_hosts_cards():
     assert (game.seat(1)["row"], game.seat(1)["qol"]) == ({"ebola": 1}, 2)
 
 
+@pytest.mark.parametrize("word", ["outguess", "strike", "pair-and-end"])
+def test_a_card_may_be_named_like_a_verb_that_came_after_the_first_release(word):
+    *_, (*_, step) = random_game(GAME, 2, {"deck": edited("outings", 2, id=word)}, 0)
+    assert step.state.result
+
+
 def test_the_largest_deck_plays_to_the_end():
     *_, (*_, step) = random_game(GAME, 4, {"deck": largest_deck()}, 0)
     assert step.state.result

@@ -1,5 +1,5 @@
 key-toxicity = Toxicity
-key-symbol = Matching cell
+key-symbol = Symbols: cards that match
 key-vaccine = Vaccine
 key-resistant = Can't be disinfected
 key-covered = Covered this turn

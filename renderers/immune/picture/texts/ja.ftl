@@ -1,5 +1,5 @@
 key-toxicity = 毒性
-key-symbol = 対応する細胞
+key-symbol = マーク：使えるカード
 key-vaccine = ワクチン
 key-resistant = 殺菌できない
 key-covered = この手番だけ抑える

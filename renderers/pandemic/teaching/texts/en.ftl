@@ -27,7 +27,7 @@ exercise-turn-wrong = Go to Miami, treat twice, and end your turn.
 
 exercise-flights = City cards are also tickets. A **{ word-direct }** spends the card of the city you fly **to**. A **{ word-charter }** spends the card of the city you are **in**, and goes anywhere.
 exercise-flights-task = Reach Delhi in two actions. There are two ways.
-exercise-flights-done = You can fly to Kolkata and move next door, or move to Miami and charter from there. Each flight spends a card that a cure could use. Only a { word-shuttle }, between two stations, needs none.
+exercise-flights-done = You can fly to Kolkata and move next door, or move to Miami and charter from there. Each flight spends a card that a cure could use. The one flight that needs none is a { word-shuttle }, between two stations.
 exercise-flights-wrong = Delhi is next to Kolkata, whose card you hold. Or stand in Miami, and its card will fly you anywhere.
 mistake-flew-next-door = That flight spent the Miami card. Miami is next door: go there without a card, and then its card will fly you anywhere.
 

@@ -1,0 +1,78 @@
+"""What the panels of Pandemic and Iberia say that a tap does, and that it is true."""
+
+import pytest
+
+from bot.tables import advance
+from engines import Refusal
+from tests.bot.screens.panels import labels, panel
+from tests.support.tabletop import ALICE, BOB, Tabletop
+
+
+def table(game, first=None, second=None, *, options=None, **position):
+    seats = {"1": first or {}, "2": second or {}}
+    return Tabletop(game, **options or {}).start(seats=seats, **position)
+
+
+def beside_the_researcher(*hand):
+    return table("pandemic", {}, {"role": "researcher", "hand": [*hand]}, options={"epidemics": 5})
+
+
+def test_a_secret_hand_makes_no_difference_to_what_is_offered():
+    one, other = beside_the_researcher("paris", "lima"), beside_the_researcher("cairo", "osaka")
+    assert "Ask for a card: Bob" in labels(panel(one, "en"))
+    assert labels(panel(one, "en", "take")) == labels(panel(other, "en", "take"))
+
+
+def test_the_researcher_is_asked_and_chooses_what_to_give():
+    game = beside_the_researcher("paris", "lima")
+    game.play(ALICE, "ask 2")
+    assert game.awaited == [BOB]
+    game.play(BOB, "decline")
+    assert game.read().state.actions_left == 4
+    game.play(ALICE, "ask 2")
+    game.play(BOB, "give lima 1")
+    state = game.read().state
+    assert (state.hands[1], state.actions_left) == (("lima",), 3)
+
+
+@pytest.mark.parametrize(("card", "hand"), [("paris", ("paris",)), ("lima", ())])
+def test_a_guess_at_a_secret_hand_needs_an_answer_and_cannot_be_taken_back(card, hand):
+    game = beside_the_researcher("paris")
+    game.do(advance.set_consents, 2, True)
+    game.play(ALICE, f"take {card} 2")
+    assert game.awaited == [BOB]
+    game.play(BOB, "accept")
+    assert game.read().state.hands[1] == hand
+    for user in (ALICE, BOB):
+        with pytest.raises(Refusal):
+            game.undo(user)
+
+
+def test_a_gift_is_locked_only_if_a_computer_would_answer_it():
+    game = table("pandemic", {"hand": ["atlanta"]})
+    assert not [each for each in labels(panel(game, "en")) if "🔒Give" in each]
+    game.do(lambda match: setattr(match.player(2), "computer", "easy"))
+    assert [each for each in labels(panel(game, "en")) if "🔒Give" in each]
+
+
+def test_an_event_at_the_hand_limit_is_either_discarded_or_played():
+    hand = ["forecast", "paris", "lima", "cairo", "osaka", "essen", "milan"]
+    game = table("pandemic", {"hand": hand}, player_deck=["tokyo", "delhi", "..."])
+    game.play(ALICE, "end")
+    named = [each.lstrip("🔒") for each in labels(panel(game, "en")) if "Forecast" in each]
+    assert named == ["Discard: Forecast", "Play Forecast"]
+
+
+def test_a_help_line_knows_the_role():
+    def asked(role):
+        game = table("iberia", {"role": role, "city": "porto", "hand": ["cadiz"]})
+        return next(line for line in panel(game, "en", "ship").text.splitlines() if " — " in line)
+
+    assert "a card of" in asked(None)
+    assert "a card of" not in asked("sailor")
+
+
+def test_a_card_used_at_half_strength_takes_a_tap_that_says_so():
+    game = table("iberia", {"hand": ["overseas-migration"]}, cubes={"porto": {"blue": 2}})
+    screen = panel(game, "en", "overseas-migration", "porto", "blue")
+    assert "only" in labels(screen)[-3]
