@@ -143,7 +143,7 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
         players = view.seats.items()
         return {
             voice("label-qol"): {seat: player.qol for seat, player in players},
-            voice("figure-cured"): {seat: len(player.cured) for seat, player in players},
+            voice("label-cured-stacks"): {seat: len(player.cured) for seat, player in players},
         }
 
     def board_collage(self, voice: Voice, view: ImmuneView, overlay: Overlay) -> Collage:

@@ -53,7 +53,7 @@ note-timeout =
        *[other] {"*"}Time ran out, so the table answered for { $seat }.*
     }
 note-covered = *The others had a harmless move played for { $seat }.*
-note-forced = *{ $seat } had only one move:*
+note-forced = *{ $seat } had only one move, so it was made for them.*
 note-vote-dropped = *{ $seat } played on, which takes back their vote to end.*
 alt-board = The board of { $game }. { $summary }
 alt-hand = Your hand. { $cards }

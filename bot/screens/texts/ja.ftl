@@ -53,7 +53,7 @@ note-timeout =
        *[other] {"*"}時間切れのため、{ $seat }に代わって自動で答えました。*
     }
 note-covered = *{ $seat }に代わって無難な手を指しました。*
-note-forced = *{ $seat }の手は1つしかないため、自動で進めました：*
+note-forced = *{ $seat }の手は1つしかないため、自動で進めました。*
 note-vote-dropped = *{ $seat }がプレイを続けたため、終了への賛成は取り消されました。*
 alt-board = { $game }の盤面。{ $summary }
 alt-hand = あなたの手札。{ $cards }

@@ -167,6 +167,7 @@ label-treatments = Treatment
 label-outings = Outing
 label-draft = Draft: three cards each
 label-qol = QOL
+label-cured-stacks = Cured stacks
 label-cured = Cured
 label-healthy = Healthy
 label-hospital = In hospital

@@ -160,6 +160,7 @@ label-treatments = 薬
 label-outings = お出かけ
 label-draft = カードを3枚ずつ選びます
 label-qol = QOL
+label-cured-stacks = 治した病原体
 label-cured = 治癒
 label-healthy = 健康
 label-hospital = 入院中

@@ -153,7 +153,7 @@ status-runs = { $seat }はあと**{ $count }**回移動できます。
 status-runs-you = あと**{ $count }**回移動できます。
 status-follow = { $seat }は、{ $colour }の建物か中立の建物に、縁者をあと**{ $count }**人置けます。
 status-follow-you = { $colour }の建物か中立の建物に、縁者をあと**{ $count }**人置けます。
-legend-settling = 市内 { $inside }・残りコマ { $supply }・犠牲 { $dead }
+legend-settling = 市内 { $inside }・残り { $supply }・犠牲 { $dead }
 legend-escape = 脱出 **{ $saved }**・市内 { $inside }・犠牲 { $dead }
 details-options = 設定：{ $options }
 details-double_sided = 両面タイル
@@ -185,7 +185,7 @@ picture-tiles = タイル 残り{ $count }枚
 picture-tile = 置くタイル
 picture-saved = 脱出
 picture-inside = 市内
-picture-supply = 手元
+picture-supply = 残り
 picture-dead = 犠牲
 picture-wild = ワイルド
 
