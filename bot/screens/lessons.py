@@ -14,9 +14,10 @@ from bot.screens.spelling import numbered, spell
 from bot.tables import practice
 from bot.tables.practice import Page
 from bot.tables.preferences import Preferences
-from engines import Event, Move, TurnBegan, Words
+from engines import Move, Words
 from engines.core.attempt import Attempt
 from renderers import Language, Presenter
+from renderers.core.story import split_turns
 
 
 def _open(page: Page, *, answer: bool | None = None) -> controls.OpenExercise:
@@ -104,7 +105,7 @@ def exercise_screen(
     opening = choices.back is None
     teaching = [voice(f"exercise-{exercise.key}")] * (opening and not attempt.moves)
     task = voice("learn-task", task=voice(f"exercise-{exercise.key}-task"))
-    story = scene.story(_turns(attempt.events)) if opening else []
+    story = scene.story(split_turns(attempt.events)) if opening else []
     tail = [*position_lines(scene, seat), "", task, *remarks, *choices.prompt]
     text = fit([_heading(scene, page), *teaching, ""], story, [*tail, *lock_lines(scene, choices)])
     focus, places = None if whole else seat, () if attempt.moves else exercise.places
@@ -130,7 +131,7 @@ def verdict_screen(scene: Scene, page: Page, attempt: Attempt, *, in_server: boo
         else:
             lines.append(voice("learn-finished-in-dm"))
     buttons.append(scene.button(controls.ShowLessons(page.game.id), "🎓"))
-    text = fit([_heading(scene, page)], scene.story(_turns(attempt.events)), lines)
+    text = fit([_heading(scene, page)], scene.story(split_turns(attempt.events)), lines)
     picture = scene.board_picture(attempt.events, focus=page.exercise.seat)
     return Screen(text, [buttons], [picture])
 
@@ -158,12 +159,3 @@ def _heading(scene: Scene, page: Page) -> str:
         step=lesson.exercises.index(page.exercise) + 1,
         steps=len(lesson.exercises),
     )
-
-
-def _turns(events: Iterable[Event]) -> list[list[Event]]:
-    turns: list[list[Event]] = [[]]
-    for event in events:
-        if isinstance(event, TurnBegan):
-            turns.append([])
-        turns[-1].append(event)
-    return turns

@@ -334,7 +334,7 @@ async def test_a_standing_outing_answers_at_once_and_gives_way_if_it_is_struck(r
     for label in ("Set in advance", "Party", "Restaurant"):
         await rig.bob.tap(label)
     assert "others will notice" in (await rig.bob.tap("Use it every time")).content
-    await rig.alice.slash("play", move="aim bob party")
+    await rig.alice.slash("play", move="aim bob, strike party")
     assert (await position(rig))["pick"] == "restaurant"
 
 

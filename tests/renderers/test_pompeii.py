@@ -101,7 +101,7 @@ def test_so_do_those_who_die_together():
     game = escaping(pieces={"g1": [1, 2, 2], "a1": [1]}).then("1 lava g1")
     assert PRESENTER.tell(ENGLISH, game.events) == [
         "🔥 Alice laid scroll lava on g1.",
-        "💀 It killed 1 of Alice's, 2 of Bob's.",
+        "💀 It killed 1 of Alice's pieces, 2 of Bob's pieces.",
     ]
 
 
