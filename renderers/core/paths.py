@@ -161,10 +161,11 @@ class Walk:
 
     def _of_group(self, term: Term, prefix: Words) -> str | None:
         """The first card on offer of a colour that a term names, as in "discard blue"."""
-        if not (prefix and term.meanings) or {*term.meanings} & {*self.moves.implied(prefix)}:
+        groups = [w for w in term.meanings if w not in self.verbs and w not in self.idiom.places]
+        if not (prefix and groups) or {*groups} & {*self.moves.implied(prefix)}:
             return None
         steps = ((*prefix, word) for word in self.moves.offer(prefix)[0])
-        cards = (s for s in steps if self.moves.group(s) in term.meanings)
+        cards = (s for s in steps if self.moves.group(s) in groups)
         return next((step[-1] for step in cards if self.moves.kind(step) in MEANS), None)
 
     def _offered(self, prefix: Words, words: Words, seats: Words = ()) -> list[str]:

@@ -9,6 +9,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from heapq import nlargest
 from itertools import islice
 
 from engines.core.errors import MalformedMove
@@ -21,6 +22,7 @@ from renderers.core.paths import Moves, Path, Walk, length
 MAX_LENGTH = 400
 MAX_WORDS = 16
 """Well over the longest move of any game."""
+_LABELS_TRIED = 4
 
 
 class MoveReader:
@@ -104,7 +106,8 @@ class MoveReader:
 
     def _labelled(self, paths: Sequence[Path]) -> list[Path]:
         """The shortest path, if any, that leaves over only the wording of its own button."""
-        return [*islice(filter(self._is_label, sorted(paths, key=length)), 1)]
+        likeliest = nlargest(_LABELS_TRIED, paths, key=lambda path: len(path.used))
+        return [*islice(filter(self._is_label, sorted(likeliest, key=length)), 1)]
 
     def _is_label(self, path: Path) -> bool:
         left, typed = self._walk.left_over(path), _texts(self._said)
