@@ -22,7 +22,7 @@ from cogs.core.panel import make_move, note_presence, show_panel
 from cogs.core.routing import Feature
 from engines import Move, Refusal, Words
 from renderers.core.folding import fold
-from renderers.core.typed_moves import MAX_LENGTH
+from renderers.core.typed_moves import MAX_LENGTH, TooLong
 
 feature = Feature()
 
@@ -39,6 +39,8 @@ async def play_command(ctx: Context, move: str | None = None) -> None:
     scene = ctx.scene(match)
     try:
         meant = interpret(scene, seat, move)
+    except TooLong:
+        raise  # Refused in a line: a panel would cost far more than the refusal saved.
     except Refusal as refusal:
         remarks = [refusal_line(scene.voice, refusal), example_line(scene, seat, move)]
         await show_panel(ctx, match, remarks=remarks)

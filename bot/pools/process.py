@@ -58,7 +58,8 @@ class Process:
 
     def kill(self) -> None:
         self._process.kill()
-        self._process.join()
+        # A process of low priority can take a while to die, on a busy machine.
+        threading.Thread(target=self._process.join, daemon=True).start()
         self._streams.add_done_callback(lambda _: self._hang_up())
 
     def _hang_up(self) -> None:

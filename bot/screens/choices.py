@@ -296,7 +296,7 @@ class Picker:
         icon, note = next(filter(None, icons), None), voice.listing(said) if said else None
         label = spell(self.scene, self.state, Move(self.seat, words), start)
         if not (start or goes_on) and layout.too_wide(voice, label, icon, note):
-            label = self.scene.presenter.brief(voice, described) or label
+            label = self.scene.presenter.brief(voice.shortened(), described) or label
         return label, icon, note
 
     def _final(self, words: Words) -> str:

@@ -9,6 +9,8 @@ from renderers.art.collage import Collage, Placed
 from renderers.art.sketch import Point
 from renderers.art.sprite import Sprite, sprites, stamp
 
+_SHADES = 5
+
 
 class Legend:
     """Each entry goes in the first row that has room for it."""
@@ -47,5 +49,8 @@ def _entry(mark: Sprite, words: Sprite, paper: str) -> Image.Image:
     icon.thumbnail((2 * height, height - 2), Image.Resampling.LANCZOS)
     entry = Image.new("RGB", (icon.width + height // 6 + words.width, height), paper)
     stamp(entry, icon, (0, height / 2), "lm")
+    # The many shades that shrinking leaves would cost more bytes than all of the words.
+    entry = entry.quantize(_SHADES, Image.Quantize.MAXCOVERAGE, kmeans=1).convert("RGB")
+    entry.paste(paper, (icon.width, 0, *entry.size))
     stamp(entry, words, (entry.width, height / 2), "rm")
     return entry

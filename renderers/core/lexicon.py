@@ -18,6 +18,8 @@ from renderers.core.voice import Voice
 V = TypeVar("V")
 Role: TypeAlias = Literal["origin", "means", "goal"]
 
+MAX_TERMS = 48
+"""Fillers included."""
 _ROLES: tuple[Role, ...] = ("origin", "means", "goal")
 
 
@@ -95,6 +97,7 @@ class Lexicon:
         self._fillers = Names({"filler": said("fillers", "game-fillers"), **marks})
 
     def terms(self, text: str, players: Players) -> list[Term]:
+        """It stops reading once there are over `MAX_TERMS`."""
         folded = Folded(text)
         known = (self._names, self._synonyms, self._pronouns, self._fillers, players)
         spans = enumerate(self._spans(folded, known))
@@ -121,7 +124,7 @@ class Lexicon:
         """The longest name at each point. A piece that has anything else in it stays whole."""
         spans: list[tuple[int, int]] = []
         start = 0
-        while start < len(folded.text):
+        while start < len(folded.text) and len(spans) <= MAX_TERMS:
             if folded.text[start] == " ":
                 start += 1
                 continue

@@ -78,6 +78,7 @@ class Presenter(ABC, Generic[V]):
       `standing-<verb>-name` for its button;
     - optionally `join-<verb>`, a symbol to stand between that verb's words in place of a comma;
       `join-<verb>-<n>` overrides it after the nth;
+    - optionally `short-<word>`, a name for where a button has no room for the full one;
     - `topic-<key>` and `topic-<key>-body` for each of `topic_keys`;
     - `reason-<reason>` for each way that the game can end.
 

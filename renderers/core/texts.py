@@ -10,8 +10,11 @@ from fluent.syntax.ast import Junk
 Language: TypeAlias = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
 
-_REMEMBERED = 4096
-"""How many formatted lines are cached. Fluent is slow, and screens repeat most of their lines."""
+_REMEMBERED = 8192
+"""How many formatted lines are cached, for all games and both languages together.
+
+Fluent is slow, and screens repeat most of their lines.
+"""
 
 
 class Texts:
@@ -20,7 +23,6 @@ class Texts:
     def __init__(self, language: Language, packages: tuple[str, ...]) -> None:
         # Isolation marks would show as boxes in pictures, and neither language needs them.
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._remembered = lru_cache(_REMEMBERED, typed=True)(self._format)
         self.keys: set[str] = set()
         for package in packages:
             source = files(package).joinpath("texts", f"{language}.ftl").read_text("utf-8")
@@ -36,7 +38,7 @@ class Texts:
     def format(self, key: str, details: dict[str, object]) -> str:
         """Raises `LookupError` for a missing text or blank: both are our bugs."""
         plain = all(isinstance(value, str | int) for value in details.values())
-        return (self._remembered if plain else self._format)(key, **details)
+        return self._remembered(key, **details) if plain else self._format(key, **details)
 
     def _format(self, key: str, /, **details: object) -> str:
         pattern = self._bundle.get_message(key).value
@@ -46,6 +48,8 @@ class Texts:
         if errors:
             raise LookupError(f"{key}: {errors[0]}")
         return str(text)
+
+    _remembered = lru_cache(_REMEMBERED, typed=True)(_format)
 
 
 @cache

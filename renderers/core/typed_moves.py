@@ -15,7 +15,7 @@ from itertools import islice
 from engines.core.errors import MalformedMove
 from engines.core.moves import Phrase, Words
 from renderers.core.doubts import Reading, judge, misplaces
-from renderers.core.lexicon import Lexicon, Term
+from renderers.core.lexicon import MAX_TERMS, Lexicon, Term
 from renderers.core.misfits import Misfit
 from renderers.core.paths import Moves, Path, Walk, length
 
@@ -25,18 +25,22 @@ MAX_WORDS = 16
 _LABELS_TRIED = 4
 
 
+class TooLong(MalformedMove):
+    """Text that is past a limit, and is not read."""
+
+
 class MoveReader:
-    """One text, read against one seat's moves. Raises `MalformedMove` if it is too long."""
+    """One text, read against one seat's moves. Raises `TooLong`."""
 
     def __init__(self, text: str, moves: Moves, lexicon: Lexicon) -> None:
         if len(text) > MAX_LENGTH or len(unicodedata.normalize("NFKC", text)) > 2 * MAX_LENGTH:
-            raise MalformedMove(Phrase("refusal-too-long", most=MAX_LENGTH))
+            raise TooLong(Phrase("refusal-too-long", most=MAX_LENGTH))
         self._moves, self._lexicon = moves, lexicon
         self._all = lexicon.terms(text, moves.players)
         self._said = said = [term for term in self._all if not term.filler]
         terms = [term for term in self._all if term.known or not term.filler]
-        if sum(not term.bracketed for term in said) > MAX_WORDS or terms[2 * MAX_WORDS :]:
-            raise MalformedMove(Phrase("refusal-too-many-words", most=MAX_WORDS))
+        if sum(not term.bracketed for term in said) > MAX_WORDS or self._all[MAX_TERMS:]:
+            raise TooLong(Phrase("refusal-too-many-words", most=MAX_WORDS))
         terms += lexicon.compounds(said)
         self._negated = len(self._all) > 1 and lexicon.negates(text)
         self._hedged = self._negated or "?" in text or "？" in text

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from copy import copy
+from typing import Self
 
 from engines.core.errors import BadSetup, Refusal
 from engines.core.events import Event
@@ -42,6 +44,13 @@ class Voice:
         shown = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", "?", word[:_LONGEST_QUOTE])
         shown = re.sub("(?<=[`<])/", "\u200b/", shown)  # Or it could pass for a command.
         return shown + "…" * (len(word) > _LONGEST_QUOTE)
+
+    def shortened(self) -> Self:
+        """The same, but that a name gives way to its text `short-<word>`."""
+        short = {word: self(f"short-{word}") for word in self._names if self.has(f"short-{word}")}
+        voice = copy(self)
+        voice._names = {**self._names, **short}
+        return voice
 
     def vocabulary(self) -> list[str]:
         """Every word that has a name."""

@@ -92,7 +92,7 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
             case [Word("purify"), region, card]:
                 number, cost = region_number(region.text), self.label(voice, card)
                 return voice("brief-purify-region", number=number, cost=cost)
-            case [Word("rail"), _, _]:
+            case [Word("rail" | "train"), _, _, *_]:
                 return None
         return super().brief(voice, words)
 

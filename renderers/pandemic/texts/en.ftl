@@ -12,6 +12,7 @@ word-ops-flight = Operations flight
 word-plan = Store an event
 word-ask = Ask for a card
 word-eradicated = eradicated
+short-st-petersburg = St. Petersburg
 brief-direct = Direct: { $first }
 brief-charter = To { $first }
 brief-cure = Cure: { $colour }
