@@ -9,7 +9,8 @@ from renderers.art.collage import Collage, Placed
 from renderers.art.sketch import Point
 from renderers.art.sprite import Sprite, sprites, stamp
 
-_SHADES = 5
+_SHADES = 4
+_SOLID = [0] * 80 + [255] * 176
 
 
 class Legend:
@@ -48,9 +49,14 @@ def _entry(mark: Sprite, words: Sprite, paper: str) -> Image.Image:
     icon = icon.crop(icon.getbbox())
     icon.thumbnail((2 * height, height - 2), Image.Resampling.LANCZOS)
     entry = Image.new("RGB", (icon.width + height // 6 + words.width, height), paper)
-    stamp(entry, icon, (0, height / 2), "lm")
-    # The many shades that shrinking leaves would cost more bytes than all of the words.
-    entry = entry.quantize(_SHADES, Image.Quantize.MAXCOVERAGE, kmeans=1).convert("RGB")
-    entry.paste(paper, (icon.width, 0, *entry.size))
+    stamp(entry, _in_few_shades(icon, paper), (0, height / 2), "lm")
     stamp(entry, words, (entry.width, height / 2), "rm")
     return entry
+
+
+def _in_few_shades(icon: Image.Image, paper: str) -> Image.Image:
+    """The many shades that shrinking leaves would cost more bytes than all of the words."""
+    flat = Image.alpha_composite(Image.new("RGBA", icon.size, paper), icon).convert("RGB")
+    flat = flat.quantize(_SHADES, Image.Quantize.MAXCOVERAGE, kmeans=1).convert("RGB")
+    flat.putalpha(icon.getchannel("A").point(_SOLID))
+    return flat

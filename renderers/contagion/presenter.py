@@ -43,6 +43,10 @@ COMMON_EXAMPLES = {
 }
 
 
+def city_names(board: Board, language: Language) -> dict[str, str]:
+    return {c.id: c.name_ja if language == "ja" else c.name_en for c in board.cities.values()}
+
+
 class ContagionPresenter(CollagePresenter[V]):
     """A role's text is `role-<id>`, and an event card's is `help-<id>`.
 
@@ -54,8 +58,7 @@ class ContagionPresenter(CollagePresenter[V]):
     event_cards: Sequence[str]
 
     def names(self, language: Language, view: V | None) -> Mapping[str, str]:
-        cities = self.board.cities.values()
-        return {city.id: city.name_ja if language == "ja" else city.name_en for city in cities}
+        return city_names(self.board, language)
 
     def tell(self, voice: Voice, events: Sequence[Event]) -> list[str]:
         return story.tell(voice, events, self.line)

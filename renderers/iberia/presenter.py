@@ -1,6 +1,7 @@
 """What Iberia adds to the shared words."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from engines.core.events import Event
 from engines.core.moves import Phrase, Seat, Word, Words
@@ -18,6 +19,7 @@ from renderers.contagion.presenter import (
     COMMON_TERMS,
     EVENT_ICON,
     ContagionPresenter,
+    city_names,
 )
 from renderers.core.presenter import Example, Overlay
 from renderers.core.texts import Language, load_texts
@@ -67,13 +69,7 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
     )
 
     def names(self, language: Language, view: IberiaView | None) -> Mapping[str, str]:
-        cities = super().names(language, view)
-        region = load_texts(language, self.packages).format("region", {})
-        return {
-            **cities,
-            **{word: f"{region}{region_number(word)}" for word in REGIONS},
-            **{word: f"{cities[a]}–{cities[b]}" for word, (a, b) in LINES.items()},
-        }
+        return {**_names(language, self.packages)}
 
     def region(self, voice: Voice, region: str) -> str:
         """A region's number with its cities.
@@ -143,3 +139,12 @@ class IberiaPresenter(ContagionPresenter[IberiaView]):
 
     def hand_collage(self, voice: Voice, view: IberiaView) -> Collage:
         return draw_hand(voice, view)
+
+
+@cache
+def _names(language: Language, packages: tuple[str, ...]) -> Mapping[str, str]:
+    cities = city_names(BOARD, language)
+    region = load_texts(language, packages).format("region", {})
+    regions = {word: f"{region}{region_number(word)}" for word in REGIONS}
+    lines = {word: f"{cities[a]}–{cities[b]}" for word, (a, b) in LINES.items()}
+    return cities | regions | lines

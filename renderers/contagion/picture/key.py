@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from engines.contagion.board import ACTIONS_A_TURN, CUBES_A_CITY
 from engines.core.moves import Seat
+from renderers.art.cache import drawn_once
 from renderers.art.collage import Collage
 from renderers.art.legend import Legend
 from renderers.art.seats import SEAT_COLOURS
@@ -25,6 +26,7 @@ _INFECTIONS: tuple[Sign, ...] = ("infected", "epidemic", "outbreak")
 _DEEDS: tuple[Sign, ...] = ("spared", "treated", "built", "cured", "shared")
 _MARK = (24, 24)
 _MARGIN = 20
+_laid_out = drawn_once(256)(Legend)
 
 
 def common_samples(theme: Theme, seat: Seat) -> dict[str, Sprite]:
@@ -71,7 +73,7 @@ class Key:
         theme, voice = self._theme, self._voice
         words = (print_line(voice(f"key-{kind}"), size, theme.faint) for kind in kinds)
         marks = (self._samples[kind] for kind in kinds)
-        return Legend(zip(marks, words, strict=True), width, theme.panel, notch)
+        return _laid_out((*zip(marks, words, strict=True),), width, theme.panel, notch)
 
     def draw_below_board(self, picture: Collage) -> None:
         """Its plate has one height, so that an animation's frames do, and a long legend shrinks."""

@@ -9,11 +9,13 @@ from engines.iberia import events
 from engines.iberia.board import BOARD, LINES, PORTS, RAILWAYS, REGIONS, SOLID, TOKENS, route
 from engines.iberia.purification import Threat
 from engines.iberia.view import IberiaView
-from renderers.art.collage import Collage
+from renderers.art.cache import drawn_once
+from renderers.art.collage import Collage, Placed, place
 from renderers.art.sketch import Box
 from renderers.art.sprite import Sprite
 from renderers.contagion.picture.badges import badge
 from renderers.contagion.picture.board import BoardPicture, Piece
+from renderers.contagion.picture.free_space import box_around
 from renderers.contagion.picture.inks import print_line
 from renderers.contagion.picture.layout import SIZE
 from renderers.contagion.picture.marks import Mark
@@ -122,7 +124,9 @@ class IberiaPicture(BoardPicture[IberiaView]):
                 wash(picture, region, _PREVENTED)
             elif tokens:
                 wash(picture, region, _PURIFIED)
-            self.pin(pieces.medallion(region, tokens, candidate), LAYOUT.points[region])
+            placed, box = _medallion(region, tokens, candidate)
+            self._on_top.append(placed)
+            self.free_space.taken.append(box)
             self.key.note("region-choice" if candidate else "region", LAYOUT.points[region])
             if tokens:
                 self.key.note("tokens", LAYOUT.points[region])
@@ -159,3 +163,10 @@ class IberiaPicture(BoardPicture[IberiaView]):
         if view.good_season:
             words = print_line(f"★ {voice.name('good-season')}", 22, THEME.accent)
             self.pin_aside(words, (985, 146))
+
+
+@drawn_once(256)
+def _medallion(region: str, tokens: int, candidate: bool) -> tuple[Placed, Box]:
+    """As `pin` would place it. Every board has one for each of the 34 regions."""
+    sprite, at = pieces.medallion(region, tokens, candidate), LAYOUT.points[region]
+    return place(sprite, at), box_around(at, sprite.size)
