@@ -170,8 +170,10 @@ async def test_when_a_process_is_killed_the_other_delivers_its_move_and_dms_play
     await fleet.settle()
     assert answer.privately
     assert board.pictures != before
+    shown = board.pictures
+    await fleet.processes[1].start([1])  # The channel's buttons reach no other shard.
     latest = await fleet.alice.tap(board, "board").answer()
-    assert board.pictures == latest.message.pictures
+    assert shown == latest.message.pictures
     table, _ = await fleet.store.tables.load(fleet.table)
     first, _ = [move for entry in await fleet.store.tables.entries(table) for move in entry.moves]
     assert first == "1 drive chicago"
