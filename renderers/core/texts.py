@@ -4,8 +4,9 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, TypeAlias
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax.ast import Junk
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
+from fluent.syntax.ast import Junk, Resource
 
 Language: TypeAlias = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
@@ -25,13 +26,7 @@ class Texts:
         self._bundle = FluentBundle([language], use_isolating=False)
         self.keys: set[str] = set()
         for package in packages:
-            source = files(package).joinpath("texts", f"{language}.ftl").read_text("utf-8")
-            resource = FluentResource(source)
-            for entry in resource.body:
-                # Fluent skips what it can't parse. Most often that is a line which starts with
-                # `*`, `[` or `.`: write {"**"}bold** there.
-                if isinstance(entry, Junk):
-                    raise SyntaxError(f"{package}, {language}.ftl: {str(entry.content)[:80]!r}")
+            resource = _parse(package, language)
             self._bundle.add_resource(resource, allow_overrides=True)
             self.keys.update(entry.id.name for entry in resource.body if hasattr(entry, "id"))
 
@@ -50,6 +45,19 @@ class Texts:
         return str(text)
 
     _remembered = lru_cache(_REMEMBERED, typed=True)(_format)
+
+
+@cache
+def _parse(package: str, language: Language) -> Resource:
+    """Once, since every game has the shared packages' texts too."""
+    source = files(package).joinpath("texts", f"{language}.ftl").read_text("utf-8")
+    resource = FluentParser(with_spans=False).parse(source)
+    for entry in resource.body:
+        # Fluent skips what it can't parse. Most often that is a line which starts with
+        # `*`, `[` or `.`: write {"**"}bold** there.
+        if isinstance(entry, Junk):
+            raise SyntaxError(f"{package}, {language}.ftl: {str(entry.content)[:80]!r}")
+    return resource
 
 
 @cache
