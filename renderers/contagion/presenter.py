@@ -13,6 +13,7 @@ from engines.core.events import Event
 from engines.core.moves import Phrase, Seat, Word, Words
 from renderers.art.presenter import CollagePresenter
 from renderers.contagion import story
+from renderers.contagion.picture.marks import subject_mark
 from renderers.core.presenter import Example, Topic
 from renderers.core.texts import Language
 from renderers.core.voice import Voice
@@ -233,7 +234,8 @@ class ContagionPresenter(CollagePresenter[V]):
 
     def _city_page(self, voice: Voice, city: str) -> Topic:
         facts = {"colour": self.board.colour[city], "cities": self.board.neighbours[city]}
-        return self.word_page(voice, city, voice.say(Phrase("page-city", **facts)), city)
+        body = voice.say(Phrase("page-city", **facts))
+        return self.word_page(voice, city, body, subject_mark(city))
 
     def figures(self, voice: Voice, view: V) -> Mapping[str, int]:
         return {

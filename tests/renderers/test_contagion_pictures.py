@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from itertools import combinations, cycle
+from math import dist
 from random import Random
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
 from engines.contagion import events
-from engines.contagion.board import COLOURS
+from engines.contagion.board import COLOURS, FATAL_OUTBREAKS
 from engines.contagion.verb import Consent
 from engines.contagion.view import SeatView
 from engines.core.moves import Result
@@ -135,6 +136,30 @@ class BoardSuite:
         kinds = close.key.kinds(close.layout.parts(close.window))
         assert "treated" in kinds
         assert "epidemic" not in kinds
+
+    def test_a_citys_page_shows_it_with_its_neighbours_and_not_as_a_choice(self, voice, view):
+        pages = {page.key: page for page in load_presenter(self.game).glossary(voice)}
+        for city, linked in self.picture.layout.board.neighbours.items():
+            picture = self.drawn(voice, view, candidates=(pages[city].mark,), focus=1)
+            kinds = picture.key.kinds(picture.layout.parts(picture.window))
+            assert "subject" in kinds
+            assert "choice" not in kinds
+            neighbours = [each for each in linked if "sydney" not in (city, each)]
+            assert self.in_sight(picture) >= {city, *neighbours}, city
+
+    def test_the_legend_explains_pawns_that_are_only_on_the_small_map(self, voice, view):
+        seats = {seat: replace(shown, city=self.cities[0]) for seat, shown in view.seats.items()}
+        points = self.picture.layout.points
+        far = max(self.cities, key=lambda city: dist(points[city], points[self.cities[0]]))
+        picture = self.drawn(voice, replace(view, seats=seats), in_sight=(far,), focus=1)
+        assert self.cities[0] not in self.in_sight(picture)
+        assert "pawn" in picture.key.kinds(picture.layout.parts(picture.window))
+
+    def test_the_outbreak_that_ends_the_game_spreads_nowhere(self, voice, view):
+        last = events.Outbreak(self.cities[0], "red", FATAL_OUTBREAKS)
+        kinds = self.drawn(voice, view, recent=(last,)).key.kinds()
+        assert "outbreak" in kinds
+        assert "spread" not in kinds
 
     @pytest.mark.parametrize("count", range(4))
     def test_names_collide_with_nothing_however_many_cubes_stand(self, voice, view, count):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from engines.contagion.board import CUBES_A_CITY
+from engines.contagion.board import CUBES_A_CITY, FATAL_OUTBREAKS
 from engines.contagion.events import Moved, Outbreak
 from engines.contagion.verb import Consent
 from engines.contagion.view import ContagionView
@@ -23,7 +23,13 @@ from renderers.contagion.picture.close_up import FORMATS, CloseUp
 from renderers.contagion.picture.free_space import FreeSpace, box_around
 from renderers.contagion.picture.key import Key, common_samples
 from renderers.contagion.picture.layout import Layout
-from renderers.contagion.picture.marks import HIGHLIGHTS, Mark, common_mark, pawns_before
+from renderers.contagion.picture.marks import (
+    HIGHLIGHTS,
+    Mark,
+    common_mark,
+    pawns_before,
+    subjects,
+)
 from renderers.contagion.picture.names import Icon, beside, nameplate
 from renderers.contagion.picture.panels import Panels
 from renderers.contagion.picture.theme import OUTBREAK, Theme
@@ -62,6 +68,7 @@ class BoardPicture(ABC, Generic[V]):
         self.key = Key(self.theme, voice, self.samples())
         self.window: Window | None = None
         """Once it is drawn as a close-up, the part of the map that is shown."""
+        self._subjects = subjects(overlay.candidates)
         self._on_top: list[Placed] = []
         self._names: dict[str, Placed] = {}
         self._asides: list[Placed] = []
@@ -118,6 +125,8 @@ class BoardPicture(ABC, Generic[V]):
             self.window = window
             picture.add(self._names_in(self.layout.parts(window)) + self._on_top)
             pawns = {seat: self.view.seats[seat].city for seat in self.on_board()}
+            if pawns:
+                self.key.note("pawn")  # The small map shows them all.
             close_up = CloseUp(self.layout, self.theme, self.voice, self.view, window)
             return close_up.draw(picture, self.atlas.palette, self.key, pawns, self.eradicated())
         picture.add([*self._names.values(), *self._on_top, *self._asides])
@@ -148,6 +157,7 @@ class BoardPicture(ABC, Generic[V]):
         picture = self.ground()
         self._draw_journeys(picture)
         self._ring_candidates(picture)
+        self._frame_subjects(picture)
         self._pin_verdict()
         self._pin_cities(recent)
         standing = [*self._pieces(recent)]
@@ -164,9 +174,10 @@ class BoardPicture(ABC, Generic[V]):
     def _window(self, seat: Seat, recent: list[Mark]) -> Window | None:
         """None if the places that matter are too far apart, or there are none."""
         layout, neighbours = self.layout, self.layout.board.neighbours
-        home = [self.view.seats[seat].city] if seat in self.on_board() else []
+        standing = [self.view.seats[seat].city] if seat in self.on_board() else []
+        home = self._subjects or standing
         offered = [mark for mark in self.overlay.candidates if mark in layout.points]
-        needed = [*offered, *self.at_stake(), *self.overlay.in_sight] or home
+        needed = self._subjects or [*offered, *self.at_stake(), *self.overlay.in_sight] or home
         if not needed:
             return None
         burst = [mark.place for mark in recent if mark.sign == "outbreak"]
@@ -206,7 +217,8 @@ class BoardPicture(ABC, Generic[V]):
                 for leg in self.layout.legs(event.origin, event.city):
                     arrows.arrow(picture, *leg, SEAT_COLOURS[event.seat - 1], dotted=True)
                     self.key.note("journey", *leg)
-            elif isinstance(event, Outbreak):
+            elif isinstance(event, Outbreak) and event.count < FATAL_OUTBREAKS:
+                # The last one ends the game before any cube spreads.
                 for neighbour in self.layout.board.neighbours[event.city]:
                     for leg in self.layout.legs(event.city, neighbour):
                         arrows.ray(picture, *leg, OUTBREAK)
@@ -224,6 +236,13 @@ class BoardPicture(ABC, Generic[V]):
         for city in self.layout.board.cities.keys() & self.overlay.candidates:
             picture.stamp(pieces.ring(self.theme, self._own_cubes(city)), self.layout.points[city])
             self.key.note("choice", self.layout.points[city])
+
+    def _frame_subjects(self, picture: Collage) -> None:
+        for city in self._subjects:
+            at, frame = self.layout.points[city], pieces.frame(self.theme, self._own_cubes(city))
+            picture.stamp(frame, at)
+            self.free_space.avoid(at, frame.size)
+            self.key.note("subject", at)
 
     def _pin_cities(self, recent: list[Mark]) -> None:
         lit = {m.place: fill for sign, fill in HIGHLIGHTS.items() for m in recent if m.sign == sign}

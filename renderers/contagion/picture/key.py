@@ -35,6 +35,7 @@ def common_samples(theme: Theme, seat: Seat) -> dict[str, Sprite]:
         "cube": pieces.city(theme, "blue", 1),
         "three-cubes": pieces.city(theme, "blue", CUBES_A_CITY),
         "choice": pieces.ring(theme, 0),
+        "subject": pieces.frame(theme, 0),
         "journey": arrows.sample(SEAT_COLOURS[seat - 1], dotted=True),
         "plan": step(1, None),
         **{sign: badge(sign) for sign in _INFECTIONS},

@@ -1,5 +1,6 @@
-"""What events leave on the map."""
+"""What events leave on the map, and what a page of the rules points at."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engines.contagion import events
@@ -15,11 +16,21 @@ HIGHLIGHTS: dict[Sign, str] = {
     "epidemic": theme.EPIDEMIC,
 }
 """The signs that also light up a city's name, the gravest last."""
+_SUBJECT = "subject:"
 
 
 class Mark(NamedTuple):
     place: str
     sign: Sign
+
+
+def subject_mark(city: str) -> str:
+    """The mark of a city's page in the rules. A city's bare id would offer it as a choice."""
+    return _SUBJECT + city
+
+
+def subjects(marks: Iterable[str]) -> list[str]:
+    return [mark.removeprefix(_SUBJECT) for mark in marks if mark.startswith(_SUBJECT)]
 
 
 def common_mark(event: Event, pawns: dict[Seat, str]) -> Mark | None:

@@ -44,6 +44,15 @@ def ring(theme: Theme, cubes: int) -> Image:
     return sketch.finish()
 
 
+@sprites(8)
+def frame(theme: Theme, cubes: int) -> Image:
+    """The square-cornered frame round the city that a page of the rules is about."""
+    width, height = (side + 24 for side in FOOTPRINTS[cubes])
+    sketch = Stencil((width, height))
+    sketch.rectangle((0, 0, width, height), None, theme.choice, 7)
+    return sketch.finish()
+
+
 def cube(sketch: Sketch, at: Point, side: float, colour: str, edge: str) -> None:
     x, y, half = *at, side / 2
     box = (x - half, y - half, x + half, y + half)

@@ -21,6 +21,7 @@ key-pawn = Pawn
 key-cube = Cube
 key-three-cubes = 3 cubes: at risk
 key-choice = Can choose
+key-subject = This city
 key-journey = Last move
 key-plan = Step of the plan
 key-infected = Just infected

@@ -17,6 +17,7 @@ key-pawn = ポーン
 key-cube = 病原体コマ
 key-three-cubes = 3個で危険
 key-choice = 選べる都市
+key-subject = この都市
 key-journey = 直前の移動
 key-plan = 作戦案の手順
 key-infected = 直前の感染
