@@ -25,9 +25,12 @@ def _page(ctx: Context, game: str, match: Match | None, code: str | None) -> Scr
     view = _views(match).get(game)
     pages = rules_search.pages(presenter, ctx.language, view)
     topic = next((page for page in pages if encode([page.key]) == code), None)
-    table = match.table.id if match and match.table.game == game else 0
+    here = match.table if match and match.table.game == game else None
+    table, options = (here.id, here.options) if here else (0, None)
     shareable = places.may_post(ctx.interaction)
-    return reference.rules_screen(presenter, ctx.language, view, table, topic, shareable=shareable)
+    return reference.rules_screen(
+        presenter, ctx.language, view, table, topic, options=options, shareable=shareable
+    )
 
 
 async def _clicked_page(ctx: Context, click: controls.ShowRules | controls.ShareRules) -> Screen:

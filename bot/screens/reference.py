@@ -21,7 +21,8 @@ from bot.screens.screen import (
 from bot.tables import practice
 from engines import seen
 from engines.core.attempt import Attempt
-from renderers import Language, Overlay, Presenter, Topic
+from engines.core.reading import Json
+from renderers import Language, Overlay, Presenter, Topic, Voice
 
 
 def rules_screen(
@@ -31,17 +32,18 @@ def rules_screen(
     table: int,
     topic: Topic | None,
     *,
+    options: Json | None = None,
     shareable: bool = False,
 ) -> Screen:
-    """With a table (else 0) and its view, the rules show that table's own cards and board."""
+    """With a table (else 0), its view and its options, the rules are that table's own."""
     game, voice, ours = presenter.game.id, presenter.voice(language, view), speak(language)
     topics = presenter.topics(voice, view)
     topic = topic or topics[0]
-    options = [
+    entries = [
         Button(t.title, controls.ShowRules(table, game, encode([t.key])), selected=t == topic)
         for t in topics
     ]
-    menus = [Menu(ours("rules-topics"), part) for part in chunks(options, MENU_SIZE)]
+    menus = [Menu(ours("rules-topics"), part) for part in chunks(entries, MENU_SIZE)]
     buttons = []
     if example := presenter.examples.get(topic.key):
         lesson = controls.OpenExercise(game, encode([example.exercise]))
@@ -51,10 +53,18 @@ def rules_screen(
         buttons.append(Button(ours("button-show"), share, "📣"))
     drawing = _illustration(presenter, language, view, topic)
     return Screen(
-        f"**{voice('title')} · {topic.title}**\n{topic.body}",
+        f"**{voice('title')} · {topic.title}**\n{_body(voice, topic, options or {})}",
         [*menus[: MAX_ROWS - 1], *grid(buttons)],
         [Picture(f"rules-{digest(drawing)}.png", topic.title, drawing)],
     )
+
+
+def _body(voice: Voice, topic: Topic, options: Json) -> str:
+    """Where a table has set an option, `topic-<key>-body-<option>` stands in for the usual text."""
+    for option, value in options.items():
+        if value and voice.has(key := f"topic-{topic.key}-body-{option}"):
+            return voice(key, **{option: value})
+    return topic.body
 
 
 def _illustration(

@@ -55,6 +55,22 @@ async def test_rules_follow_the_table_or_a_typed_topic_in_either_language(rig):
     assert "Pompeii" in (await rig.carol.slash("rules", topic=first["value"])).content
 
 
+async def test_rules_give_the_pieces_of_a_table_that_an_older_release_dealt(rig):
+    await rig.start("pompeii", rules="boxed")
+    assert "36 pieces" in (await rig.alice.slash("rules", topic="options")).content
+
+    def as_upgraded(match):
+        match.table.options = match.game.restore_options({"rules": "boxed"}, 2, 1)
+
+    await rig.bot.referee.change((await rig.match()).table.id, as_upgraded)
+    typed = await rig.alice.slash("rules", topic="options")
+    await rig.carol.tap("Rules", rig.board)
+    for page in (typed, await rig.carol.tap("Options")):
+        assert "each player has 30 pieces" in page.content
+        assert "36" not in page.content
+        assert "as the turn began, or is your last.\n\n**Two-faced" in page.content
+
+
 async def test_a_page_of_the_rules_can_be_shown_to_the_channel_or_tried_in_a_lesson(rig):
     page = await rig.alice.slash("rules", topic="omen")
     await rig.alice.tap("Show to channel")

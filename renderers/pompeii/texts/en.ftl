@@ -413,8 +413,16 @@ topic-picture-body =
     - While you choose, **blue frames** mark the squares that you may pick.
 topic-options = Options
 topic-options-body =
-    { "" }**Boxed rules** follow the printed game where it differs from the standard rules:
+    { options-boxed }
     - With two players, each has 36 pieces instead of 30.
+    { options-rest }
+topic-options-body-pieces =
+    { "" }**At this table, each player has { $pieces } pieces.**
+
+    { options-boxed }
+    { options-rest }
+options-boxed = { "" }**Boxed rules** follow the printed game where it differs from the standard rules:
+options-rest =
     - Relatives are counted in the part that you settle in, not the whole building. At most one goes to each building, and one may go to the same building's other part.
     - An omen must take an opponent's piece.
     - A piece runs twice only if it stood alone as the turn began, or is your last.

@@ -356,8 +356,16 @@ topic-picture-body =
     - 選択中は、選べるマスに**青い枠**が付きます。
 topic-options = オプション
 topic-options-body =
-    { "" }**製品版ルール**は、標準ルールと次の点が異なります。
+    { options-boxed }
     - 2人で遊ぶとき、コマは各自30個ではなく36個です。
+    { options-rest }
+topic-options-body-pieces =
+    { "" }**この卓では、コマは各自{ $pieces }個です。**
+
+    { options-boxed }
+    { options-rest }
+options-boxed = { "" }**製品版ルール**は、標準ルールと次の点が異なります。
+options-rest =
     - 縁者の数は、建物全体ではなく入植した区画のコマで数えます。縁者は各建物に1人までで、同じ建物のもう一方の区画にも置けます。
     - 前兆で選べるのは相手のコマだけです。
     - 同じコマが2回動けるのは、手番の初めに単独でいたときか、最後の1個のときだけです。
