@@ -1,6 +1,7 @@
 """A seat's legal moves as buttons and menus, a word at a time, for any game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice, product
@@ -150,7 +151,12 @@ class Picker:
         words = offered(len(prefix))
         if {*map(_bare, words)} & {*map(_bare, others)}:  # Such as a card to discard, or to play.
             words = offered(0)
-        choices = self._list(prefix, words, section, _ROWS - bool(others), self._question(prefix))
+        room = _ROWS - bool(others)
+        choices = self._list(prefix, words, section, room, self._question(prefix))
+        if not section and any(isinstance(row, Menu) for row in choices.rows):
+            usual, rest = [*words][: len(whole)], [*words][len(whole) :]
+            rows = layout.above_a_menu(self.scene.plain, usual, rest, room)
+            choices = replace(choices, rows=rows or choices.rows)
         if not self.next_words(prefix)[1]:
             return choices
         done = self.playing(prefix)
@@ -286,18 +292,31 @@ class Picker:
     def _caption(
         self, words: Words, start: int, *, goes_on: bool
     ) -> tuple[str, str | None, str | None]:
-        """The label, icon and note of the words from `start` on."""
-        voice = self.scene.plain
+        """The label, icon and note of the words from `start` on, as fully as a button holds."""
         described = [self._describe(words[: end + 1]) for end in range(start, len(words))]
         notes = [word.cost for word in described if word.kind != "payment"]  # Its label says it.
         notes.append(described[-1].preview if goes_on else described[-1].upshot)
-        said = [*dict.fromkeys(voice.say(phrase) for phrase in notes if phrase)]
         icons = (self.scene.presenter.icon(self.scene.view, word) for word in described)
-        icon, note = next(filter(None, icons), None), voice.listing(said) if said else None
-        label = spell(self.scene, self.state, Move(self.seat, words), start)
-        if not (start or goes_on) and layout.too_wide(voice, label, icon, note):
-            label = self.scene.presenter.brief(voice.shortened(), described) or label
+        icon, move = next(filter(None, icons), None), Move(self.seat, words)
+
+        def worded(scene: Scene) -> tuple[str, str | None]:
+            said = [*dict.fromkeys(scene.plain.say(phrase) for phrase in notes if phrase)]
+            note = scene.plain.listing(said) if said else None
+            return spell(scene, self.state, move, start), note
+
+        label, note = worded(self.scene)
+        if layout.too_wide(self.scene.plain, label + "…" * goes_on, icon, note):
+            label, note = worded(self._shortened)
+            if not (start or goes_on):
+                label = self.scene.presenter.brief(self._shortened.plain, described) or label
         return label, icon, note
+
+    @cached_property
+    def _shortened(self) -> Scene:
+        """The scene, with the short form of each name in its labels."""
+        scene = copy(self.scene)
+        scene.plain = scene.plain.shortened()
+        return scene
 
     def _final(self, words: Words) -> str:
         return self.final_mark if self.is_final(words) else ""

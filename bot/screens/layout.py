@@ -62,6 +62,16 @@ def as_list(voice: Voice, choices: Sequence[Button], title: str, rows: int) -> l
     return as_menus(choices, title) if wide or many else buttons
 
 
+def above_a_menu(
+    voice: Voice, usual: Sequence[Button], rest: Sequence[Button], rows: int
+) -> list[Row]:
+    """The usual choices as buttons, over one menu of the rest. Nothing, if they don't fit so."""
+    if not (usual and 0 < len(rest) <= MENU_SIZE):
+        return []
+    first = as_list(voice, usual, "", rows - 1)
+    return [] if isinstance(first[0], Menu) else [*first, *as_menus(rest, voice("prompt-other"))]
+
+
 def as_groups(
     voice: Voice, usual: Sequence[Button], rest: Sequence[Button], rows: int
 ) -> list[Row]:

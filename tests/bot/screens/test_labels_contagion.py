@@ -4,7 +4,8 @@ import pytest
 
 from bot.tables import advance
 from engines import Refusal
-from tests.bot.screens.panels import labels, panel
+from renderers import LANGUAGES
+from tests.bot.screens.panels import buttons, labels, panel
 from tests.support.tabletop import ALICE, BOB, Tabletop
 
 
@@ -76,3 +77,23 @@ def test_a_card_used_at_half_strength_takes_a_tap_that_says_so():
     game = table("iberia", {"hand": ["overseas-migration"]}, cubes={"porto": {"blue": 2}})
     screen = panel(game, "en", "overseas-migration", "porto", "blue")
     assert "only" in labels(screen)[-3]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rare_ways_to_purify_do_not_drag_the_usual_ones_into_a_menu(language):
+    game = table("iberia", {"city": "cuenca", "hand": ["teruel", "barcelona"]})
+    usual, fewer, _ = panel(game, language, "purify", "r26").rows
+    assert [button.control.action for button in usual] == ["move", "move"]
+    assert [option.control.action for option in fewer.options] == ["browse", "browse"]
+
+
+@pytest.mark.parametrize(
+    ("city", "label"),
+    [
+        ("andorra-la-vella", "建設（アンドラを捨てる）"),
+        ("palma-de-mallorca", "建設（パルマを捨てる）"),
+    ],
+)
+def test_a_long_name_is_shortened_in_a_cost_too(city, label):
+    game = table("iberia", {"city": city, "hand": [city]})
+    assert label in buttons(panel(game, "ja"))
