@@ -22,5 +22,4 @@ async def final_message(tables: Tables, scene: Scene, *, pictures: bool = True) 
 async def animation(tables: Tables, scene: Scene, limit: int) -> Screen:
     """`limit` is the most bytes that the file may have."""
     story = await tables.entries(scene.table, positions=False)
-    frames = await in_slices(ending.frames(scene, story, await tables.turn_ends(scene.table)))
-    return ending.animation_screen(scene, frames, limit)
+    return ending.animation_screen(scene, story, await tables.turn_ends(scene.table), limit)

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from cachetools import LRUCache
 
+from bot.pools.process import IDLE
 from bot.pools.processes import Processes
 from bot.screens.drawings import AnimationDrawing, Drawing
 from bot.screens.screen import Picture
@@ -29,7 +30,7 @@ class DrawingPool:
         """Without a `stand_in` for the processes, `render` must be one that can be pickled."""
         self._render = render
         self._stills = Processes(1, PATIENCE, queued=1, stand_in=stand_in)
-        self._animations = Processes(1, ANIMATION_PATIENCE, niceness=19, stand_in=stand_in)
+        self._animations = Processes(1, ANIMATION_PATIENCE, niceness=IDLE, stand_in=stand_in)
         self._kept_stills = LRUCache[str, bytes](_KEPT_BYTES, len)
         self._kept_animations = LRUCache[str, bytes](_KEPT_BYTES, len)
         self._under_way: dict[str, asyncio.Task[bytes | None]] = {}

@@ -10,7 +10,9 @@ import os
 import pickle
 import signal
 import socket
+import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
@@ -18,7 +20,12 @@ from contextlib import suppress
 from struct import Struct
 from typing import TypeVar, cast
 
+from renderers.art.memory import RELEASE_EVERY, release_freed_memory
+
 T = TypeVar("T")
+
+IDLE = 19
+"""The niceness of work that gets only the processor time that nothing else wants."""
 
 _LENGTH = Struct(">I")
 _BUFFERED = 1_000_000
@@ -79,13 +86,21 @@ class Process:
 
 def _serve(connection: socket.socket, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to deal with.
+    if niceness == IDLE and sys.platform == "linux":
+        # Unlike any niceness, this gives way at once, and its core counts as free for the bot.
+        with suppress(PermissionError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     if hasattr(os, "nice"):  # Windows has none.
         os.nice(niceness)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError), connection.makefile("rb") as requests:
+        released_at = time.monotonic()
         while True:
             answer = _answer(pickle.load(requests))
             connection.sendall(_LENGTH.pack(len(answer)) + answer)
+            if time.monotonic() - released_at >= RELEASE_EVERY:
+                release_freed_memory()
+                released_at = time.monotonic()
 
 
 def _answer(work: Callable[[], object]) -> bytes:

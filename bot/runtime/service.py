@@ -22,6 +22,7 @@ from bot.runtime.signals import stop_signal
 from bot.store.sole_bot import sole_bot
 from bot.store.store import open_store
 from engines.core.reading import Json
+from renderers.art.memory import RELEASE_EVERY, release_freed_memory
 
 TICK = 0.1
 """Seconds between looks for due jobs. With fewer, jobs start in bunches that delay clicks."""
@@ -61,7 +62,14 @@ async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]
             await _learn_gateway(bot)
             bot.add_listener(_spare_the_collector, "on_ready")
             gc.set_threshold(YOUNG_OBJECTS)
+            stack.callback(asyncio.create_task(_keep_memory_flat()).cancel)
             await _run_until_stopped(bot)
+
+
+async def _keep_memory_flat() -> None:
+    while True:
+        await asyncio.sleep(RELEASE_EVERY)
+        release_freed_memory()
 
 
 async def _spare_the_collector() -> None:

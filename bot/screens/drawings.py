@@ -1,9 +1,10 @@
 """What a screen asks to have drawn. Each request is plain data that can be pickled.
 
-A request holds views and events, never a state, so no secret but its reader's can be in it.
+A request about a running game holds views and events, never a state, so no secret but its
+reader's can be in it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -44,7 +45,7 @@ class ChartDrawing:
 
 @dataclass(frozen=True, slots=True)
 class AnimationDrawing:
-    frames: Sequence[BoardDrawing]
+    frames: Iterable[BoardDrawing]
     max_bytes: int
 
 

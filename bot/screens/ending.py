@@ -1,7 +1,8 @@
 """A game looked back on: its final message, its turns one by one, and its animation."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TypeAlias
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 from bot import controls
 from bot.screens.board import legend
@@ -10,8 +11,11 @@ from bot.screens.scene import Scene
 from bot.screens.screen import Button, Picture, Screen, digest, fit
 from bot.screens.waiting import headline
 from bot.tables.history import Entry, by_turn, of_turns, turn_ends
+from bot.tables.match import Match
+from bot.tables.table import Table
 from engines import GameEnded
 from engines.core.moves import Seat
+from renderers import Language, Presenter
 
 Figures: TypeAlias = Mapping[str, Mapping[Seat | None, int]]
 """By label, and then by seat, or under None for the whole table."""
@@ -93,20 +97,34 @@ def replay_screen(scene: Scene, entries: Sequence[Entry], turn: int) -> Screen:
     return Screen(text, [buttons], [scene.board_picture(events, view=view)])
 
 
-def frames(
-    scene: Scene, story: Sequence[Entry], ends: Mapping[int, Entry]
-) -> Iterator[BoardDrawing]:
-    """The board as each turn left it. The `story` needs no positions."""
-    for turn, entry in ends.items():
-        events = by_turn(scene.match.game, scene.table, of_turns(story, turn, turn)).get(turn, ())
-        yield scene.board_drawing(scene.match.state_at(entry).view(None), events)
+@dataclass(frozen=True)
+class Frames:
+    """The board as each turn left it. They are worked out where they are drawn, which is slow."""
+
+    table: Table
+    presenter: Presenter[Any]
+    language: Language
+    story: Sequence[Entry]
+    """It needs no positions."""
+    ends: Mapping[int, Entry]
+
+    def __iter__(self) -> Iterator[BoardDrawing]:
+        match = Match(self.table, self.presenter.game, self.table.touched_at)
+        scene = Scene(match, self.presenter, self.language)
+        for turn, entry in self.ends.items():
+            events = by_turn(match.game, self.table, of_turns(self.story, turn, turn)).get(turn, ())
+            yield scene.board_drawing(match.state_at(entry).view(None), events)
 
 
-def animation_screen(scene: Scene, boards: Sequence[BoardDrawing], limit: int) -> Screen:
+def animation_screen(
+    scene: Scene, story: Sequence[Entry], ends: Mapping[int, Entry], limit: int
+) -> Screen:
+    """Only for a game that has ended, since its request holds the table."""
     name = f"game-{digest(scene.table.id, scene.language, limit)}.gif"
     text = scene.voice("replay-animation", game=scene.voice("title"))
+    frames = Frames(scene.table, scene.presenter, scene.language, story, ends)
     return Screen(
         text,
         [[scene.back(controls.Replay(scene.table.id))]],
-        [Picture(name, text, AnimationDrawing(boards, limit))],
+        [Picture(name, text, AnimationDrawing(frames, limit))],
     )

@@ -1,6 +1,6 @@
 """Users and servers: their preferences, and forgetting them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 
 from pydantic import ValidationError
@@ -18,6 +18,25 @@ def _preferences(document: str) -> Preferences:
     return Preferences()
 
 
+class _OnDemand(Mapping[int, Preferences]):
+    """Parses each when it is first wanted: a table may name fifty watchers, and need none."""
+
+    def __init__(self, documents: Mapping[int, str]) -> None:
+        self._documents = documents
+        self._parsed: dict[int, Preferences] = {}
+
+    def __getitem__(self, user: int) -> Preferences:
+        if user not in self._parsed:
+            self._parsed[user] = _preferences(self._documents[user])
+        return self._parsed[user]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._documents)
+
+    def __len__(self) -> int:
+        return len(self._documents)
+
+
 class Users:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -26,14 +45,14 @@ class Users:
         rows = await self._database.read("SELECT document FROM users WHERE id = ?", user)
         return _preferences(rows[0][0]) if rows else Preferences()
 
-    async def at_table(self, table: int, visitor: int | None = None) -> dict[int, Preferences]:
+    async def at_table(self, table: int, visitor: int | None = None) -> Mapping[int, Preferences]:
         """Of everyone whom a table names, and of a `visitor` who may be about to join it."""
         rows = await self._database.read(
             "SELECT u.id, u.document FROM members m JOIN users u ON u.id = m.user_id"
             " WHERE m.table_id = ? UNION ALL SELECT id, document FROM users WHERE id = ?",
             *(table, visitor or 0),
         )
-        return {user: _preferences(document) for user, document in rows}
+        return _OnDemand({row[0]: row[1] for row in rows})
 
     async def change(
         self, user: int, change: Callable[[Preferences], object], *, create: bool = True

@@ -55,9 +55,12 @@ class Posts:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def of(self, table: int) -> dict[tuple[Purpose, int], Post]:
-        posts = {}
-        rows = await self._database.read("SELECT document FROM posts WHERE table_id = ?", table)
+    async def of(self, table: int, recipient: int | None = None) -> dict[tuple[Purpose, int], Post]:
+        posts, sql = {}, "SELECT document FROM posts WHERE table_id = ?"
+        if recipient is None:
+            rows = await self._database.read(sql, table)
+        else:
+            rows = await self._database.read(f"{sql} AND recipient = ?", table, recipient)
         for (document,) in rows:
             with suppress(ValidationError):  # What can't be read is simply posted again.
                 post = Post.model_validate_json(document)

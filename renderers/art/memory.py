@@ -1,7 +1,10 @@
-"""Giving memory back after a large, short-lived image."""
+"""Giving memory back after large, short-lived images and files."""
 
 import ctypes
 import sys
+
+RELEASE_EVERY = 20.0
+"""Seconds, for a process that keeps handling pictures. They leave holes all over its heap."""
 
 
 def release_freed_memory() -> None:

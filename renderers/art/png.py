@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from itertools import product
 
 from isal import isal_zlib
 from PIL import Image
@@ -10,12 +11,17 @@ from renderers.art.palette import Palette
 from renderers.art.sheet import Sheet
 
 LARGEST = 150_000
-"""A file of more bytes than this is compressed again, harder and far more slowly."""
+"""Of a file with more bytes than this, parts are compressed again: harder, and far more slowly."""
 
 _ISAL_LEVEL = 2
 _ISAL_MEMORY = 3
 """Less than the default makes shorter blocks, each with codes that fit its part of a board."""
-_ZLIB_LEVELS = (3, 6)
+_ZLIB_LEVELS = (4, 6)
+_BANDS = 16
+_WINDOW_BITS = 15
+_ZLIB_HEADER = b"\x78\x01"
+_FRAMING = 12 * 4 + 8 + 13 + 2 + 4
+"""The bytes of four chunks' frames, the signature, the header, and zlib's header and checksum."""
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BIT_DEPTH, _INDEXED_COLOUR = 8, 3
 
@@ -23,12 +29,27 @@ _BIT_DEPTH, _INDEXED_COLOUR = 8, 3
 def encode(picture: Sheet | Image.Image) -> bytes:
     """An image first gets a palette of its own. Transparency is dropped."""
     sheet = picture if isinstance(picture, Sheet) else _in_own_palette(picture.convert("RGB"))
-    quick = isal_zlib.compressobj(_ISAL_LEVEL, memLevel=_ISAL_MEMORY)
-    file = _file(sheet, quick.compress(sheet.rows) + quick.flush())
-    for level in _ZLIB_LEVELS:
-        if len(file) > LARGEST:
-            file = _file(sheet, zlib.compress(sheet.rows, level))
-    return file
+    rows = sheet.rows
+    stream = _deflate(rows, LARGEST - _FRAMING - len(sheet.palette.rgb))
+    return _file(sheet, b"".join([_ZLIB_HEADER, *stream, isal_zlib.adler32(rows).to_bytes(4)]))
+
+
+def _deflate(data: memoryview, room: int) -> list[bytes]:
+    """In bands that each end on a whole byte, so that any can be swapped for a tighter one."""
+    quick = isal_zlib.compressobj(_ISAL_LEVEL, wbits=-_WINDOW_BITS, memLevel=_ISAL_MEMORY)
+    step = len(data) // _BANDS + 1
+    bands = {
+        at: quick.compress(data[at : at + step]) + quick.flush(zlib.Z_SYNC_FLUSH)
+        for at in range(0, len(data), step)
+    }
+    end = quick.flush()
+    for level, at in product(_ZLIB_LEVELS, sorted(bands, key=lambda at: -len(bands[at]))):
+        if sum(map(len, bands.values())) + len(end) <= room:
+            break
+        before = data[max(0, at - 2**_WINDOW_BITS) : at]
+        tight = zlib.compressobj(level, wbits=-_WINDOW_BITS, zdict=before)
+        bands[at] = tight.compress(data[at : at + step]) + tight.flush(zlib.Z_SYNC_FLUSH)
+    return [*bands.values(), end]
 
 
 def _in_own_palette(picture: Image.Image) -> Sheet:

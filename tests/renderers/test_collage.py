@@ -58,9 +58,13 @@ def test_a_heavy_file_is_compressed_harder_and_loses_nothing(monkeypatch):
         sketch.circle((random.randrange(300), random.randrange(200)), 9, "red", "white")
     sheet = Sheet.of(sketch.finish(), PALETTE)
     quick = png.encode(sheet)
-    monkeypatch.setattr(png, "LARGEST", len(quick) - 1)
-    assert len(png.encode(sheet)) < len(quick)
-    assert opened(png.encode(sheet)) == opened(quick)
+    files = [quick]
+    for largest in (len(quick), len(quick) - 1, 0):
+        monkeypatch.setattr(png, "LARGEST", largest)
+        files.append(png.encode(sheet))
+    _, just_fits, just_over, far_over = map(len, files)
+    assert len(quick) == just_fits > just_over > far_over
+    assert all(opened(file) == sheet.image.convert("RGB") for file in files)
 
 
 @pytest.mark.parametrize("mode", ["RGB", "RGBA", "L", "P"])

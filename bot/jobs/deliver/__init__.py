@@ -1,11 +1,12 @@
 """The jobs that bring a table's messages up to date. Each message has a job of its own."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Hashable, MutableMapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import aiohttp
 import discord
+from cachetools import LRUCache
 
 from bot.catalogue import Presenters
 from bot.discord_io import errors
@@ -19,6 +20,7 @@ from bot.jobs.deliver.delivery import Delivery
 from bot.jobs.worker import Handler, TryLater
 from bot.pools.drawing import DrawingPool
 from bot.referee import Referee
+from bot.screens.screen import Screen
 from bot.store.jobs import Job, JobKey, JobKind
 from bot.store.posts import CHANNEL, Purpose
 from bot.tables.pace import MINUTE
@@ -44,6 +46,7 @@ class Deliverer:
     drawing: DrawingPool
     mentions: Mentions
     requests: Limit | None
+    _watched: MutableMapping[Hashable, Screen] = field(default_factory=lambda: LRUCache(64))
 
     def handlers(self) -> dict[JobKind, Handler]:
         return dict.fromkeys(dms.UPDATES, self._dm) | {
@@ -54,7 +57,7 @@ class Deliverer:
         }
 
     async def _channel(self, job: Job) -> None:
-        delivery = await self._delivery(job)
+        delivery = await self._delivery(job, CHANNEL)
         async with self._errand(job):
             await update_channel(delivery)
 
@@ -68,13 +71,13 @@ class Deliverer:
     async def _dm(self, job: Job) -> None:
         if self.requests and _NEEDS[job.kind] is Need.SPARE:
             await self.requests.until_spare()
-        delivery = await self._delivery(job)
+        delivery = await self._delivery(job, job.target)
         async with self._errand(job):
             for update in dms.UPDATES[job.kind](delivery, job.target):
                 await update()
 
     async def _remove(self, job: Job) -> None:
-        if not (board := (await self.referee.store.posts.of(job.table)).get(_BOARD)):
+        if not (board := (await self.referee.store.posts.of(job.table, CHANNEL)).get(_BOARD)):
             return
         async with self._errand(job):
             try:
@@ -88,14 +91,15 @@ class Deliverer:
         await self.referee.store.jobs.redo(key, self.referee.clock())
         self.referee.on_due(key)
 
-    async def _delivery(self, job: Job) -> Delivery:
+    async def _delivery(self, job: Job, recipient: int | None = None) -> Delivery:
         store = self.referee.store
-        match, posts = await self.referee.read(job.table), await store.posts.of(job.table)
+        match = await self.referee.read(job.table)
+        posts = await store.posts.of(job.table, recipient)
         sender = Sender(
             self.client, store, self.drawing, self.mentions, match, retry=job.attempts > 1
         )
         presenter = self.presenters[match.table.game]
-        return Delivery(self.client, self.referee, presenter, sender, match, posts)
+        return Delivery(self.client, self.referee, presenter, sender, match, posts, self._watched)
 
     @asynccontextmanager
     async def _errand(self, job: Job) -> AsyncIterator[None]:

@@ -1,6 +1,6 @@
 """What the channel's messages and the DMs share, for one version of one table."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping, MutableMapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +27,9 @@ class Delivery:
     sender: Sender
     match: Match
     posts: Mapping[tuple[Purpose, int], Post]
+    """Those of the job's recipient, or all if it has none."""
+    watched: MutableMapping[Hashable, Screen]
+    """The screens lately made for watchers, of any table."""
 
     def post(self, purpose: Purpose, recipient: int = CHANNEL) -> Post:
         return self.posts.get((purpose, recipient)) or Post(purpose=purpose, recipient=recipient)

@@ -18,6 +18,7 @@ from bot.screens.screen import Screen
 from bot.store.jobs import JobKey, JobKind
 from bot.store.posts import CHANNEL, Post, Purpose
 from bot.tables import calls, watching
+from bot.tables.pace import MINUTE
 from bot.tables.preferences import Preferences
 from engines.core.moves import Seat
 
@@ -119,13 +120,18 @@ async def _watcher(delivery: Delivery, post: Post, preferences: Preferences, mom
     post.bulletin = table.rounds
 
     async def compose(pictures: bool, names: bool) -> Screen:
+        # A table's watchers are served one after another, and nearly all get the same.
+        key = (table.id, table.version, match.now // MINUTE, language, first_turn, pictures, names)
+        if screen := delivery.watched.get(key):
+            return screen
         if table.step:
             public = await delivery.public_screen(
                 language, first_turn, pictures, names, _MOST_TURNS
             )
         else:
             public = lobby_screen(delivery.scene(language, named=names))
-        return messages.watcher_screen(delivery.scene(language), public)
+        screen = delivery.watched[key] = messages.watcher_screen(delivery.scene(language), public)
+        return screen
 
     options = SendOptions(fresh=True, silent=preferences.quiet.covers(match.now))
     await _send(delivery, post, preferences, compose, options)

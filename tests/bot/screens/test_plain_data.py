@@ -38,7 +38,7 @@ def screens_of(game):
     over = Scene(table.read(), presenter, "ja")
     ends = turn_ends(table.entries)
     yield ending.final_screen(over, table.entries, [*ending.course(over, ends)])
-    yield ending.animation_screen(over, [*ending.frames(over, table.entries, ends)], 10**7)
+    yield ending.animation_screen(over, table.entries, ends, 10**7)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
