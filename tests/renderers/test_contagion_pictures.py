@@ -17,7 +17,9 @@ from engines.iberia.board import LINES, REGIONS
 from engines.iberia.events import Purified
 from renderers import LANGUAGES, Overlay, load_presenter
 from renderers.art.png import encode
+from renderers.art.seats import SEAT_COLOURS
 from renderers.art.window import overlap
+from renderers.contagion.picture import arrows
 from renderers.contagion.picture.close_up import FORMATS
 from renderers.contagion.picture.free_space import box_around
 from renderers.contagion.picture.layout import LEGEND_HEIGHT, SIZE
@@ -119,6 +121,12 @@ class BoardSuite:
         there = self.standing_in(asking, self.cities[0])
         assert far in self.in_sight(self.drawn(voice, there, focus=1))
 
+    @pytest.mark.parametrize("verb", ["give", "take"])
+    def test_a_request_about_a_card_stays_with_the_pawns(self, voice, view, verb):
+        there = self.standing_in(view, self.cities[0])
+        asking = replace(there, agenda=(Consent(2, (verb, self.cities[-1], "1"), (1,)),))
+        assert self.cities[0] in self.in_sight(self.drawn(voice, asking, focus=1))
+
     def test_no_two_marks_are_alike_and_all_can_be_in_the_legend_at_once(self, voice, view):
         picture = self.picture(voice, view, Overlay())
         samples = picture.samples()
@@ -154,6 +162,11 @@ class BoardSuite:
         picture = self.drawn(voice, replace(view, seats=seats), in_sight=(far,), focus=1)
         assert self.cities[0] not in self.in_sight(picture)
         assert "pawn" in picture.key.kinds(picture.layout.parts(picture.window))
+
+    def test_the_legends_arrow_has_the_colour_of_the_last_move(self, voice, view):
+        recent = (events.Moved(2, *self.cities[:2], "drive"),)
+        sample = self.picture(voice, view, Overlay(recent, focus=1)).samples()["journey"]
+        assert sample is arrows.sample(SEAT_COLOURS[1], dotted=True)
 
     def test_the_outbreak_that_ends_the_game_spreads_nowhere(self, voice, view):
         last = events.Outbreak(self.cities[0], "red", FATAL_OUTBREAKS)

@@ -25,7 +25,7 @@ def arrow(picture: Collage, start: Point, end: Point, fill: str, *, dotted: bool
 
     Returns its head.
     """
-    beads = _beads(start, end, 15 if dotted else 3)
+    beads = _beads(start, end, 15 if dotted else 3, _CLEARANCE)
     # The beads of a solid arrow overlap, so all their rims go down first.
     for sprite in (_dot(fill),) if dotted else (disc(11, INK), disc(8, fill)):
         left, top = sprite.width / 2, sprite.height / 2
@@ -34,11 +34,17 @@ def arrow(picture: Collage, start: Point, end: Point, fill: str, *, dotted: bool
     return beads[-1]
 
 
+def trail(picture: Collage, start: Point, edge: Point, fill: str) -> None:
+    """A dotted arrow's way to the map's edge. Its head is beyond, where it comes back."""
+    for bead in _beads(start, edge, 15, 0):
+        picture.stamp(_dot(fill), bead)
+
+
 @drawn_once(256)
-def _beads(start: Point, end: Point, spacing: int) -> list[Point]:
+def _beads(start: Point, end: Point, spacing: int, clearance: int) -> list[Point]:
     count = ceil(dist(start, end) / spacing) or 1
     path = (along(start, end, index / count) for index in range(count))
-    return [bead for bead in path if dist(bead, end) >= _CLEARANCE] or [start]
+    return [bead for bead in path if dist(bead, end) >= clearance] or [start]
 
 
 def along(start: Point, end: Point, share: float) -> Point:

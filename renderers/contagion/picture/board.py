@@ -20,7 +20,7 @@ from renderers.art.window import Window, choose_window, overlap, union
 from renderers.contagion.picture import arrows, pieces
 from renderers.contagion.picture.badges import badge, step, verdict
 from renderers.contagion.picture.close_up import FORMATS, CloseUp
-from renderers.contagion.picture.free_space import FreeSpace, box_around
+from renderers.contagion.picture.free_space import FreeSpace, box_around, middle
 from renderers.contagion.picture.key import Key, common_samples
 from renderers.contagion.picture.layout import Layout
 from renderers.contagion.picture.marks import (
@@ -41,6 +41,8 @@ V = TypeVar("V", bound=ContagionView)
 
 _ELBOW_ROOM = (104, 104)
 """What a close-up shows around a place, at the least."""
+_CARD_VERBS = ("give", "take")
+"""The cities that these name are cards, and nobody goes there."""
 
 
 class Piece(NamedTuple):
@@ -88,13 +90,16 @@ class BoardPicture(ABC, Generic[V]):
 
     def samples(self) -> dict[str, Sprite]:
         """Every kind of mark, in the legend's order. Its words are `key-<kind>`."""
-        return common_samples(self.theme, self.overlay.focus or 1)
+        seat = self.overlay.focus or 1
+        movers = [event.seat for event in self.overlay.recent if isinstance(event, Moved)]
+        return common_samples(self.theme, seat, movers[-1] if movers else seat)
 
     def at_stake(self) -> Sequence[str]:
         """The places that the awaited decision is about, wherever the pawns stand."""
         task = self.view.agenda[0] if self.view.agenda else None
-        words = task.words if isinstance(task, Consent) else ()
-        return [word for word in words if word in self.layout.points]
+        if not isinstance(task, Consent) or task.words[0] in _CARD_VERBS:
+            return ()
+        return [word for word in task.words if word in self.layout.points]
 
     def own_mark(self, event: Event) -> Mark | None:
         return None
@@ -157,9 +162,9 @@ class BoardPicture(ABC, Generic[V]):
         picture = self.ground()
         self._draw_journeys(picture)
         self._ring_candidates(picture)
-        self._frame_subjects(picture)
         self._pin_verdict()
         self._pin_cities(recent)
+        self._frame_subjects(picture)
         standing = [*self._pieces(recent)]
         spots = self.free_space.find_all((piece.place, piece.sprite.size) for piece in standing)
         for (home, sprite, kind), spot in zip(standing, spots, strict=True):
@@ -214,8 +219,12 @@ class BoardPicture(ABC, Generic[V]):
     def _draw_journeys(self, picture: Collage) -> None:
         for event in self.overlay.recent:
             if isinstance(event, Moved):
-                for leg in self.layout.legs(event.origin, event.city):
-                    arrows.arrow(picture, *leg, SEAT_COLOURS[event.seat - 1], dotted=True)
+                fill = SEAT_COLOURS[event.seat - 1]
+                *leaving, arriving = self.layout.legs(event.origin, event.city)
+                for leg in leaving:
+                    arrows.trail(picture, *leg, fill)
+                arrows.arrow(picture, *arriving, fill, dotted=True)
+                for leg in (*leaving, arriving):
                     self.key.note("journey", *leg)
             elif isinstance(event, Outbreak) and event.count < FATAL_OUTBREAKS:
                 # The last one ends the game before any cube spreads.
@@ -238,10 +247,13 @@ class BoardPicture(ABC, Generic[V]):
             self.key.note("choice", self.layout.points[city])
 
     def _frame_subjects(self, picture: Collage) -> None:
-        for city in self._subjects:
-            at, frame = self.layout.points[city], pieces.frame(self.theme, self._own_cubes(city))
-            picture.stamp(frame, at)
-            self.free_space.avoid(at, frame.size)
+        """Round each city and its name, which must have their places."""
+        for at in (self.layout.points[city] for city in self._subjects):
+            left, top, right, bottom = box = union(self._extents[at])
+            size = round(right - left) + 20, round(bottom - top) + 20
+            picture.stamp(pieces.frame(self.theme, size), middle(box))
+            self.free_space.avoid(middle(box), size)
+            self._extents[at].append(box_around(middle(box), size))
             self.key.note("subject", at)
 
     def _pin_cities(self, recent: list[Mark]) -> None:

@@ -29,14 +29,15 @@ _MARGIN = 20
 _laid_out = drawn_once(256)(Legend)
 
 
-def common_samples(theme: Theme, seat: Seat) -> dict[str, Sprite]:
+def common_samples(theme: Theme, seat: Seat, mover: Seat) -> dict[str, Sprite]:
+    """The pawn is in the colour of `seat`, and the last move in that of `mover`."""
     return {
         "pawn": pieces.pawn(seat, False),
         "cube": pieces.city(theme, "blue", 1),
         "three-cubes": pieces.city(theme, "blue", CUBES_A_CITY),
         "choice": pieces.ring(theme, 0),
-        "subject": pieces.frame(theme, 0),
-        "journey": arrows.sample(SEAT_COLOURS[seat - 1], dotted=True),
+        "subject": pieces.frame(theme, (56, 44)),
+        "journey": arrows.sample(SEAT_COLOURS[mover - 1], dotted=True),
         "plan": step(1, None),
         **{sign: badge(sign) for sign in _INFECTIONS},
         "spread": arrows.sample(OUTBREAK, dotted=False),

@@ -45,11 +45,10 @@ def ring(theme: Theme, cubes: int) -> Image:
 
 
 @sprites(8)
-def frame(theme: Theme, cubes: int) -> Image:
+def frame(theme: Theme, size: tuple[int, int]) -> Image:
     """The square-cornered frame round the city that a page of the rules is about."""
-    width, height = (side + 24 for side in FOOTPRINTS[cubes])
-    sketch = Stencil((width, height))
-    sketch.rectangle((0, 0, width, height), None, theme.choice, 7)
+    sketch = Stencil(size)
+    sketch.rectangle((0, 0, *size), None, theme.choice, 6)
     return sketch.finish()
 
 

@@ -66,17 +66,17 @@ def draw_few_tracks(
         write(text, x, 48, 24, theme.danger if alarming else theme.text, anchor)
 
     picture.rectangle((0, 0, 640 * zoom, FEW_TRACKS_HEIGHT * zoom), theme.panel)
-    for key, x in (("cures", 72), ("supply", 282), ("outbreaks", 466), ("cards", 584)):
+    for key, x in (("cures", 72), ("supply", 276), ("outbreaks", 456), ("cards", 580)):
         write(voice(f"track-{key}"), x, 16, 18, theme.faint)
     flasks = _cures(theme, frozenset(view.cured), frozenset(gone))
     picture.stamp(scaled(flasks, 0.52 * zoom), (72 * zoom, 47 * zoom))
     for index, colour in enumerate(COLOURS):
-        x, left = 163 + 68 * index, view.supply[colour]
+        x, left = 161 + 66 * index, view.supply[colour]
         picture.stamp(scaled(city(theme, colour, 1), 0.75 * zoom), (x * zoom, 48 * zoom))
         count(left, x + 11, alarming=left <= _FEW_CUBES, anchor="lm")
     outbreaks = f"{view.outbreaks}/{FATAL_OUTBREAKS}"
-    count(outbreaks, 466, alarming=FATAL_OUTBREAKS - view.outbreaks <= _FEW_OUTBREAKS)
-    count(view.player_cards_left, 584, alarming=view.player_cards_left <= _FEW_CARDS)
+    count(outbreaks, 456, alarming=FATAL_OUTBREAKS - view.outbreaks <= _FEW_OUTBREAKS)
+    count(view.player_cards_left, 580, alarming=view.player_cards_left <= _FEW_CARDS)
 
 
 def draw_tracks(
