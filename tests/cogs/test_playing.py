@@ -47,7 +47,7 @@ async def test_a_message_ten_minutes_old_is_posted_afresh_without_a_ping(rig):
 async def test_the_panel_explains_the_role_the_events_the_costs_and_what_is_final(rig):
     await begin(rig, {"role": "medic", "hand": ["lima", "paris", "airlift"]})
     text = rig.alice.panel.content
-    assert "Medic" in text and "Your power: Treats every cube" in text
+    assert "Medic" in text and "Your power: Treat removes all cubes" in text
     assert "**Airlift**: Move any pawn" in text
     assert "🔒 cannot be taken back" in text
     assert "🔒End turn (4 actions unused)" in labels(rig.alice.panel)

@@ -27,7 +27,7 @@ help-ops-flight = Once a turn, fly from a station to anywhere for any city card.
 help-plan = Take an event from the discards and keep it to play once more.
 help-treat = Remove a cube from your city, or all of a cured colour.
 help-take = Ask a player who is with you for the card of your city, or the researcher for any city card.
-help-ask = Let the researcher choose a city card to give you. If she gives none, it costs no action.
+help-ask = Let the researcher choose a city card to give you. If you get none, it costs no action.
 help-treat-medic = Remove every cube of one colour from your city.
 help-cure-scientist = At a station, discard four city cards of one colour to cure that disease.
 help-give-researcher = Hand any city card to a player who is with you.
@@ -66,13 +66,13 @@ word-dispatcher = Dispatcher
 word-operations-expert = Operations Expert
 word-quarantine-specialist = Quarantine Specialist
 word-contingency-planner = Contingency Planner
-role-medic = Treats every cube of a colour at once. Cured diseases vanish from your city for free and cannot return while you stay.
-role-scientist = Cures a disease with four cards instead of five.
+role-medic = Treat removes all cubes of a colour. Your city is cleared of cured diseases, and kept so, for free.
+role-scientist = Cure a disease with four cards instead of five.
 role-researcher = Any of your city cards may pass to a player in your city, on your turn or theirs.
-role-dispatcher = Moves other pawns as if they were yours, with consent and your own cards, or sends any pawn to join another.
-role-operations-expert = Builds stations without a card. Once a turn, flies from a station to anywhere for any city card.
+role-dispatcher = Move others' pawns like yours, with consent and your own cards, or send any pawn to join another.
+role-operations-expert = Build stations without a card. Once a turn, fly from a station to anywhere for any city card.
 role-quarantine-specialist = No cubes land and no outbreak starts in your city or its neighbours.
-role-contingency-planner = For an action, stores one discarded event outside your hand. Once played again, it leaves the game.
+role-contingency-planner = For an action, store one discarded event outside your hand. Once played again, it leaves the game.
 
 ## Event cards
 
@@ -90,11 +90,11 @@ help-resilient-population = Take one card in the infection discards out of the g
 ## The board in words, and the story
 
 status-quiet-night = 🌙 The next infection step will be skipped.
-status-offering = 🤝 { $seat } asks { $other } for a city card of their choice.
+status-offering = 🤝 { $seat } asks { $other } to pick a city card and hand it over.
 details-stations = Stations: { $names }
 details-eradicated = Eradicated: { $names }
 details-stored = Stored event: { $names }
-details-immune = Out of the infection deck: { $names }
+details-immune = Infection cards out of the game: { $names }
 hand-stored = 📋 Stored: { $entry }
 
 event-moved =

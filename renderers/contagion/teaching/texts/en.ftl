@@ -22,7 +22,7 @@ mistake-out-of-cards = There were not two cards to draw, so the game was lost. W
 
 exercise-outbreak = A city holds at most three cubes of one colour. Instead of a fourth it has an **outbreak**, and every neighbour gets a cube. The eighth outbreak loses the game.
 exercise-outbreak-wrong = Go to the city with three cubes of one colour, treat it, and end your turn.
-exercise-chain-task = One more outbreak is all you can afford. Make a chain impossible, then end your turn.
+exercise-chain-task = Two more outbreaks lose the game. Make a chain impossible, then end your turn.
 exercise-chain-wrong = Go to the middle city of the three, treat it, and end your turn.
 exercise-epidemic-wrong = Treat the city that the epidemic struck, and end your turn.
 exercise-hand-limit-task = Get down to seven cards without losing one that you need.

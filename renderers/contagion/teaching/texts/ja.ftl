@@ -22,7 +22,7 @@ mistake-out-of-cards = カードを2枚引けず、敗北しました。手番�
 
 exercise-outbreak = 1つの都市に置ける同じ色の{ -cube }は3個までです。4個目が来ると**アウトブレイク**が起こり、隣の都市すべてに1個ずつ広がります。8回目のアウトブレイクで敗北です。
 exercise-outbreak-wrong = 同じ色の{ -cube }が3個ある都市へ行き、治療してから手番を終えましょう。
-exercise-chain-task = 耐えられるアウトブレイクはあと1回です。連鎖しないようにして、手番を終えましょう。
+exercise-chain-task = アウトブレイクがあと2回起きると敗北です。連鎖しないようにして、手番を終えましょう。
 exercise-chain-wrong = 3つのうち真ん中の都市へ行き、治療してから手番を終えましょう。
 exercise-epidemic-wrong = エピデミックが起きた都市を治療してから、手番を終えましょう。
 exercise-hand-limit-task = 必要なカードをむだにせず、手札を7枚にしましょう。

@@ -49,7 +49,7 @@ exercise-share-wrong = You must be in Paris too. Go by way of London or Madrid, 
 mistake-spent-the-gift = You spent the very card that you came to give. Go by way of London or Madrid instead.
 
 exercise-station = To build a **research station**, spend the card of the city where you stand. Any station will do for any colour. Only yellow is left to cure, but the deck has one card, and you lose if you can't draw two.
-exercise-station-task = Cure yellow in this turn. The only station so far is in Atlanta.
+exercise-station-task = Cure yellow this turn. The only station so far is in Atlanta.
 exercise-station-done = Just in time: Cairo was the one card to spare, for a station or for a flight to one. The player deck is the game's clock, so watch how many cards are left.
 exercise-station-wrong = Cairo is next door, and its card is the only one you can spare. Go there, build, and cure.
 mistake-spent-a-fifth = That spent one of your five yellow cards. Build with the one card that the cure doesn't need.
