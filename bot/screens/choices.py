@@ -307,7 +307,7 @@ class Picker:
         label, note = worded(self.scene)
         if layout.too_wide(self.scene.plain, label + "…" * goes_on, icon, note):
             label, note = worded(self._shortened)
-            if not (start or goes_on):
+            if not (start or goes_on) and layout.too_wide(self.scene.plain, label, icon, note):
                 label = self.scene.presenter.brief(self._shortened.plain, described) or label
         return label, icon, note
 

@@ -71,7 +71,9 @@ class ContagionPresenter(CollagePresenter[V]):
 
     def label(self, voice: Voice, word: Word) -> str:
         if word.kind == "payment":
-            return voice.say(word.cost or Phrase("cost-card", card=word.text))
+            # Where any of several cards could pay, "uses card" would not say which.
+            cost = word.cost if word.cost != Phrase("cost-its-card") else None
+            return voice.say(cost or Phrase("cost-card", card=word.text))
         if word.kind == "verb" and word.text in self.event_cards:
             return voice("label-event", card=voice.name(word.text))
         return super().label(voice, word)

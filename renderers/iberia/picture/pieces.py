@@ -7,7 +7,7 @@ from renderers.art.sketch import Point, Sketch
 from renderers.art.sprite import sprites, stamp
 from renderers.contagion.picture.inks import Stencil, print_line
 from renderers.contagion.picture.shapes import cross, emblem
-from renderers.contagion.picture.theme import DISEASE, INK, ON_DISEASE, WHITE
+from renderers.contagion.picture.theme import DISEASE, INK, WHITE
 from renderers.iberia.picture.background import ROUTE, THEME
 
 WATER = "#0a6fc2"
@@ -32,12 +32,13 @@ def anchor() -> Image:
 
 @sprites(4)
 def hospital(colour: str) -> Image:
-    """A gabled house with a cross on its roof, and its disease's shape for a door."""
+    """A white house, so that it is not counted as a cube. Its roof and door tell its disease."""
     sketch = Sketch((42, 48))
-    cross(sketch, (21, 7), 7, INK)
-    walls = [(21, 11), (40, 25), (36, 25), (36, 46), (6, 46), (6, 25), (2, 25)]
-    sketch.polygon(walls, DISEASE[colour], INK, 2.5)
-    emblem(sketch, (21, 33), 7.5, colour, ON_DISEASE[colour])
+    sketch.circle((21, 8), 8, WHITE)  # Or a railway behind it would swallow the cross.
+    cross(sketch, (21, 8), 6, INK)
+    sketch.polygon([(7, 28), (35, 28), (35, 46), (7, 46)], WHITE, INK, 2.5)
+    sketch.polygon([(13, 14), (29, 14), (40, 28), (2, 28)], DISEASE[colour], INK, 2.5)
+    emblem(sketch, (21, 37), 5.5, colour, INK)
     return sketch.finish()
 
 

@@ -90,10 +90,22 @@ def test_the_rare_ways_to_purify_do_not_drag_the_usual_ones_into_a_menu(language
 @pytest.mark.parametrize(
     ("city", "label"),
     [
-        ("andorra-la-vella", "建設（アンドラを捨てる）"),
-        ("palma-de-mallorca", "建設（パルマを捨てる）"),
+        ("andorra-la-vella", "病院の建設（アンドラを捨てる）"),
+        ("palma-de-mallorca", "病院の建設（パルマを捨てる）"),
     ],
 )
 def test_a_long_name_is_shortened_in_a_cost_too(city, label):
     game = table("iberia", {"city": city, "hand": [city]})
     assert label in buttons(panel(game, "ja"))
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("en", {"discard Girona", "discard Valencia"}),
+        ("ja", {"ジローナを捨てる", "バレンシアを捨てる"}),
+    ],
+)
+def test_a_fare_is_named_even_if_it_is_the_card_of_the_destination(language, expected):
+    game = table("iberia", {"city": "porto", "hand": ["girona", "valencia"]})
+    assert expected <= {*buttons(panel(game, language, "ship", "valencia"))}
