@@ -74,6 +74,13 @@ class PompeiiPresenter(CollagePresenter[PompeiiView]):
             return voice("label-card", card=word.text)
         return super().label(voice, word)
 
+    def help(self, voice: Voice, view: PompeiiView, seat: Seat, verb: str) -> str:
+        if verb == "play" and any(map(view.city.is_wild, view.hand)):
+            return voice("help-play-with-wild")
+        if verb == "lava" and view.tile and {*faces(view.tile)}.isdisjoint(view.city.lava.values()):
+            return voice("help-lava-first")
+        return super().help(voice, view, seat, verb)
+
     def symbol(self, view: PompeiiView, seat: Seat) -> str:
         return _GOD_SYMBOL if seat == view.god else super().symbol(view, seat)
 

@@ -9,13 +9,16 @@ from engines import parse_move, play_out
 from engines.core.game import LEVELS
 from engines.pompeii.board import COLUMNS, GATES, ROWS, SQUARES
 from renderers import LANGUAGES, Overlay, load_presenter
-from renderers.pompeii.picture.focus import FORMATS, window_for
+from renderers.art.window import Window
+from renderers.pompeii.picture.focus import FORMATS, gates_in_sight, window_for
 from renderers.pompeii.picture.key import samples
-from renderers.pompeii.picture.layout import LEGEND_TOP, box
+from renderers.pompeii.picture.layout import LEGEND_TOP, box, gateway
+from renderers.pompeii.picture.trails import trails
 from tests.engines.pompeii.positions import (
     BOXED,
     GOD,
     TWO_FACED,
+    erupting,
     escaping,
     running,
     settling,
@@ -78,7 +81,7 @@ def test_a_runs_labels_say_how_far_safety_is():
         ENGLISH.say(game.state.describe(1, ("run", "b5")).preview) == "up to 2 steps, can get out"
     )
     assert cost(game, "1 run b5 out") == "saves a piece"
-    assert cost(game, "1 run c5 b5") == "joins 2, out next run"
+    assert cost(game, "1 run c5 b5") == "joins 2; out next run"
     assert cost(game, "1 run c5 d5") == "4 steps from safety"
 
 
@@ -165,3 +168,49 @@ def test_with_nothing_on_offer_a_runner_sees_their_pieces_and_their_way_out():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_two_marks_are_alike(language):
     assert_all_differ(samples(), lambda kind: PRESENTER.voice(language)(f"key-{kind}"))
+
+
+def test_a_close_up_holds_the_tile_that_cut_pieces_off():
+    lava = dict.fromkeys(("a2", "b2", "d1"), "coin")
+    game = escaping(pieces={"c1": [2], "i3": [1]}, lava=lava, bag=("coin", "...")).then("1 lava a1")
+    assert {"a1", "c1", "i3"} <= shown(game, recent=game.events)
+
+
+def test_a_gate_beyond_the_rim_is_not_in_the_legend():
+    assert gates_in_sight(Window(1, 0, 5, 3)) == {"f1"}
+
+
+def test_a_trail_goes_round_the_lava_that_was_there_and_under_what_came_later():
+    pieces = {"f6": [1, 2, 2], "k6": [1]}
+    game = running(pieces, lava={"e7": "mask", "f7": "mask"}, bag=("scroll", "mask", "..."))
+    game = game.then("1 run f6 out")
+    for each in (game, game.then("1 end", "2 lava g7")):
+        [trail] = trails(each.events, each.state.view(None).city.ground)
+        assert trail.squares == ["f6", "g6", "g7"]
+
+
+def test_a_gate_that_closes_behind_a_saved_piece_shows_its_cross():
+    game = running({"g1": [1, 1], "k6": [2]}, lava={"e1": "coin"}, bag=("scroll", "coin", "..."))
+    game = game.then("1 run g1 out", "1 end", "2 lava f1")
+    x, y = gateway(GATES["f1"])
+    sign = x - 12, y - 12, x + 12, y + 12
+    assert board(game, recent=game.events).crop(sign) == board(game).crop(sign)
+
+
+@pytest.mark.parametrize(
+    ("game", "verb", "key"),
+    [
+        (settling(), "play", "help-play"),
+        (settling({"hand": [3, 7]}, pieces={"f5": [2, 2, 2]}), "play", "help-play-with-wild"),
+        (erupting(pieces={"f5": [1]}), "lava", "help-lava-first"),
+        (escaping(pieces={"f5": [1]}), "lava", "help-lava"),
+    ],
+    ids=("plain", "wild", "first", "later"),
+)
+def test_a_verbs_help_fits_a_wild_card_and_a_first_tile(game, verb, key):
+    assert PRESENTER.help(ENGLISH, game.state.view(1), 1, verb) == ENGLISH(key)
+
+
+def test_a_relatives_label_counts_one_step_and_keeps_its_two_numbers_apart():
+    labels = [ENGLISH("cost-home", joins=joins, steps=steps) for joins, steps in ((0, 1), (1, 2))]
+    assert labels == ["1 step from safety", "joins 1; 2 steps from safety"]

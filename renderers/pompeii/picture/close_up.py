@@ -9,7 +9,6 @@ from renderers.art.sprite import scaled
 from renderers.art.window import Window
 from renderers.core.presenter import Overlay
 from renderers.core.voice import Voice
-from renderers.pompeii.picture.focus import in_sight
 from renderers.pompeii.picture.key import legend
 from renderers.pompeii.picture.layout import (
     CELL,
@@ -46,8 +45,8 @@ class CloseUp:
         self._zoom = self._window.width / (_WIDTH - _RULER)
         self._ruler, gap = self._px(_RULER), self._px(_GAP)
         self._width = self._ruler + self._window.width
-        sight, size = in_sight(squares), self._px(_SMALL)
-        self._legend = legend(voice, view, overlay, sight, size, self._width - 2 * gap)
+        size = self._px(_SMALL)
+        self._legend = legend(voice, view, overlay, squares, size, self._width - 2 * gap)
         self._foot = self._ruler + self._window.height + gap
         height = self._foot + self._legend.height + gap + self._px(_SCORES)
         self._scores_top = height / self._zoom - _SCORES

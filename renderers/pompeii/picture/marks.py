@@ -1,14 +1,15 @@
 """What is drawn over the city: the last moves, and the squares on offer."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 from math import atan2, cos, degrees, dist, radians, sin
 
 from PIL import Image
 
 from engines.core.events import Event
 from engines.core.moves import Seat
-from engines.pompeii.board import GATES, SQUARES, Square
+from engines.pompeii.board import SQUARES, Square
 from engines.pompeii.events import (
     Died,
     Escaped,
@@ -26,29 +27,36 @@ from renderers.art.sprite import sprites, stamp
 from renderers.pompeii.picture.layout import CELL, CHOICE, INK, PAPER, beside, centre, gateway
 from renderers.pompeii.picture.pieces import piece
 from renderers.pompeii.picture.sprites import gate_sprite
+from renderers.pompeii.picture.trails import GATE_SQUARES, Trail
 
-_GATEWAYS = {gate.id: gateway(gate) for gate in GATES.values()}
-GATE_SQUARES = {gate.id: square for square, gate in GATES.items()}
-_STRIDE = 19
+_STRIDE = CELL / 6
 
 
-def draw_tracks(picture: Collage, recent: Sequence[Event]) -> None:
-    """Draw the frames and footprints of the last moves. Call it before drawing the pieces."""
+def draw_frames(picture: Collage, recent: Sequence[Event]) -> None:
     for square in framed(recent):
         picture.stamp(frame(PAPER, INK, 4), centre(square))
-    for seat, start, end in _runs(recent):
-        short = 60 if end in _GATEWAYS.values() else 30  # Stop short of a gate's name.
-        for far in range(0, round(dist(start, end)) - short, _STRIDE):
-            picture.stamp(_footprint(seat), _along(start, end, far))
 
 
-def draw_outcomes(picture: Collage, recent: Sequence[Event], meeples: bool) -> None:
+def draw_footprints(picture: Collage, runs: Sequence[Trail]) -> None:
+    """Call it before drawing the lava, which may have covered them since."""
+    for seat, squares, gate in runs:
+        points = [*map(centre, squares), *([gateway(gate)] if gate else ())]
+        for start, end in pairwise(points):
+            short = 40 if end == points[-1] else 0
+            for count in range(round((dist(start, end) - short) / _STRIDE)):
+                picture.stamp(_footprint(seat), _along(start, end, count * _STRIDE))
+
+
+def draw_outcomes(
+    picture: Collage, recent: Sequence[Event], runs: Sequence[Trail], meeples: bool
+) -> None:
     """Draw the last moves' arrowheads, escapes and deaths. Call it after drawing the pieces."""
-    for seat, start, end in _runs(recent):
-        if end in _GATEWAYS.values():
-            picture.stamp(piece(seat, 42, meeples), end)
+    for seat, squares, gate in reversed(runs):
+        if gate:
+            picture.stamp(piece(seat, 42, meeples), gateway(gate))
         else:
-            heading = round(degrees(atan2(end[1] - start[1], end[0] - start[0])) / 15) * 15
+            start, end = map(centre, squares[-2:])
+            heading = round(degrees(atan2(end[1] - start[1], end[0] - start[0])))
             picture.stamp(_arrowhead(seat, heading), _along(end, start, CELL / 2))
     for square, count in deaths(recent).items():
         picture.stamp(toll(count), beside(square, 28, 39))
@@ -58,16 +66,16 @@ def draw_candidates(picture: Collage, candidates: Sequence[str]) -> None:
     squares = [square for square in SQUARES if square in candidates]
     for square in squares:
         picture.stamp(frame(CHOICE, PAPER, 6), centre(square))
+    draw_name_tags(picture, squares)
+
+
+def draw_name_tags(picture: Collage, squares: Sequence[Square]) -> None:
     for square in squares:
         picture.stamp(_name_tag(square), beside(square, CELL / 2 - 2, -2 - CELL / 2), "rt")
 
 
 def framed(recent: Sequence[Event]) -> list[Square]:
     return [e.square for e in recent if isinstance(e, Settled | RelativeSettled | LavaLaid | Ran)]
-
-
-def run_squares(recent: Sequence[Event]) -> list[Square]:
-    return [at for event in recent if isinstance(event, Ran | Escaped) for at in touched(event)]
 
 
 def escapes(recent: Sequence[Event]) -> list[Square]:
@@ -91,14 +99,6 @@ def touched(event: Event) -> Sequence[Square]:
         case Died() if event.cause != "left-behind":
             return event.squares
     return ()
-
-
-def _runs(recent: Sequence[Event]) -> Iterator[tuple[Seat, Point, Point]]:
-    for event in recent:
-        if isinstance(event, Ran):
-            yield event.seat, centre(event.origin), centre(event.square)
-        elif isinstance(event, Escaped):
-            yield event.seat, centre(event.origin), _GATEWAYS[event.gate]
 
 
 def _along(start: Point, end: Point, far: float) -> Point:
@@ -146,7 +146,7 @@ def escape_sample() -> Image.Image:
     return sprite
 
 
-@sprites(100)
+@sprites(16)
 def _arrowhead(seat: Seat, heading: int) -> Image.Image:
     sketch = Sketch((48, 48))
     corners = [(0, 18), (130, 21), (180, 5), (230, 21)]

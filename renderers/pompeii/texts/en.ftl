@@ -38,10 +38,12 @@ word-closer = Closer to safety
 label-card = card { $card }
 
 help-play = Play a card, and put a piece on a free place of its building.
+help-play-with-wild = Play a card, and put a piece on a free place of its building. A wild card takes any free place.
 help-relative = Put more pieces in neutral buildings, or others of the same colour. A square that is listed twice can take two.
 help-discard = You have no piece to place: discard a card and draw.
 help-omen = Throw one piece into the volcano.
 help-lava = Lay the tile that was drawn next to its own symbol.
+help-lava-first = A symbol's first tile goes on the square that shows it.
 help-run = A piece goes up to as many steps as there are pieces on its square.
 help-end = Give up the rest of your relatives or runs.
 prompt-verb = Which piece runs, and where to?
@@ -109,18 +111,21 @@ cost-saves = saves a piece
 cost-ready =
     { $joins ->
         [0] one run from safety
-       *[other] joins { $joins }, out next run
+       *[other] joins { $joins }; out next run
     }
 cost-destination =
     { $joins ->
         [0] { $steps } steps from safety
-       *[other] joins { $joins }, { $steps } steps left
+       *[other] joins { $joins }; { $steps } steps left
     }
 cost-home =
     { $joins ->
-        [0] { $steps } steps from safety
-       *[other] joins { $joins }, { $steps } steps from safety
-    }
+        [0] { "" }
+       *[other] joins { $joins };{ " " }
+    }{ $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } from safety
 
 decision-play = play a card
 decision-discard = discard a card
@@ -217,7 +222,7 @@ picture-tiles = Tiles left: { $count }
 picture-tile = Tile to lay
 picture-saved = Saved
 picture-inside = In city
-picture-supply = Supply
+picture-supply = To place
 picture-dead = Dead
 picture-wild = Wild
 
@@ -409,8 +414,9 @@ topic-picture-body =
     - **Pieces** show their seat's number. In a big crowd, each seat has one piece with a count beside it, under the total.
     - **Gates** are the green arrows in the city wall. A cross replaces the arrow once a gate is closed.
     - **Red symbols** on the streets show where each kind of lava starts.
+    - **Red tiles** are lava.
     - **White frames** and arrows mark the last moves, and a black tag counts the pieces that just died there.
-    - While you choose, **blue frames** mark the squares that you may pick.
+    - While you choose, **blue frames** mark the squares that you may pick, and a gate that you can get out of now is blue.
 topic-options = Options
 topic-options-body =
     { options-boxed }

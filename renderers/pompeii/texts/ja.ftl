@@ -38,10 +38,12 @@ word-closer = 脱出に近づく
 label-card = { $card }番
 
 help-play = カードを1枚出し、その番号の建物の空きにコマを1個置きます。
+help-play-with-wild = カードを1枚出し、その番号の建物の空きにコマを1個置きます。ワイルドなら、どの空きにも置けます。
 help-relative = 同じ色の別の建物か中立の建物に、追加のコマを置きます。一覧に2回出てくるマスには2人置けます。
 help-discard = 置けるコマがないので、カードを1枚捨ててから1枚引きます。
 help-omen = コマを1個、火山に投げ込みます。
 help-lava = 引いたタイルを、同じマークの溶岩の隣に置きます。
+help-lava-first = 各マークの1枚目は、そのマークのマスに置きます。
 help-run = コマは、そのマスにいるコマの数と同じ歩数まで動けます。
 help-end = 残りの縁者を置かずに、または残りの移動をせずに、手番を終えます。
 prompt-verb = どのコマを、どこへ動かしますか？
@@ -60,7 +62,7 @@ prompt-destination = どこへ動かしますか？
 fewer-relative = 縁者{ $most }人のうち{ $count }人を置きます。残りは、今選んでも、このあとで置いてもかまいません。
 
 join-play = →
-join-omen = ：
+join-omen = の
 join-run = →
 cost-wild = ワイルド：空きならどこでも
 cost-relatives = 縁者を{ $count }人呼べる
@@ -153,8 +155,9 @@ status-runs = { $seat }はあと**{ $count }**回移動できます。
 status-runs-you = あと**{ $count }**回移動できます。
 status-follow = { $seat }は、{ $colour }の建物か中立の建物に、縁者をあと**{ $count }**人置けます。
 status-follow-you = { $colour }の建物か中立の建物に、縁者をあと**{ $count }**人置けます。
-legend-settling = 市内 { $inside }・残り { $supply }・犠牲 { $dead }
-legend-escape = 脱出 **{ $saved }**・市内 { $inside }・犠牲 { $dead }
+# No-break spaces keep each number with its label.
+legend-settling = 市内{"\u00A0"}{ $inside }・手元{"\u00A0"}{ $supply }・犠牲{"\u00A0"}{ $dead }
+legend-escape = 脱出{"\u00A0"}**{ $saved }**・市内{"\u00A0"}{ $inside }・犠牲{"\u00A0"}{ $dead }
 details-options = 設定：{ $options }
 details-double_sided = 両面タイル
 details-volcano_god = 火山の神
@@ -185,7 +188,7 @@ picture-tiles = タイル 残り{ $count }枚
 picture-tile = 置くタイル
 picture-saved = 脱出
 picture-inside = 市内
-picture-supply = 残り
+picture-supply = 手元
 picture-dead = 犠牲
 picture-wild = ワイルド
 
@@ -352,8 +355,9 @@ topic-picture-body =
     - **コマ**には席の番号が書かれています。大人数のマスでは、合計と、席ごとの個数を表示します。
     - **門**は城壁にある緑の矢印です。塞がれると×印に変わります。
     - 通りにある**赤いマーク**は、それぞれの溶岩が出る場所です。
+    - **赤いタイル**は溶岩です。
     - **白い枠**と矢印は直前の動き、黒い札はそこで犠牲になったコマの数です。
-    - 選択中は、選べるマスに**青い枠**が付きます。
+    - 選択中は、選べるマスに**青い枠**が付き、今すぐ出られる門も青くなります。
 topic-options = オプション
 topic-options-body =
     { options-boxed }

@@ -1,6 +1,8 @@
 key-free = Free place
 key-gate = Gate
+key-exit = Gate in reach
 key-closed = Closed gate
+key-lava = Lava
 key-source = Lava's start
 key-ruin = Ruin
 key-last = Last move

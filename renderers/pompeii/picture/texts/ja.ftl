@@ -1,6 +1,8 @@
 key-free = 空き
 key-gate = 門
+key-exit = 今すぐ出られる門
 key-closed = 塞がれた門
+key-lava = 溶岩
 key-source = 溶岩が出るマス
 key-ruin = 建物の跡
 key-last = 直前の手

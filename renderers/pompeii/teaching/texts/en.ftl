@@ -26,8 +26,8 @@ first-cut-off = A piece with no path left to an open gate dies at once, even wit
 ## Lessons
 
 lesson-goal = Get out alive
-exercise-gate = Vesuvius is burying Pompeii, and whoever gets **the most pieces out** wins. Yours are 🟠, and your rival's are 🟢. The gates are the green arrows in the wall.
-exercise-gate-task = You have one move. Get a piece out of the city.
+exercise-gate = Vesuvius is burying Pompeii, and whoever gets **the most pieces out** wins. Yours are 🟠, and your rival's are 🟢. The gates are the arrows in the wall, and one that you can reach now is blue.
+exercise-gate-task = You have one run. Get a piece out of the city.
 exercise-gate-done = Saved, for one point! That was the game's second half. In the first, everyone moves into the city.
 exercise-gate-wrong = Nobody got out. Your piece on g7 is already at a gate, one step from safety.
 mistake-still-inside = A gate's square is still inside the city: leaving it takes one more step. Your piece on g7 can take that step now.
@@ -41,7 +41,7 @@ mistake-diagonal = Close, but that only touches the gate's square at a corner, a
 mistake-by-lava-start = That is far from a gate, and right beside a red symbol, where lava will start.
 
 lesson-relatives = Relatives and wild cards
-exercise-relatives = Once the first AD 79 card is drawn, settlers bring **relatives**. For each piece already in the building, whoever owns it, you place one more of your own. They go to other buildings of the same colour, or to neutral ones, which have no number.
+exercise-relatives = Two “AD 79” cards in the deck herald the eruption. Once the first is drawn, settlers bring **relatives**. For each piece already in the building, whoever owns it, you place one more of your own. They go to other buildings of the same colour, or to neutral ones, which have no number.
 exercise-relatives-task = Place three pieces this turn.
 exercise-relatives-done = Three pieces from one card! The more you settle, the more you can save. But each piece that you place may bring your rival a relative too.
 exercise-relatives-wrong = Settle in a building that already holds two pieces, then place both relatives.
