@@ -25,6 +25,7 @@ function show(news) {
   byId("welcome").hidden = !empty || inDms;
   byId("no-dms").hidden = !empty || !inDms;
   if (news.user || news.channel || (news.messages && view.messages.at(-1)?.private)) showNewest();
+  if (empty && (news.user || news.channel)) byId("welcome").scrollIntoView({ block: "start" });
   const newest = view.messages.at(-1), was = heading;
   heading = newest?.private && `${newest.id} ${newest.html.split(/<br|\n/)[0]}`;
   if (news.messages) reading = heading && heading !== was;

@@ -129,3 +129,15 @@ def test_the_page_and_the_bot_switch_to_japanese_together(screen):
     screen.page.locator("#games button", has_text="パンデミック").first.click()
     expect(screen.board).to_contain_text("パンデミック")
     assert "参加" in screen.labels(screen.board)
+
+
+def test_a_small_phone_shows_the_start_of_the_welcome_and_the_button_under_a_long_set(screen):
+    screen.page.set_viewport_size({"width": 360, "height": 560})
+    screen.page.reload()
+    expect(screen.page.locator("#welcome h2")).to_be_in_viewport(ratio=1)
+    screen.command("/learn pompeii")
+    screen.tap("Lesson 3")
+    screen.tap("card 10 → f7")
+    screen.panel.locator("summary").click()
+    screen.panel.locator("details label").first.click()
+    expect(screen.panel.locator("details button")).to_be_in_viewport(ratio=1)
