@@ -66,7 +66,7 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
 
     def label(self, voice: Voice, word: Word) -> str:
         if word.kind in ("given", "struck"):
-            return voice(f"label-{word.kind}", card=voice.name(word.text))
+            return voice(f"label-{word.kind}", card=self.label(voice, Word(word.text, "card")))
         label, short = super().label(voice, word), f"short-{word.text}"
         # A host's deck may give the same id another name.
         ours = voice.has(short) and label == self.names(voice.language, None).get(word.text)

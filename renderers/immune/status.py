@@ -52,6 +52,8 @@ def _step(voice: Voice, view: ImmuneView) -> list[str]:
         step = say("status-healing" if untreated else "status-treated", pathogens=stacks)
         return [step, *_obvious_pairs(voice, view)]
     pathogen = wording.pathogen(voice, deck, view.face_up)
+    if all(rival.hospital for seat, rival in view.seats.items() if seat != view.turn):
+        return [say("status-no-target", pathogen=pathogen)]
     if not view.target:
         may_exchange = not view.exchanged and any(kind != view.face_up for kind in player.singles)
         if may_exchange and view.viewer == view.turn:

@@ -1,7 +1,7 @@
 """Cards in words, with the same symbols that they have in pictures."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engines.immune.deck import DISINFECTANT, Deck
 from engines.immune.seat import Player
@@ -85,11 +85,19 @@ def _uses(voice: Voice, deck: Deck, player: Player) -> list[str]:
 def _match(voice: Voice, deck: Deck, player: Player, card: str) -> str | None:
     key = {"innate": "hand-covers", "treatments": "hand-removes"}.get(deck.section[card])
     found = matches(deck, player, card)
-    return voice(key or "hand-cures", pathogens=voice.names(found)) if found else None
+    return voice(key or "hand-cures", pathogens=_either(voice, found)) if found else None
 
 
 def _use(voice: Voice, deck: Deck, card: str) -> str:
     if card not in deck.meets:
         return voice(f"cost-{card}")
     key = "hand-could-cover" if deck.section[card] == "innate" else "hand-could-cure"
-    return voice(key, pathogens=voice.names(deck.meets[card]))
+    return voice(key, pathogens=_either(voice, deck.meets[card]))
+
+
+def _either(voice: Voice, pathogens: Sequence[str]) -> str:
+    """A card treats one of the pathogens that it meets, which a plain list would not say."""
+    if len(pathogens) < 2:
+        return voice.names(pathogens)
+    others, last = voice.names(pathogens[:-1]), voice.name(pathogens[-1])
+    return voice("hand-either", others=others, last=last, count=len(pathogens))

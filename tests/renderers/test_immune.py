@@ -1,14 +1,17 @@
 import re
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 import engines.immune
 from engines import Word, seen
 from engines.immune.deck_file import STANDARD_DECK
+from engines.immune.events import Drew, Received
 from renderers import LANGUAGES, Overlay, load_presenter
 from renderers.core.texts import load_texts
+from renderers.immune.picture import board
 from renderers.immune.picture.key import meaning, samples
 from renderers.immune.picture.sprites import deck_key
 from tests.engines.immune.decks import largest_deck
@@ -75,12 +78,38 @@ def test_a_turn_is_told_in_few_lines_with_only_the_readers_secrets():
     assert PRESENTER.tell(ENGLISH, seen(game.events, 1))[0].endswith("drew IgA B cell.")
 
 
+def test_a_secret_guess_is_not_told_as_an_outing():
+    aimed = position("immune", phase="infection").then("1 aim 2")
+    told = {
+        seat: PRESENTER.tell(ENGLISH, seen(aimed.then(move).events, seat))[-1]
+        for seat, move in ((1, "1 guess party"), (2, "2 go party"))
+    }
+    assert told == {1: "🤫 Seat 1 secretly guessed Party.", 2: "🤫 Seat 2 secretly chose Party."}
+
+
+def test_two_copies_that_are_drawn_together_are_named_once():
+    drawn = [Drew(1, 2), Received(1, ("iga", "iga"))]
+    assert PRESENTER.tell(ENGLISH, drawn) == ["Seat 1 drew IgA B cell ×2."]
+
+
+@pytest.mark.parametrize(
+    ("mine", "explained"),
+    [([], {"vaccine", "steroid"}), (["steroid"], {"vaccine"}), (["bcg-vaccine"], {"steroid"})],
+)
+def test_a_rivals_cards_are_in_the_legend_unless_they_are_named_in_sight(mine, explained):
+    rival = {"hand": ["nk-cell", "measles-vaccine", "steroid"]}
+    view = position("immune", {"hand": mine}, rival).state.view(None)
+    with patch.object(board, "legend", wraps=board.legend) as legend:
+        PRESENTER.draw_board(ENGLISH, view, Overlay(focus=1))
+    assert legend.call_args.args[3] == {"qol", "cured", "symbol", "turn", *explained}
+
+
 def test_the_hand_points_out_its_matches():
     game = position("immune", {"row": {"cholera": 1}, "hand": ["iga", "iga", "ige", "neutrophil"]})
     assert PRESENTER.hand(ENGLISH, game.state.view(1)) == [
         "**Your cards, and what each does:**",
         "💧 IgA B cell ×2: ✅ **cures your Cholera bacterium**",
-        "🌸 IgE B cell: cures Roundworm, Blood fluke",
+        "🌸 IgE B cell: cures Roundworm or Blood fluke",
         "🔺 Neutrophil: ✅ **covers your Cholera bacterium**",
     ]
 

@@ -18,7 +18,9 @@ def draw_board(voice: Voice, view: ImmuneView, overlay: Overlay) -> Collage:
     for band in bands:
         band.lay_out(top, key)
         top += band.height + band.gap
-    marks = legend(voice, key, {kind for band in bands for kind in band.marks}, width - 2 * MARGIN)
+    kinds = {kind for band in bands for kind in band.marks}
+    kinds -= {kind for band in bands for kind in band.named}
+    marks = legend(voice, key, view.turn, kinds, width - 2 * MARGIN)
     picture = Collage(Blank((width, top + marks.height + MARGIN // 2), FELT, PALETTE))
     for band in bands:
         picture.add(band.sprites)

@@ -19,13 +19,14 @@ from renderers.core.voice import Voice
 from renderers.immune.picture import things
 from renderers.immune.picture.cards import COLOURS
 from renderers.immune.picture.centre import Centre, DraftPool
+from renderers.immune.picture.key import mark_of
 from renderers.immune.picture.lane import SeatBand
 from renderers.immune.picture.layout import PALE, PANEL, Band, Grid
 from renderers.immune.picture.pen import INK, WHITE, mix
 from renderers.immune.picture.sprites import deck_key, emblem, plaque, seat_disc, token
 from renderers.immune.wording import counted
 
-_WIDTH, _GAP, _LEFT = 720, 8, 26
+_WIDTH, _GAP, _LEFT = 720, 4, 26
 _CARDS = Grid(158, columns=4, gap=12)
 _LINE = 60
 """The height of a line of discs and numbers."""
@@ -58,14 +59,12 @@ class _Centre(Centre):
         view, last = self.view, self.last_outing
         for x, section, count in (
             (_LEFT, "pathogens", view.pathogens_left),
-            (_LEFT + 204, "adaptive", view.adaptive_left),
+            (_LEFT + 244, "adaptive", view.adaptive_left),
         ):
             ink = INK if section == "adaptive" else WHITE
-            for offset in (6, 0):
-                back = plaque((184, 38), COLOURS[section], 8, WHITE, 2)
-                self.put(back, (x + offset, offset / 2), "lt")
-            self.write(self.voice(f"label-{section}"), (x + 10, 19), 20, ink, "lm", 120)
-            self.write(str(count), (x + 174, 19), 26, ink, "rm", 40)
+            self.put(plaque((236, 38), COLOURS[section], 8), (x, 0), "lt")
+            self.write(self.voice(f"pile-{section}"), (x + 10, 19), 20, ink, "lm", 162)
+            self.write(str(count), (x + 228, 19), 26, ink, "rm", 40)
         if view.face_up:
             self.lay(view.face_up, _CARDS.width, (_LEFT, _LINE - 6))
             self._aim()
@@ -82,13 +81,13 @@ class _Centre(Centre):
     def _aim(self) -> None:
         """Who passes the pathogen to whom."""
         view = self.view
-        self.put(seat_disc(view.turn, 44), (520, 19))
-        self.put(token(things.arrow, 36), (578, 19))
+        self.put(seat_disc(view.turn, 44), (556, 19))
+        self.put(token(things.arrow, 36), (612, 19))
         if view.target:
-            self.put(seat_disc(view.target, 44), (636, 19))
+            self.put(seat_disc(view.target, 44), (668, 19))
         else:
-            self.put(plaque((44, 44), PANEL, 22, PALE, 2), (636, 19))
-            self.write("?", (636, 19), 28, PALE)
+            self.put(plaque((44, 44), PANEL, 22, PALE, 2), (668, 19))
+            self.write("?", (668, 19), 28, PALE)
 
 
 class _Chip(NamedTuple):
@@ -180,6 +179,7 @@ class _Own(_Lane):
         self._lay_stacks(player.uncured, _CARDS, (_LEFT, _LINE))
         for placed in self._chips:
             self._lay_chip(*placed)
+        self.named |= {mark_of(self.view.deck, chip.card) for chip in self._held()} - {"symbol"}
 
 
 class _Rival(_Lane):
@@ -208,6 +208,8 @@ class _Rival(_Lane):
             row, column = divmod(index, _BRIEF_COLUMNS)
             x, y = left + _PITCH * column, (_LINE - _CHIP) // 2 + _PITCH * row
             self._lay_chip(chip, self._sprite(chip), x, y)
+        if self.view.phase is not Phase.DRAFT:  # Until then, the cards on offer explain them.
+            self.note(*(mark_of(self.view.deck, chip.card) for chip in self._held()))
 
 
 @sprites(192)

@@ -60,6 +60,8 @@ class SeatBand(Band):
         if str(self.seat) in self.overlay.candidates:
             edge = CHOICE
             self.note("choice")
+        elif active:
+            self.note("turn")
         top, side, bottom = _panel_slices(edge, self.width)
         self.put(top, (MARGIN, 0), "lt")
         for y in range(top.height, self.height - bottom.height, side.height):
@@ -106,6 +108,7 @@ class SeatBand(Band):
             self.put(token(state.icon, 36), (x + 28, y))
         middle = (x + (width + indent) / 2, y)
         self.write(state.text, middle, letters, state.ink, width=width - indent - 14)
+        self.named.add(state.kind)
 
     def _lay_stacks(self, stacks: Sequence[str], grid: Grid, origin: Point) -> None:
         player = self.player

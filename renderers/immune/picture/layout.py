@@ -90,6 +90,8 @@ class Band(ABC):
         self.sprites: list[Placed] = []
         self.marks: set[str] = set()
         """The kinds of mark that it has, for the legend."""
+        self.named: set[str] = set()
+        """Those that it shows beside their own names, which the legend need not repeat."""
 
     @property
     @abstractmethod

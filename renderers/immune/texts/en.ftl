@@ -17,7 +17,7 @@ short-supermarket = Supermarket
 label-given = give up { $card }
 label-struck = strike { $card }
 
-help-draft = Take one of the face-up cards into your hand.
+help-draft = One of the face-up cards goes into your hand.
 help-exchange = Give up one of your pathogens and take the face-up one. You then aim the one that you gave up.
 help-outguess = Guess right, and they catch it and you gain the QOL. Guess wrong, and you catch it and they gain QOL.
 help-strike = Pay 1 QOL to rule one outing out, then aim and guess between the other two.
@@ -36,10 +36,10 @@ prompt-outing = Which outing?
 prompt-given = Which pathogen will you give up?
 prompt-struck = Which outing will you strike?
 prompt-draft-card = Which card will you take?
-prompt-outguess-seat = Whom will you aim at, and where do you guess they will go?
+prompt-outguess-seat = Aim at whom, and guess where?
 prompt-outguess-outing = Where do you guess they will go?
-prompt-strike-struck = Which outing will you strike, and what is your guess?
-prompt-strike-seat = Whom will you aim at, and where do you guess they will go?
+prompt-strike-struck = Which outing will you strike?
+prompt-strike-seat = Aim at whom, and guess where?
 prompt-strike-outing = Where do you guess they will go?
 prompt-aim-seat = Whom will you aim at?
 prompt-aim-struck = Will you pay 1 QOL to strike an outing?
@@ -51,7 +51,7 @@ prompt-steroid-seat = From whom will you take a card?
 decision-draft = pick a starting card
 decision-infection = your turn
 decision-healing = treat your illnesses and end your turn
-decision-go = you are the target: pick an outing
+decision-go = you are the target, so pick an outing
 decision-guess = guess the outing
 
 standing-draft = Rank the cards that you want. At each pick, the best one left is taken for you and crossed off.
@@ -62,6 +62,7 @@ standing-end-name = ending my turn
 standing-end = Have your turn ended for you whenever you hold nothing to play, even if you must then pay toxicity or go to hospital. If it doesn't end at once, the others may guess that you hold a cure.
 join-pair = {" + "}
 join-outguess = →
+join-strike-1 = {", aim at "}
 join-strike-2 = →
 
 cost-innate =
@@ -108,6 +109,8 @@ status-draft-you = Pick starting card { $number } of { $picks }.
 status-infection = { $seat } is trying to pass on { $pathogen }.
 status-infection-you = Try to pass on { $pathogen }.
 status-may-exchange = Try to pass on { $pathogen }, or first exchange it for one of yours.
+status-no-target = With everyone else in hospital, { $seat } must keep { $pathogen }.
+status-no-target-you = With everyone else in hospital, you must keep { $pathogen }.
 status-outing = { $seat } is aiming { $pathogen } at { $other }.
 status-outing-you = You are aiming { $pathogen } at { $other }.
 status-targeted = { $seat } is aiming { $pathogen } at you.
@@ -147,14 +150,19 @@ stack-covered = 🛡️ { $name } (covered by { $card })
 copies = { $name } ×{ $count }
 hand-title = { "" }**Your cards, and what each does:**
 hand-entry = { $card }: { $text }
+hand-either =
+    { $count ->
+        [2] { $others } or { $last }
+       *[other] one of { $others } or { $last }
+    }
 hand-could-cure = cures { $pathogens }
 hand-could-cover = covers { $pathogens }
 hand-cures = ✅ **cures your { $pathogens }**
 hand-covers = ✅ **covers your { $pathogens }**
 hand-removes = ✅ **can remove your { $pathogens }**
 figure-qol = Highest QOL
-figure-cured = Cured stacks in all
-figure-uncured = Uncured stacks in all
+figure-cured = Kinds cured in all
+figure-uncured = Kinds uncured in all
 figure-hospital = In hospital
 
 ## Pictures
@@ -165,9 +173,9 @@ label-innate = Innate
 label-vaccines = Vaccine
 label-treatments = Treatment
 label-outings = Outing
-label-draft = Draft: three cards each
+label-draft = Starting cards: three each
 label-qol = QOL
-label-cured-stacks = Cured stacks
+label-cured-stacks = Kinds cured
 label-cured = Cured
 label-healthy = Healthy
 label-hospital = In hospital
@@ -202,6 +210,7 @@ event-aimed =
     }
 event-chose = 🤫 { $seat } has chosen.
 event-sealed = 🤫 { $seat } secretly chose { $outing }.
+story-guessed = 🤫 { $seat } secretly guessed { $outing }.
 event-went-out = 🎭 { $seat } picked **{ $pick }**, and { $other } guessed **{ $guess }**.
 story-hit = 🎭 { $seat } picked **{ $pick }**, and { $other } guessed **{ $guess }**. Right!
 story-miss = 🎭 { $seat } picked **{ $pick }**, and { $other } guessed **{ $guess }**. Wrong!
@@ -222,8 +231,8 @@ event-readied = 🏁 **{ $seat } will win by staying healthy for one round!**
 event-thwarted = { $seat } is no longer about to win.
 
 reason-qol = Healthy for a whole round with 15 QOL or more.
-reason-pairs = Healthy for a whole round with five cured stacks or more.
-reason-deck = A deck ran out: most QOL wins, then most cured stacks.
+reason-pairs = Healthy for a whole round with five or more kinds cured.
+reason-deck = A deck ran out: most QOL wins, then most kinds cured.
 
 ## Hints
 
@@ -240,7 +249,7 @@ advice-stop = { $seat } wins next turn unless they fall ill.
 advice-keep = Everyone else is in hospital.
 advice-go = { $outing } pays { $qol } QOL unless it is guessed. Vary your picks.
 advice-guess = { $outing } pays you { $qol } QOL if they go there. Vary your guesses.
-advice-cure = Curing { $pathogen } ends its toxicity for good, and counts towards five cured stacks.
+advice-cure = Curing { $pathogen } ends its toxicity for good, and counts towards five kinds cured.
 advice-cover = Covering { $pathogen } saves { $toxicity } QOL, and the card comes back.
 advice-disinfect = { $pathogen } costs you more than the disinfectant is worth.
 advice-steal = { $seat } may hold a card that you need.
@@ -294,7 +303,7 @@ setup-bad-target = { $path } must be another seat that is not in hospital, not {
 
 topic-overview = How to play
 topic-overview-body =
-    Live the best life in a world full of germs. **You win** if you are **healthy** (every pathogen in your row is cured) with **15 QOL** or **5 cured stacks**, both at the end of your turn and at the start of your next.
+    Live the best life in a world full of germs. **You win** if you are **healthy** (every pathogen in your row is cured) with **15 QOL** or **5 kinds cured**, both at the end of your turn and at the start of your next.
 
     Everyone starts with 3 QOL (quality of life) and picks three starting cards. Then, on **your turn**:
     1. Gain 1 QOL, draw an adaptive card and turn up a pathogen.
@@ -302,7 +311,7 @@ topic-overview-body =
     3. **Heal**: pair pathogens with cards that show the same symbol.
     4. Pay the **toxicity** ☠️ of what you could not treat. If you cannot, you spend a turn in hospital.
 
-    If a deck runs out first, most QOL wins, then most cured stacks.
+    If a deck runs out first, most QOL wins, then most kinds cured.
 
     The rulebook lists no cards, so the standard deck is this project's own, and differs from the one in the box.
 topic-infection = Aiming and outings
@@ -332,9 +341,9 @@ topic-winning-body =
 
     {"**"}In hospital** nobody can aim at you. On your next turn you only draw two adaptive cards and leave.
 
-    {"**"}Winning takes a round.** End your turn healthy with 15 QOL or 5 cured stacks, and you are about to win. Everyone else gets one turn to give you a pathogen that you have not cured. If none does, you win.
+    {"**"}Winning takes a round.** End your turn healthy with 15 QOL or 5 kinds cured, and you are about to win. Everyone else gets one turn to give you a pathogen that you have not cured. If none does, you win.
 
-    {"**"}The last card** of either deck ends the game at once. Most QOL wins, then most cured stacks. Players who are still level share the win.
+    {"**"}The last card** of either deck ends the game at once. Most QOL wins, then most kinds cured. Players who are still level share the win.
 topic-deck = About the cards
 topic-deck-standard =
     The rulebook has no card list. It says only which cells meet influenza, that Ebola cannot be disinfected, and what the three outings are. **Every other card, count and value here is this project's own**, chosen to agree with textbook immunology. A host who owns the box can supply its cards instead.

@@ -30,22 +30,22 @@ help-pair = 獲得免疫カードかワクチンで病原体を治します。�
 help-pair-and-end = 対応するカードのある病原体をすべてペアにして、手番を終えます。
 help-disinfect = 殺菌カードを使い、まだ治していない病原体を1枚、ゲームから取り除きます。
 help-steroid = ステロイドを使い、相手の獲得免疫カードをランダムに1枚奪います。
-help-end = 治しても抑えてもいない病原体の毒性を合計し、その数だけQOLを払います。
+help-end = 治しても抑えてもいない病原体の毒性を合計し、その値だけQOLを払います。
 
 prompt-pathogen = どの病原体にしますか？
 prompt-outing = どのお出かけ場所にしますか？
 prompt-given = どの病原体を手放しますか？
 prompt-struck = どのお出かけ場所を除外しますか？
 prompt-draft-card = どのカードを取りますか？
-prompt-outguess-seat = 誰を狙いますか？ その人はどこへ出かけると思いますか？
+prompt-outguess-seat = 誰を狙い、どこと予想しますか？
 prompt-outguess-outing = 相手はどこへ出かけると思いますか？
-prompt-strike-struck = どこを除外しますか？ 相手はどこへ出かけると思いますか？
-prompt-strike-seat = 誰を狙いますか？ その人はどこへ出かけると思いますか？
+prompt-strike-struck = どのお出かけ場所を除外しますか？
+prompt-strike-seat = 誰を狙い、どこと予想しますか？
 prompt-strike-outing = 相手はどこへ出かけると思いますか？
 prompt-aim-seat = 誰を狙いますか？
 prompt-aim-struck = QOLを1払って、お出かけ場所を1つ除外しますか？
-prompt-go-outing = どこへ出かけますか？ 2人とも選び終えるまで公開されません。
-prompt-guess-outing = 相手はどこへ出かけると思いますか？ 2人とも選び終えるまで公開されません。
+prompt-go-outing = どこへ出かけますか？　2人とも選び終えるまで公開されません。
+prompt-guess-outing = 相手はどこへ出かけると思いますか？　2人とも選び終えるまで公開されません。
 prompt-pair-card = どのカードとペアにしますか？
 prompt-steroid-seat = 誰からカードを奪いますか？
 
@@ -63,6 +63,7 @@ standing-end-name = 手番の自動終了
 standing-end = 使えるカードがないときは、手番を自動で終了します。毒性でQOLを払うときや、入院するときも同じです。手番がすぐに終わらないと、治せるカードがあることを相手に気づかれるかもしれません。
 join-pair = ＋
 join-outguess = →
+join-strike-1 = 、相手は
 join-strike-2 = →
 
 cost-innate =
@@ -77,11 +78,11 @@ cost-take = 毒性 { $before }→{ $after }
 cost-take-curable = 引き取る病原体は治せる
 cost-guess-later = 予想はあとで
 cost-strike = QOLを{ $qol }払う
-cost-immune = 相手に免疫あり
+cost-immune = 相手は免疫あり
 cost-about-to-win = 相手は勝利目前
 cost-keep = { $pathogen }が手元に来る
 cost-reward = QOL+{ $qol }
-cost-reward-immune = +{ $qol }、相手に免疫
+cost-reward-immune = +{ $qol }、相手は平気
 cost-matches = { $cards }が使える
 cost-cures = 治す
 cost-covers = この手番だけ抑える
@@ -109,6 +110,8 @@ status-draft-you = 最初の手札を選びます（{ $picks }枚のうち{ $num
 status-infection = { $seat }が{ $pathogen }をうつす相手を選んでいます。
 status-infection-you = 場の{ $pathogen }を誰かにうつしましょう。
 status-may-exchange = 場の{ $pathogen }を誰かにうつしましょう。先に手元の病原体と交換することもできます。
+status-no-target = ほかの全員が入院中なので、{ $seat }が{ $pathogen }を引き取ります。
+status-no-target-you = ほかの全員が入院中なので、場の{ $pathogen }は自分で引き取ります。
 status-outing = { $seat }が{ $other }に{ $pathogen }をうつそうとしています。
 status-outing-you = あなたは{ $other }に{ $pathogen }をうつそうとしています。
 status-targeted = { $seat }があなたに{ $pathogen }をうつそうとしています。
@@ -140,6 +143,11 @@ stack-covered = 🛡️ { $name }（{ $card }で抑えています）
 copies = { $name }×{ $count }
 hand-title = { "" }**あなたの手札と使い道**
 hand-entry = { $card }：{ $text }
+hand-either =
+    { $count ->
+        [2] { $others }か{ $last }
+       *[other] { $others }、{ $last }のどれか
+    }
 hand-could-cure = { $pathogens }を治す
 hand-could-cover = { $pathogens }を抑える
 hand-cures = ✅ **手元の{ $pathogens }を治せます**
@@ -158,7 +166,7 @@ label-innate = 自然免疫
 label-vaccines = ワクチン
 label-treatments = 薬
 label-outings = お出かけ
-label-draft = カードを3枚ずつ選びます
+label-draft = 最初の手札（1人3枚）
 label-qol = QOL
 label-cured-stacks = 治した病原体
 label-cured = 治癒
@@ -191,6 +199,7 @@ event-aimed =
     }
 event-chose = 🤫 { $seat }が選び終えました。
 event-sealed = 🤫 { $seat }はこっそり{ $outing }を選びました。
+story-guessed = 🤫 { $seat }はこっそり{ $outing }と予想しました。
 event-went-out = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }の予想は**{ $guess }**でした。
 story-hit = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }の予想は的中です！
 story-miss = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }の予想は**{ $guess }**で、はずれです！
@@ -283,9 +292,9 @@ setup-bad-target = { $path } には、入院していないほかの席を指定
 
 topic-overview = 遊び方
 topic-overview-body =
-    病原体だらけの世界で、いちばん豊かな暮らしを目指します。**健康**（手元の病原体をすべて治した状態）で、**QOL 15以上**または**5種類以上の治癒**を、手番の終わりと次の手番の始めの両方で満たせば**勝利**です。
+    病原体だらけの世界で、いちばん豊かな暮らしを目指します。**健康**（手元の病原体をすべて治した状態）で、**QOL 15以上**または**5種類以上の治癒**を、手番の終わりと次の手番の初めの両方で満たせば**勝利**です。
 
-    全員がQOL（生活の質）3から始め、最初の手札を3枚ずつ選びます。**手番**は次のように進みます。
+    全員がQOL（生活の質）3から始め、最初の手札を1人3枚選びます。**手番**は次のように進みます。
     1. QOLを1得て、獲得免疫カードを1枚引き、病原体を1枚めくります。
     2. 誰かを**狙い**ます。相手はお出かけ場所をこっそり選び、あなたはそれを予想します。読み負けた側が病原体を、読み勝った側がQOLを受け取ります。
     3. **治癒**：病原体を、同じマークのカードとペアにします。

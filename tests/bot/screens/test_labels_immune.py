@@ -23,8 +23,8 @@ def facing_candida(*seats, **position):
 @pytest.mark.parametrize(
     ("language", "question", "first"),
     [
-        ("en", "Whom will you aim at", "🔒Bob→Supermarket (+1 QOL)"),
-        ("ja", "誰を狙いますか？", "🔒Bob→スーパー（QOL+1）"),
+        ("en", "Aim at whom", "🔒Bob→Supermarket (+1 QOL)"),
+        ("ja", "誰を狙い、", "🔒Bob→スーパー（QOL+1）"),
     ],
 )
 def test_one_button_aims_and_guesses(language, question, first):
@@ -72,6 +72,12 @@ def test_the_status_says_how_near_each_ending_is():
     assert "The smaller deck ends in **3** cards" in text
     assert "Bob will win next turn unless made ill" in text
     assert "Stay healthy until your next turn, and you win" in panel(game, "en", seat=2).text
+
+
+def test_nobody_is_told_to_pass_a_pathogen_on_when_there_is_nobody_to_aim_at():
+    game = facing_candida({"row": {"cholera": 1}}, {"hospital": True, "qol": 0})
+    assert "With everyone else in hospital, you must keep **Candida**" in panel(game, "en").text
+    assert "in hospital, Alice must keep **Candida**" in panel(game, "en", seat=2).text
 
 
 def test_ending_a_turn_in_advance_is_one_switch():

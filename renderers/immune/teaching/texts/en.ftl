@@ -18,7 +18,7 @@ first-readied = A player who is about to win can only be stopped by a pathogen t
 ## Lessons
 
 lesson-goal = How to win
-exercise-win = You win by being **healthy with 15 QOL** (quality of life, the game's points). Healthy means that every pathogen in front of you is **cured**. You have the QOL, but you also have influenza.
+exercise-win = You win by being **healthy with 15 QOL** (quality of life, the game's points). Healthy means that every pathogen in front of you is **cured**. You have the QOL, but you also have influenza. You treat a pathogen by **pairing** it with a card.
 exercise-win-task = Cure your influenza, then end your turn.
 exercise-win-done = You are about to win! Everyone else gets one turn to make you ill. If you are still healthy when your next turn starts, the game is yours.
 exercise-win-wrong = Pair the influenza with your IgG B cell, and then end your turn.
@@ -40,7 +40,7 @@ exercise-go-out-wrong = Safe, but worth only 1 QOL. Another outing was just as s
 mistake-guessed = They guessed it, so you caught malaria and they took the 3 QOL. The best outing is also the most obvious.
 
 lesson-curing = Cures and steroids
-exercise-cure = An **adaptive card** or a **vaccine** cures one kind of pathogen for good, even a stack of several. A pathogen shows the symbols of the cards that match it. Being healthy with **five kinds cured** is the other way to win.
+exercise-cure = An **adaptive card** or a **vaccine** cures one kind of pathogen for good, even a stack of several. A pathogen shows the symbols of the cards that match it. Adaptive cards are secret, so the picture leaves them out. Being healthy with **five kinds cured** is the other way to win.
 exercise-cure-task = You have cured three kinds. Cure your influenza and your malaria too.
 exercise-cure-done = Five kinds cured, so you don't need 15 QOL. You are also **immune** to them: catching one again does you no harm.
 exercise-cure-wrong = You ended your turn with a cure still in your hand. You may use any number of cards in a turn.
@@ -63,18 +63,18 @@ mistake-stack-thinned = A disinfectant removes only one card, so the other norov
 mistake-admitted = You couldn't pay, so you lose all your QOL, and your next turn is only drawing two cards. Use both the NK cell and the disinfectant first.
 
 lesson-exchanging = Exchanging
-exercise-swap = Before you aim, you may **exchange** once: take the face-up pathogen, and give up one of yours to aim instead. Yours must be uncured, and not in a stack. You will find this move below the outings.
+exercise-swap = Before you aim, you may **exchange** once: take the face-up pathogen, and give up one of yours to aim instead. Yours must be uncured, and not in a stack. Exchange is under **Other moves**.
 exercise-swap-task = The face-up roundworm has toxicity 1. Lower your toxicity as far as you can.
 exercise-swap-done = Your toxicity fell from 6 to 3, and now you have malaria to aim. Guess wrong, though, and it comes back.
 exercise-swap-wrong = That saves only 1 toxicity. Give up the pathogen with the highest number beside its ☠️.
-mistake-no-exchange = A guess aims the face-up pathogen, and then it is too late to exchange. Exchange first: it is below the outings.
+mistake-no-exchange = A guess aims the face-up pathogen, and then it is too late to exchange. Exchange first: it is under Other moves.
 exercise-swap-immune = You have turned up Ebola, the worst pathogen of all. But look at what you have **already cured**.
 exercise-swap-immune-task = Become healthy before you aim.
 exercise-swap-immune-done = You are immune, so the Ebola joins your cured stack and costs nothing. Always check for this before you aim.
 exercise-swap-immune-wrong = Exchange your blood fluke for the Ebola, to which you are immune.
 
 lesson-aiming = Aiming, and stopping a win
-exercise-target = Your rivals become **immune** too. Before you aim, look at what each has cured: those cards are green.
+exercise-target = Your rivals become **immune** too. Before you aim, look at what each has cured: those pathogens have a ✅, and Whole board names them.
 exercise-target-task = Aim the measles at someone whom it can make ill.
 exercise-target-done = If your guess is right, they will have 3 toxicity to deal with. You can aim at anyone who isn't in hospital.
 exercise-target-wrong = Aim at the rival who hasn't cured measles.
@@ -106,7 +106,7 @@ term-outing-body = Whoever is aimed at secretly picks one, and the attacker gues
 term-immunity = Immunity, immune, cured, cure
 term-immunity-body = Once you have cured a pathogen, more of it joins the cured stack and does you no harm.
 term-about-to-win = About to win, winning
-term-about-to-win-body = End your turn healthy, with 15 QOL or 5 cured stacks. You win when your next turn starts, unless someone has given you a pathogen that you have not cured.
+term-about-to-win-body = End your turn healthy, with 15 QOL or 5 kinds cured. You win when your next turn starts, unless someone has given you a pathogen that you have not cured.
 term-innate = Innate card, innate immunity, cover, covered
 term-innate-body = It covers one single, uncured pathogen, which then costs nothing this turn. That is no cure, and the card returns to your hand.
 term-adaptive = Adaptive card, adaptive immunity
