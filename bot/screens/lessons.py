@@ -47,6 +47,7 @@ def lessons_screen(
         title = voice("learn-lesson", number=number, title=voice(f"lesson-{lesson.key}"))
         lines.append(f"{sign} {title}")
         options.append(Button(title, _open(Page(game, lesson, lesson.exercises[0])), sign))
+    lines.append(voice("learn-typing"))
     buttons = []
     if page := practice.next_to_learn(preferences, game):
         begun = page != next(practice.pages(game))

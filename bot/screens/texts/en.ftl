@@ -189,6 +189,7 @@ rules-which = Which game's rules?
 learn-which = 🎓 **Which game would you like to learn?** Each takes about five minutes, and only you see it.
 learn-progress = **{ $game }** · { $done } of { $total } lessons done
 learn-heading = 🎓 **{ $game }.** In each lesson you make the moves yourself, as you would in a game. You can stop at any time, and go on later.
+learn-typing = -# To type a move in a lesson, use the “move” option of `/learn`.
 learn-lesson = Lesson { $number }: { $title }
 learn-pick = Go to a lesson
 learn-exercise =
@@ -337,6 +338,7 @@ reply-forgotten = Done. I no longer hold anything about you.
 settings-heading =
     ⚙️ **Your settings**, for every table.
     In your quiet hours, pings are silent and your clocks stand still (live tables aside).
+    “Always consent” says yes for you whenever a teammate's move needs your consent.
     -# For another time zone or other hours, use the options of `/settings`.
 settings-quiet-offer = 🌙 This game may last days. Pick your time zone: at night your pings will be silent and your clocks will stand still, and the seats can follow the sun. It is optional, and `/settings` has it too.
 settings-quiet-on = 🌙 In the quiet hours below, your pings are silent and your clocks stand still.
@@ -387,11 +389,15 @@ guide =
     3. Your hand comes by DM, and a new board follows each turn.
 
     `/learn` teaches a game in five minutes
-    `/play` opens the panel, or takes a typed move · `/undo` takes one back
-    `/board` `/hand` `/log` `/rules` look, privately · `/watch` follows by DM
-    `/games` lists your tables · `/stats` counts your wins
+    `/play` opens the panel, or takes a typed move
+    `/undo` takes a move back
+    `/board` `/hand` `/log` `/rules` answer privately
+    `/watch` follows a game by DM
+    `/games` lists your tables
+    `/stats` counts your wins
     `/table` pauses, resumes, leaves, substitutes, removes, ends, replays, exports or rematches
-    `/settings` sets language, quiet hours, time away and DMs · `/forget-me` deletes your data
+    `/settings` sets language, quiet hours, time away and DMs
+    `/forget-me` deletes your data
     `/server` sets a server's defaults
 
 ## Refusals

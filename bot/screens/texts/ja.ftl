@@ -37,7 +37,7 @@ notice-settings =
     { $seat_id ->
         [none] ⚙️ 管理者
        *[other] ⚙️ { $seat }
-    }が卓の設定を変更しました（`/卓 設定` で確認できます）。
+    }が卓の設定を変更しました。内容は `/卓 設定` で確認できます。
 notice-abandoned = 🏳️ ゲームは途中で終了しました。
 notice-idle = 💤 しばらく動きがなかったため、ゲームを一時停止してチャンネルを空けました。**再開**を押すと続きから遊べます。
 notice-played-on = ▶️ { $seat }が続行を選んだため、終了の提案は取り下げになりました。
@@ -82,7 +82,7 @@ trouble-short = ⚠️ この卓のチャンネルに投稿できません。投
 ## The lobby
 
 lobby-heading = ## { $game }
-lobby-players = **参加者：{ $count }人**（{ $least }〜{ $most }人）
+lobby-players = **参加者：{ $count }人**（{ $least }〜{ $most }人で遊べます）
 lobby-vote = 🗳️ **{ $option }**は、全員がボタンを押したときだけ有効になります。
 lobby-dms = -# 手札はDMで届きます。参加者なら誰でも「開始」を押せます。
 lobby-order-shuffled = -# 席順はランダムです。最初の手番はゲームのルールで決まります。
@@ -107,8 +107,8 @@ pace-times =
     }：手番{ $turn }、応答{ $reaction }
 pace-times-slow =
     { $events ->
-        [yes] のんびり（手番・応答は{ $turn }、イベントは{ $reaction }）
-       *[no] のんびり（手番・応答は{ $turn }）
+        [yes] のんびり：手番と応答は{ $turn }以内、イベントは{ $reaction }以内
+       *[no] のんびり：手番と応答は{ $turn }以内
     }
 duration-hours = { $count }時間
 duration-minutes = { $count }分
@@ -187,8 +187,9 @@ rules-which = どのゲームのルールを見ますか？
 ## Lessons
 
 learn-which = 🎓 **どのゲームを覚えますか？**　どれも5分ほどで、画面はあなたにだけ表示されます。
-learn-progress = **{ $game }**（修了したレッスン：{ $done }/{ $total }）
+learn-progress = **{ $game }**（修了 { $done }/{ $total }）
 learn-heading = 🎓 **{ $game }**　本番と同じ画面で、実際に操作しながら覚えます。途中でやめても、続きから再開できます。
+learn-typing = -# レッスン中に手を文字で入力するには、`/遊び方` の「手」オプションを使います。
 learn-lesson = レッスン{ $number }：{ $title }
 learn-pick = レッスンを選ぶ
 learn-exercise =
@@ -300,7 +301,7 @@ reply-on = オン
 reply-off = オフ
 reply-opened = ✅ { $channel } にロビーを開きました。
 reply-joined = ✅ 参加しました。
-reply-dms = 手札はDMでお送りします（`/設定` でオフにできます）。
+reply-dms = 手札はDMでお送りします。DMは `/設定` でオフにできます。
 reply-no-dms = `/設定` でDMがオフなので、「手札」ボタンを使ってください。
 reply-dms-closed = ✉️ DMを送れないため、「手札」ボタンを使ってください。DMを許可した後に `/設定` で何か変更すると、もう一度送ります。
 reply-channel-busy = このチャンネルにはすでに卓があります。スレッドなら遊べます。
@@ -337,6 +338,7 @@ reply-forgotten = 削除しました。あなたに関するデータはもう�
 settings-heading =
     ⚙️ **あなたの設定**（すべての卓に共通）
     おやすみ時間中は通知音が鳴らず、持ち時間も減りません（リアルタイムの卓を除く）。
+    「常に同意する」をオンにすると、協力ゲームで同意を求められたとき、自動で「はい」と答えます。
     -# ほかのタイムゾーンや時間帯は、`/設定` のオプションで指定できます。
 settings-quiet-offer = 🌙 このゲームは数日かかることがあります。タイムゾーンを選ぶと、夜間は通知音が鳴らず持ち時間も減らないほか、席順も時差に合わせて決まります。設定は任意で、後から `/設定` でも変更できます。
 settings-quiet-on = 🌙 下のおやすみ時間の間は、通知音が鳴らず、持ち時間も減りません。
@@ -356,7 +358,7 @@ settings-language-auto = 言語：Discordに合わせる
 settings-language-en = English
 settings-language-ja = 日本語
 settings-stops-never = イベントの確認：しない
-settings-stops-matters = イベントの確認：エピデミックの後だけ
+settings-stops-matters = イベントの確認：エピデミック後
 settings-stops-always = イベントの確認：毎回
 settings-dms = DMを受け取る
 settings-remind_by_dm = リマインドはDMで
@@ -387,11 +389,15 @@ guide =
     3. 手札はDMで届き、手番ごとに新しい盤面が投稿されます。
 
     `/遊び方` 5分のレッスンでゲームを覚える
-    `/プレイ` パネルを開く、または手を入力・`/戻す` 1手戻す
-    `/盤面` `/手札` `/ログ` `/ルール` 自分だけに表示・`/観戦` DMで観戦
-    `/卓一覧` 参加中の卓・`/成績` 勝敗とランキング
+    `/プレイ` パネルを開く、手を入力する
+    `/戻す` 1手戻す
+    `/盤面` `/手札` `/ログ` `/ルール` 自分だけに表示
+    `/観戦` DMで観戦
+    `/卓一覧` 参加中の卓
+    `/成績` 勝敗とランキング
     `/卓` 一時停止、再開、退出、交代、外す、終了、リプレイ、棋譜、再戦
-    `/設定` 言語、おやすみ時間、不在、DM・`/データ削除` 自分のデータを削除
+    `/設定` 言語、おやすみ時間、不在、DM
+    `/データ削除` 自分のデータを削除
     `/サーバー` サーバーの既定値
 
 ## Refusals
