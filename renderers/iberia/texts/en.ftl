@@ -35,6 +35,7 @@ brief-train = Train: { $first }
 brief-research = Research: { $colour }
 brief-rail = Rail: { $first }
 brief-purify-region = Purify { $number } ({ $cost })
+brief-overseas-migration = Migration
 
 help-start = Put your pawn in one of the cities in your hand. You keep the card.
 help-drive = Go by carriage or boat to a neighbouring city.

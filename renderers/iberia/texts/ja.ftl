@@ -37,6 +37,7 @@ brief-train = 鉄道：{ $first }
 brief-research = 研究：{ $colour }
 brief-rail = 敷設：{ $first }
 brief-purify-region = 浄化{ $number }（{ $cost }）
+brief-overseas-migration = 海外移住
 
 help-start = 手札にある都市を1つ選んで、ポーンを置きます。カードは捨てません。
 help-drive = 馬車かボートで隣の都市へ移動します。

@@ -76,7 +76,7 @@ def test_a_help_line_knows_the_role():
 def test_a_card_used_at_half_strength_takes_a_tap_that_says_so():
     game = table("iberia", {"hand": ["overseas-migration"]}, cubes={"porto": {"blue": 2}})
     screen = panel(game, "en", "overseas-migration", "porto", "blue")
-    assert "only" in labels(screen)[-3]
+    assert labels(screen)[-3] == "Migration (only 1 of 2 cubes)"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
