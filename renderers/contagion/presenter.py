@@ -193,7 +193,7 @@ class ContagionPresenter(CollagePresenter[V]):
         cubes = [
             voice(
                 "details-cubes",
-                colour=COLOUR_ICONS[colour] + voice.name(colour),
+                colour=f"{COLOUR_ICONS[colour]}\u00a0{voice.name(colour)}",
                 cured=str(colour in view.cured).lower(),
                 supply=view.supply[colour],
                 cities=voice.listing(
