@@ -145,8 +145,13 @@ class Picker:
         whole = sorted(self._flattened(prefix) or shortcuts, key=lambda m: m not in self._shortcuts)
         steps = [(move, True) for move in whole] + [(p, False) for p in self._beyond(prefix, whole)]
 
+        def marked(words: Words) -> Word:
+            """The last word. If it has no mark, as a city's colour has none, the first one's."""
+            last = self._describe(words)
+            return replace(last, mark=last.mark or self._describe(words[: len(prefix) + 1]).mark)
+
         def offered(start: int) -> dict[Button, Word]:
-            return {self._button(p, start, whole=w): self._describe(p) for p, w in steps}
+            return {self._button(p, start, whole=w): marked(p) for p, w in steps}
 
         words = offered(len(prefix))
         if {*map(_bare, words)} & {*map(_bare, others)}:  # Such as a card to discard, or to play.

@@ -109,3 +109,10 @@ def test_a_long_name_is_shortened_in_a_cost_too(city, label):
 def test_a_fare_is_named_even_if_it_is_the_card_of_the_destination(language, expected):
     game = table("iberia", {"city": "porto", "hand": ["girona", "valencia"]})
     assert expected <= {*buttons(panel(game, language, "ship", "valencia"))}
+
+
+def test_the_map_rings_the_cities_that_could_lose_the_doctors_second_cube():
+    cubes = {"madrid": {"red": 1}, "toledo": {"black": 2}, "cuenca": {"yellow": 1}}
+    game = table("iberia", {"role": "rural-doctor", "city": "madrid"}, cubes=cubes)
+    [picture] = panel(game, "en", "treat", "red").pictures
+    assert {*picture.drawing.overlay.candidates} == {"toledo", "cuenca"}
