@@ -1,21 +1,17 @@
 """`/learn`: a game's lessons, played privately."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from bot import controls
 from bot.client import Gamemaster
 from bot.controls import encode
-from bot.screens import lessons, typed
-from bot.screens.scene import Scene, tidy_name
+from bot.screens import lessons
 from bot.tables import practice
 from bot.tables.match import deny
-from bot.tables.player import Person
 from bot.tables.practice import Page
-from bot.tables.preferences import Preferences
-from cogs.core import lookup
+from cogs.core import lesson, lookup
 from cogs.core.commands import suggests
-from cogs.core.context import Context, Interaction, client_language, refusal_line
+from cogs.core.context import Context, Interaction, refusal_line
 from cogs.core.routing import Feature
 from engines import Refusal, Words
 from renderers import LANGUAGES
@@ -30,44 +26,9 @@ def _page(bot: Gamemaster, click: controls.ExerciseControl) -> Page:
     return next(named, None) or deny("stale")
 
 
-def _open_page(bot: Gamemaster, preferences: Preferences) -> Page:
-    pages = (practice.open_page(preferences, game) for game in bot.referee.games.values())
-    return next(filter(None, pages), None) or deny("no-lesson")
-
-
-def _scene(interaction: Interaction, preferences: Preferences, page: Page) -> Scene:
-    bot, user = interaction.client, interaction.user
-    language = preferences.language or client_language(interaction)
-    learner = Person(id=user.id, name=tidy_name(user.display_name), language=language)
-    attempt = practice.attempt_at(preferences, page)
-    match = practice.as_match(page, attempt, learner, bot.referee.clock())
-    return Scene(match, bot.presenters[page.game.id], language, page.exercise.seat)
-
-
-async def _show(
-    ctx: Context,
-    page: Page,
-    prefix: Words = (),
-    section: int = 0,
-    *,
-    remarks: Sequence[str] = (),
-    whole: bool = False,
-) -> None:
-    scene = _scene(ctx.interaction, ctx.preferences, page)
-    attempt = practice.attempt_at(ctx.preferences, page)
-    if attempt.over:
-        in_server = bool(ctx.interaction.guild_id)
-        screen = lessons.verdict_screen(scene, page, attempt, in_server=in_server)
-    else:
-        screen = lessons.exercise_screen(
-            scene, page, attempt, prefix, section, remarks=remarks, whole=whole
-        )
-    await ctx.show(screen)
-
-
 async def _show_refusal(ctx: Context, page: Page, refusal: Refusal) -> None:
-    voice = _scene(ctx.interaction, ctx.preferences, page).voice
-    await _show(ctx, page, remarks=[refusal_line(voice, refusal)])
+    voice = lesson.scene_of(ctx.interaction, ctx.preferences, page).voice
+    await lesson.show(ctx, page, remarks=[refusal_line(voice, refusal)])
 
 
 def _games_named(bot: Gamemaster, text: str) -> list[str]:
@@ -85,7 +46,7 @@ def _games_named(bot: Gamemaster, text: str) -> list[str]:
 @feature.command("learn", in_dms=True)
 async def learn(ctx: Context, game: str | None = None, move: str | None = None) -> None:
     if move and move.strip():
-        await _play_typed(ctx, _open_page(ctx.bot, ctx.preferences), move)
+        await lesson.play_typed(ctx, lesson.open_page(ctx.bot, ctx.preferences), move)
     else:
         named = (_games_named(ctx.bot, game) or deny("no-game"))[0] if game else None
         await show_lessons(ctx, controls.ShowLessons(named))
@@ -99,9 +60,7 @@ async def _suggest_games(interaction: Interaction, text: str) -> list[tuple[str,
 
 @suggests(learn, "move")
 async def _suggest_moves(interaction: Interaction, text: str) -> list[tuple[str, str]]:
-    preferences = await lookup.preferences(interaction)
-    page = _open_page(interaction.client, preferences)
-    return typed.suggestions(_scene(interaction, preferences, page), page.exercise.seat, text)
+    return lesson.suggestions(interaction, await lookup.preferences(interaction), text)
 
 
 @feature.click(controls.ShowLessons)
@@ -121,14 +80,14 @@ async def show_lessons(ctx: Context, click: controls.ShowLessons) -> None:
 async def open_exercise(ctx: Context, click: controls.OpenExercise) -> None:
     page = _page(ctx.bot, click)
     await ctx.change_preferences(lambda preferences: practice.begin(preferences, page))
-    scene = _scene(ctx.interaction, ctx.preferences, page)
-    await _show(ctx, page, remarks=[lessons.answer_line(scene, page)] if click.answer else [])
+    scene = lesson.scene_of(ctx.interaction, ctx.preferences, page)
+    await lesson.show(ctx, page, remarks=[lessons.answer_line(scene, page)] if click.answer else [])
 
 
 def _words(ctx: Context, page: Page, click: controls.BrowseLesson | controls.LessonMove) -> Words:
     if len(practice.attempt_at(ctx.preferences, page).moves) != click.steps:
         deny("stale")
-    match = _scene(ctx.interaction, ctx.preferences, page).match
+    match = lesson.scene_of(ctx.interaction, ctx.preferences, page).match
     halt = match.halt if isinstance(click, controls.LessonMove) else None
     if halt and click.words == encode(halt.default):
         return halt.default
@@ -143,38 +102,13 @@ async def browse(ctx: Context, click: controls.BrowseLesson) -> None:
     except Refusal as refusal:
         await _show_refusal(ctx, page, refusal)
     else:
-        await _show(ctx, page, prefix, click.section, whole=bool(click.whole))
+        await lesson.show(ctx, page, prefix, click.section, whole=bool(click.whole))
 
 
 @feature.click(controls.LessonMove)
 async def move(ctx: Context, click: controls.LessonMove) -> None:
     page = _page(ctx.bot, click)
     try:
-        await _play(ctx, page, click.steps, _words(ctx, page, click))
+        await lesson.play(ctx, page, click.steps, _words(ctx, page, click))
     except Refusal as refusal:
         await _show_refusal(ctx, page, refusal)
-
-
-async def _play_typed(ctx: Context, page: Page, text: str) -> None:
-    scene, seat = _scene(ctx.interaction, ctx.preferences, page), page.exercise.seat
-    attempt = practice.attempt_at(ctx.preferences, page)
-    if attempt.over:
-        await _show(ctx, page)
-        return
-    try:
-        match typed.interpret(scene, seat, text):
-            case typed.Play(words):
-                await _play(ctx, page, len(attempt.moves), words)
-            case typed.Open(prefix):
-                await _show(ctx, page, prefix)
-            case typed.Ask(meanings):
-                picker = lessons.lesson_picker(scene, page, attempt)
-                await ctx.show(typed.question_screen(picker, text, meanings))
-    except Refusal as refusal:
-        remarks = [refusal_line(scene.voice, refusal), typed.example_line(scene, seat, text)]
-        await _show(ctx, page, remarks=remarks)
-
-
-async def _play(ctx: Context, page: Page, steps: int, words: Words) -> None:
-    await ctx.change_preferences(lambda preferences: practice.play(preferences, page, steps, words))
-    await _show(ctx, page)

@@ -14,8 +14,9 @@ from bot.screens.typed import (
 )
 from bot.tables import play
 from bot.tables.match import Match, deny
+from bot.tables.preferences import Preferences
 from bot.tables.table import Status
-from cogs.core import lookup
+from cogs.core import lesson, lookup
 from cogs.core.commands import suggests
 from cogs.core.context import Context, Interaction, client_language, refusal_line
 from cogs.core.panel import make_move, note_presence, show_panel
@@ -27,8 +28,24 @@ from renderers.core.typed_moves import MAX_LENGTH, TooLong
 feature = Feature()
 
 
+async def _is_for_a_lesson(interaction: Interaction, preferences: Preferences) -> bool:
+    """A seat in this channel comes first, whatever lesson was left open."""
+    if not preferences.practice:
+        return False
+    match = await lookup.table_in_channel(interaction)
+    seated = match and match.table.open and match.table.seat_of(interaction.user.id)
+    return not seated and lesson.is_under_way(interaction.client, preferences)
+
+
 @feature.command("play")
 async def play_command(ctx: Context, move: str | None = None) -> None:
+    if await _is_for_a_lesson(ctx.interaction, ctx.preferences):
+        page = lesson.open_page(ctx.bot, ctx.preferences)
+        if move and move.strip():
+            await lesson.play_typed(ctx, page, move)
+        else:
+            await lesson.show(ctx, page)
+        return
     match = await ctx.table_here()
     seat = match.seat_of(ctx.user)
     if not move or not move.strip():
@@ -73,6 +90,8 @@ async def _play(ctx: Context, match: Match, words: Words, typed: str) -> None:
 @suggests(play_command, "move")
 async def _suggest(interaction: Interaction, typed: str) -> list[tuple[str, str]]:
     bot, user = interaction.client, interaction.user.id
+    if await _is_for_a_lesson(interaction, preferences := await lookup.preferences(interaction)):
+        return lesson.suggestions(interaction, preferences, typed)
     match = await lookup.table_in_channel(interaction) or deny("no-table")
     seat = match.seat_of(user)
     language = match.preferences_of(seat).language or client_language(interaction)

@@ -92,7 +92,9 @@ def replay_screen(scene: Scene, entries: Sequence[Entry], turn: int) -> Screen:
     ]
     if not table.open:
         buttons.append(scene.button(controls.Animate(scene.table.id), "🎞️"))
-    heading = scene.voice("replay-heading", turn=turn, total=table.turn)
+    number, total = scene.turn_number(turn), scene.turn_number(table.turn)
+    key = "replay-opening" if turn and not number else "replay-heading"
+    heading = scene.voice(key, turn=number, total=total)
     text = fit([heading], scene.story([events]))
     return Screen(text, [buttons], [scene.board_picture(events, view=view)])
 

@@ -99,7 +99,7 @@ def exercise_screen(
         tools.insert(0, Button(scene.plain("button-again"), _open(page), "↩️"))
     if halt:
         passing = picker.play(halt.default)
-        tools.insert(0, Button(scene.plain("button-pass"), passing, style="success"))
+        tools.insert(0, Button(scene.plain("button-pass"), passing))
     tools = steering(scene, picker, choices) or tools
     tools.append(close_up_button(scene, picker, prefix, section, whole=whole))
 

@@ -100,9 +100,9 @@ def log_screen(scene: Scene, turns: Mapping[int, Sequence[Event]], last: int) ->
             break
         lines, first = earlier + lines, first - 1
     table, voice = scene.table, scene.plain
-    heading = scene.voice(
-        "log-heading", first=max(1, first), last=max(1, last), total=max(1, table.turn)
-    )
+    shown = {"first": first, "last": last, "total": table.turn}
+    numbers = {name: max(1, scene.turn_number(turn)) for name, turn in shown.items()}
+    heading = scene.voice("log-heading" if scene.turn_number(last) else "log-opening", **numbers)
     paging = []
     if first > 0:
         paging.append(Button(voice("button-earlier"), controls.ShowLog(table.id, first - 1), "◀️"))

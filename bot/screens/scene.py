@@ -131,6 +131,11 @@ class Scene:
         names = self.presenter.names(self.language, self.view if self.match.current else None)
         return Voice(self.language, (*TEXTS, *self.presenter.packages), names, players)
 
+    def turn_number(self, turn: int) -> int:
+        """One of the table's turns, as players count them. Those before their first are 0."""
+        played = self.presenter.turns_played(self.view, self.table.turn)
+        return max(0, min(turn - self.presenter.opening_turns(self.view), played))
+
     def say(self, key: str, /, **details: object) -> str:
         return self.voice.say(Phrase(key, **details))
 

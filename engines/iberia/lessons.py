@@ -214,6 +214,7 @@ _SHARE = Exercise(
         epidemics=1,
         cards_left=32,
     ),
+    places=("porto", "valencia"),
     goal=check.holds(check.TEAMMATE, "valencia"),
     solution=("ship valencia girona", "give valencia 2"),
     mistakes=(

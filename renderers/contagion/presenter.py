@@ -142,7 +142,7 @@ class ContagionPresenter(CollagePresenter[V]):
                 return [voice("status-hand-limit", seat=voice.seat(seat), **held)]
             case Reorder(deck="infection"):
                 cards = (self._with_cubes(voice, view, city) for city in view.foreseen)
-                return [voice("status-foreseen", cards=voice.listing(cards))]
+                return [voice("status-foreseen-infections", cards=voice.listing(cards))]
             case Reorder():
                 return [voice("status-foreseen", cards=self.cards(voice, view.foreseen))]
         return []

@@ -104,8 +104,12 @@ class Lexicon:
         return self._with_roles([self._term(folded, at, *span, players) for at, span in spans])
 
     def negates(self, text: str) -> bool:
-        """Whether it may say what not to do. A button's cost, in brackets, does not count."""
-        return bool(self._negation.search(fold(re.sub(r"[(（][^()（）]*[)）]", " ", text))))
+        """Whether it may say what not to do. A button's cost, in brackets, does not count.
+
+        Nor does katakana, in which Chennai ends as a negative verb does.
+        """
+        rest = re.sub(r"[(（][^()（）]*[)）]|[ァ-ヺｦ-ﾝ]+", " ", text)
+        return bool(self._negation.search(fold(rest)))
 
     def compounds(self, terms: Sequence[Term]) -> Iterator[Term]:
         """What two neighbours name in either order, or are the start of."""

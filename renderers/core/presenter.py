@@ -154,6 +154,10 @@ class Presenter(ABC, Generic[V]):
         """Why the game ended as it did."""
         return voice(f"reason-{result.reason}")
 
+    def opening_turns(self, view: V) -> int:
+        """How many turns the table counts before the first that a player would, as in a draft."""
+        return 0
+
     def turns_played(self, view: V, begun: int) -> int:
         """How many of the turns that the table has begun a player would count."""
         return begun

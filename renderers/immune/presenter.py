@@ -94,9 +94,12 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
     def status(self, voice: Voice, view: ImmuneView) -> list[str]:
         return status(voice, view)
 
+    def opening_turns(self, view: ImmuneView) -> int:
+        return DRAFT_PICKS * len(view.seats)
+
     def turns_played(self, view: ImmuneView, begun: int) -> int:
         """A pick in the draft is no turn, and the game always ends just as a turn begins."""
-        return max(0, begun - DRAFT_PICKS * len(view.seats) - bool(view.result))
+        return max(0, begun - self.opening_turns(view) - bool(view.result))
 
     def legend(self, voice: Voice, view: ImmuneView, seat: Seat) -> str:
         player = view.seats[seat]

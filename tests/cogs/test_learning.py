@@ -154,3 +154,14 @@ async def test_an_awaited_player_can_change_the_close_up_for_the_whole_board(rig
     [whole] = (await person.tap("Whole board")).attachments
     [again] = (await person.tap("Close-up")).attachments
     assert close.filename == again.filename != whole.filename
+
+
+async def test_play_goes_to_an_open_lesson_unless_one_has_a_seat_in_the_channel(rig):
+    await begin(rig.alice)
+    assert len(await rig.alice.complete("play", "move", "take ")) == 2
+    assert "Do last." in (await rig.alice.slash("play")).content
+    assert "✅ Did last." in (await rig.alice.slash("play", move="take two")).content
+    assert "no table" in (await rig.alice.slash("play", move="take two")).content
+    await begin(rig.alice)
+    await rig.alice.slash("new nim")
+    assert "not started" in (await rig.alice.slash("play", move="take two")).content

@@ -63,6 +63,8 @@ final-all-won = 🏆 You all win!
 final-lost = 💀 You all lose.
 final-turns = Turns
 log-heading = 📜 **Turns { $first }–{ $last } of { $total }**
+log-opening = 📜 **Before the first turn**
+replay-opening = 🎞️ **Before the first turn** ({ $total } follow)
 replay-heading =
     { $turn ->
         [0] 🎞️ **The deal** ({ $total } turns follow)

@@ -63,6 +63,8 @@ final-all-won = 🏆 全員の勝利！
 final-lost = 💀 全員の敗北です。
 final-turns = 手番数
 log-heading = 📜 **第{ $first }〜{ $last }手番（全{ $total }手番）**
+log-opening = 📜 **最初の手番の前**
+replay-opening = 🎞️ **最初の手番の前**（全{ $total }手番）
 replay-heading =
     { $turn ->
         [0] 🎞️ **開始時の盤面**（全{ $total }手番）

@@ -1,5 +1,7 @@
 """One line on why a plan begins as it does."""
 
+from itertools import pairwise
+
 from engines.contagion.computer.judge import Judge
 from engines.contagion.computer.planner import Plan
 from engines.contagion.computer.routes import Routes
@@ -19,9 +21,10 @@ def explain_plan(judge: Judge[W], start: Situation[W], plan: Plan[W]) -> Phrase:
         return explain_candidate(first)
     traveller = me if first.situation.pawns[me] != start.pawns[me] else first.other
     assert traveller is not None
-    for candidate in plan.moves:
+    for before, candidate in pairwise(plan.moves):
         if candidate.subject and traveller in (me, candidate.other):
-            city = candidate.situation.pawns[traveller]
+            # One's own action is taken where one stands, even if it then moves the pawn on.
+            city = (before if traveller == me else candidate).situation.pawns[traveller]
             return Phrase(
                 "advice-towards", city=city, verb=candidate.words[0], subject=candidate.subject
             )

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from engines.contagion.board import CUBES_A_CITY, FATAL_OUTBREAKS
-from engines.contagion.events import Moved, Outbreak
+from engines.contagion.events import EpidemicStruck, Moved, Outbreak
+from engines.contagion.halt import Halt
 from engines.contagion.verb import Consent
 from engines.contagion.view import ContagionView
 from engines.core.events import Event
@@ -41,7 +42,7 @@ V = TypeVar("V", bound=ContagionView)
 
 _ELBOW_ROOM = (104, 104)
 """What a close-up shows around a place, at the least."""
-_CARD_VERBS = ("give", "take")
+_CARD_VERBS = ("give", "take", "mail-correspondence")
 """The cities that these name are cards, and nobody goes there."""
 
 
@@ -97,6 +98,9 @@ class BoardPicture(ABC, Generic[V]):
     def at_stake(self) -> Sequence[str]:
         """The places that the awaited decision is about, wherever the pawns stand."""
         task = self.view.agenda[0] if self.view.agenda else None
+        if isinstance(task, Halt) and task.point == "shuffle":
+            struck = (each.city for each in self.overlay.recent if isinstance(each, EpidemicStruck))
+            return [*filter(None, struck)][-1:]
         if not isinstance(task, Consent) or task.words[0] in _CARD_VERBS:
             return ()
         return [word for word in task.words if word in self.layout.points]

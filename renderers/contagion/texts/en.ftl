@@ -106,6 +106,7 @@ status-request = 🤝 { $seat } asks for { $other }'s consent. **{ $move }**
 request-give = Give the { $first } card to { $seat }
 request-take = Take the { $first } card from { $seat }
 request-travel = { $verb }: move { $seats } to { $first }
+status-foreseen-infections = The infection deck, from the top: { $cards }
 status-foreseen = The deck, from the top: { $cards }
 card-with-cubes =
     { $card } ({ $count ->

@@ -30,7 +30,7 @@ help-end = プレイヤーカードを2枚引いてから、感染の処理を�
 prompt-city = どの都市にしますか？
 prompt-colour = どの色の{ -disease }にしますか？
 prompt-payment = どのカードを捨てますか？
-prompt-next-card = 上から順に、次はどのカードにしますか？
+prompt-next-card = 次に置くカードは？（上から順）
 
 join-give = →
 join-take = ←
@@ -89,13 +89,14 @@ status-request = 🤝 { $seat }が{ $other }に同意を求めています。**{
 request-give = { $first }のカードを{ $seat }に渡す
 request-take = { $first }のカードを{ $seat }からもらう
 request-travel = { $verb }：{ $seats }のポーンを{ $first }へ動かす
+status-foreseen-infections = 感染カードの山札の上から順に：{ $cards }
 status-foreseen = 山札の上から順に：{ $cards }
 card-with-cubes = { $card }（{ $count }個）
 details-epidemics = エピデミック { $count }/{ $level }・感染率 { $rate }
 details-cubes =
     { $cured ->
-        [true] { $colour }（治療薬あり・ストック{ $supply }個）：{ $cities }
-       *[false] { $colour }（ストック{ $supply }個）：{ $cities }
+        [true] { $colour }（治療薬あり・残り{ $supply }個）：{ $cities }
+       *[false] { $colour }（残り{ $supply }個）：{ $cities }
     }
 details-hand = { $seat }の手札：{ $cards }
 details-infection-discards = 感染カードの捨て札：{ $cards }
@@ -147,7 +148,11 @@ event-infected =
 event-prevented = 🛡️ { $city }は感染を免れました（{ $cause }）。
 event-outbreak = 💥 **{ $city }でアウトブレイク**（{ $colour }、{ $count }回目）
 event-infection-skipped = 🌙 感染の処理は行われませんでした。
-event-foreseen = 山札は上から{ $cards }の順でした。
+event-foreseen =
+    { $deck_id ->
+        [infection] 感染カードの山札は上から{ $cards }の順でした。
+       *[player] 山札は上から{ $cards }の順でした。
+    }
 event-reordered = { $seat }が{ $cards }の順に戻しました。
 story-drew = { $seat }が{ $cards }のカードを引きました。
 story-shared = { $seat }が{ $other }に{ $cards }のカードを渡しました。

@@ -196,8 +196,8 @@ status-protect = 💧 { $colour }のアウトブレイクが広がります。�
 status-good-season = 🌤️ 次の感染の処理では、山札の一番下の1枚だけをめくります。
 details-cubes =
     { $cured ->
-        [true] { $colour }（研究済み・ストック{ $supply }個）：{ $cities }
-       *[false] { $colour }（ストック{ $supply }個）：{ $cities }
+        [true] { $colour }（研究済み・残り{ $supply }個）：{ $cities }
+       *[false] { $colour }（残り{ $supply }個）：{ $cities }
     }
 details-hospitals = 病院：{ $cities }
 details-rails = 線路（ストック{ $supply }本）：{ $rails }

@@ -116,3 +116,9 @@ def test_the_map_rings_the_cities_that_could_lose_the_doctors_second_cube():
     game = table("iberia", {"role": "rural-doctor", "city": "madrid"}, cubes=cubes)
     [picture] = panel(game, "en", "treat", "red").pictures
     assert {*picture.drawing.overlay.candidates} == {"toledo", "cuenca"}
+
+
+def test_the_map_rings_a_city_that_only_a_teammates_pawn_can_reach():
+    game = table("pandemic", {"role": "dispatcher"}, {"city": "santiago"})
+    [picture] = panel(game, "en", "drive").pictures
+    assert "lima" in picture.drawing.overlay.candidates

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.screens.advance import standing_screen
-from bot.screens.ending import final_screen
+from bot.screens.ending import final_screen, replay_screen
+from bot.screens.messages import log_screen
 from bot.tables import advance
 from engines import Standing
 from tests.bot.screens.panels import buttons, labels, panel, scene
@@ -93,5 +94,8 @@ def test_the_final_count_has_neither_the_draft_nor_the_turn_that_nobody_played()
     game.play_out()
     kinds = [event["kind"] for entry in game.entries for event in entry.events]
     played = sum(move.endswith(" end") for move in game.moves) + kinds.count("discharged")
-    text = final_screen(scene(game, "en", None), game.entries, [], pictures=False).text
-    assert f"Turns **{played}**" in text
+    over, last = scene(game, "en", None), game.table.turn
+    assert f"Turns **{played}**" in final_screen(over, game.entries, [], pictures=False).text
+    assert f"turn {played} of {played}" in replay_screen(over, game.entries, last).text
+    assert f"{played} of {played}" in log_screen(over, {}, last).text
+    assert "Before the first turn" in replay_screen(over, game.entries, 1).text

@@ -14,6 +14,7 @@ from bot.screens.spelling import spell
 from bot.screens.typed import Ask, Open, Play, example_line, interpret, suggestions
 from engines import GAME_IDS, Refusal, load_game
 from renderers import LANGUAGES, load_presenter
+from renderers.core.lexicon import lexicon_of
 from renderers.core.names import Names
 from renderers.core.typed_moves import MAX_LENGTH
 from tests.bot.screens.panels import scene_at
@@ -265,3 +266,12 @@ def test_every_verb_that_takes_a_card_from_its_player_is_known_to_spend(game):
                 each.position()["seats"][str(move.seat)]["hand"] for each in (state, step.state)
             )
             assert {*before} <= {*after}, move
+
+
+@pytest.mark.parametrize("name", ["atlanta", "salamanca", "running", "ill"])
+def test_no_name_in_a_game_reads_as_a_negation(name):
+    for scene in (scene_of(name, language) for language in LANGUAGES):
+        lexicon = lexicon_of(scene.presenter, scene.view)
+        names = scene.presenter.names(scene.language, scene.view).values()
+        assert not [*filter(lexicon.negates, names)]
+        assert lexicon.negates("チェンナイへ行かない")
