@@ -2,7 +2,7 @@
 
 python start.py            the bot in Discord if DISCORD_TOKEN is set, otherwise the demo
 python start.py test       the tests; more arguments go to pytest
-python start.py doctor     or any other `gamemaster` command
+python start.py setup      put the bot in your server; or any other `gamemaster` command
 
 Everything runs in this file's folder, which is where `.env` and the database are.
 """

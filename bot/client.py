@@ -58,6 +58,8 @@ class Gamemaster(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            # A user's own install would bring commands from where the bot can post nothing.
+            allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             **options,
         )
@@ -167,6 +169,9 @@ class Gamemaster(commands.AutoShardedBot):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._lose(channel.id)
+        servers, guild = self.store.servers, channel.guild.id
+        if channel.id in (await servers.get(guild)).channels:
+            await servers.change(guild, lambda server: server.allow(channel.id, on=False))
         if isinstance(channel, discord.TextChannel | discord.ForumChannel):
             for table in await self.store.tables.in_guild(channel.guild.id):
                 if table.place.parent == channel.id and table.holds_channel:

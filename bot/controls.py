@@ -25,6 +25,7 @@ from renderers import Language
 
 Number: TypeAlias = Annotated[int, Field(ge=0, lt=10**18)]
 """Small enough for a database's integer column."""
+Snowflake: TypeAlias = Annotated[int, Field(ge=0, lt=2**63)]
 Code: TypeAlias = str
 """Some words, as `encode` writes them."""
 SettingsPage: TypeAlias = Literal["all", "quiet"]
@@ -145,6 +146,12 @@ class NewInThreadByPosition(Control, wire="thread:{game}:{pace}:{language}:{*pla
     pace: str
     language: str
     places: tuple[Number, ...]
+
+
+class NewGame(Control, wire="new:{game}"):
+    """As `/new` with no options."""
+
+    game: str
 
 
 class Rematch(TableControl, wire="rematch:{table}"): ...
@@ -472,6 +479,23 @@ class PlayComputer(Control, wire="computer:{game}"):
     """Open a lobby with an easy computer in it."""
 
     game: str
+
+
+# A server's, and a host's.
+
+
+class AllowChannel(Control, wire="allow:{channel}:{on}"):
+    channel: Snowflake
+    on: bool
+
+
+class AllowEverywhere(Control, wire="allow-all"): ...
+
+
+class DoctorTest(Control, wire="doctor:{until}"):
+    """Until a moment, in Unix seconds, it is for `gamemaster doctor` to answer and not the bot."""
+
+    until: Number
 
 
 # What is a user's own. `page` is the screen to come back to.

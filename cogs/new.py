@@ -13,21 +13,23 @@ import discord
 from discord import app_commands
 
 from bot import controls
+from bot.discord_io.threads import Parent
 from bot.screens.lobby import choice_name
 from bot.screens.scene import speak
 from bot.screens.screen import Button, digest
 from bot.tables import lobby
 from bot.tables.match import Match, deny
 from bot.tables.pace import PACES
-from bot.tables.table import Table
-from cogs.core import lookup, places
+from bot.tables.preferences import ServerPreferences
+from bot.tables.table import Place, Table
+from cogs.core import hosting, lookup, places
 from cogs.core.commands import Command, attended, both, choices, language_named
 from cogs.core.context import Context
 from cogs.core.routing import Feature
 from cogs.core.welcome import sit_down, welcome
 from engines import Game, Option
 from engines.core.reading import Json
-from renderers import LANGUAGES, Presenter
+from renderers import LANGUAGES, Language, Presenter
 
 _OPTIONS_IN_0_1_0: Mapping[str, Mapping[str, list[object]]] = json.loads(
     files(__package__).joinpath("options-0.1.0.json").read_bytes()
@@ -95,28 +97,67 @@ async def _new(
     interaction = ctx.interaction
     place = places.place_of(interaction)
     server = await lookup.server_preferences(ctx, place.guild)
-    thread = bool(offer) or (server.threads and place.parent is None)
-    places.check_permissions(interaction, new_thread=thread)
+    parent = hosting.thread_parent(interaction, server)
+    if parent is None:
+        hosting.check_allowed(server, place)
+    thread = parent if offer or (server.threads and place.parent is None) else None
+    if thread:
+        await hosting.check_threads(interaction, thread)
+    elif server.allows(place):
+        await hosting.check_here(interaction)
     await ctx.referee.check_room(ctx.user)
-    if not thread and await lookup.open_table_id(ctx):
+    if not thread and (not server.allows(place) or await lookup.open_table_id(ctx)):
         named = controls.encode([f"{key}={value}" for key, value in options.items()])
         in_thread = controls.NewInThread(game.id, pace, language, named)
-        button = Button(ctx.voice("button-thread"), in_thread, "🧵", "primary")
-        await ctx.say("reply-channel-busy", [button])
+        await _offer_thread(ctx, server, parent, in_thread)
         return
 
-    japanese = interaction.guild_locale is discord.Locale.japanese
-    spoken = language_named(language) or server.language or ("ja" if japanese else "en")
+    spoken = language_named(language) or server.language or _usual_language(ctx)
     options = ctx.bot.host_options.get(game.id, {}) | options
     if thread:
-        title = speak(spoken, ctx.bot.presenters[game.id])("title")
-        place = await places.open_thread(interaction, title)
+        place = await _open_thread(ctx, thread, game, spoken)
     chosen_pace = PACES.get(pace) or PACES[server.pace]
     now = ctx.referee.clock()
     table = lobby.new_table(game, place, spoken, chosen_pace, options, now, ctx.person)
     if with_computer:
         lobby.add_computer(Match(table, game, now), ctx.user, "easy")
     await _open(ctx, table.model_copy(update={"id": offer or table.id}))
+
+
+async def _offer_thread(
+    ctx: Context, server: ServerPreferences, parent: Parent | None, control: controls.Control
+) -> None:
+    if parent is None:
+        deny("channel-busy")
+    kind = "post" if isinstance(parent, discord.ForumChannel) else "thread"
+    button = Button(ctx.voice(f"button-{kind}"), control, "🧵", "primary")
+    if server.allows(places.place_of(ctx.interaction)):
+        await ctx.say(f"reply-busy-{kind}", [button])
+    else:
+        channels = ctx.voice.listing(f"<#{channel}>" for channel in server.channels)
+        await ctx.say("reply-kept-to-forum", [button], channels=channels, forum=parent.mention)
+
+
+def _usual_language(ctx: Context) -> Language:
+    """Only a Community server can choose a language. Discord calls any other American."""
+    guild = ctx.interaction.guild
+    if ctx.interaction.guild_locale is discord.Locale.japanese:
+        return "ja"
+    return "en" if guild and "COMMUNITY" in guild.features else ctx.language
+
+
+async def _open_thread(ctx: Context, parent: Parent, game: Game[Any], language: Language) -> Place:
+    presenter = ctx.bot.presenters[game.id]
+    voice = speak(language, presenter)
+    title = voice("title")
+    names = [voice("thread-name", game=title, opener=ctx.person.name), title]
+    tags = (speak(each, presenter)("title") for each in LANGUAGES)
+    return await hosting.open_thread(parent, names, voice("blurb"), game.id, *tags)
+
+
+@feature.click(controls.NewGame)
+async def new_game(ctx: Context, click: controls.NewGame) -> None:
+    await _new(ctx, ctx.referee.games.get(click.game) or deny("stale"), "", "", {})
 
 
 @feature.click(controls.NewInThread)
@@ -136,7 +177,9 @@ async def new_in_thread(ctx: Context, click: controls.NewInThread) -> None:
 async def play_computer(ctx: Context, click: controls.PlayComputer) -> None:
     game = ctx.referee.games.get(click.game) or deny("stale")
     new = partial(_new, ctx, game, "none", ctx.language, {}, with_computer=True)
-    await (_in_thread(ctx, new) if await lookup.open_table_id(ctx) else new())
+    place = places.place_of(ctx.interaction)
+    allowed = (await lookup.server_preferences(ctx, place.guild)).allows(place)
+    await (new() if allowed and not await lookup.open_table_id(ctx) else _in_thread(ctx, new))
 
 
 async def _in_thread(ctx: Context, new: Callable[[int], Awaitable[None]]) -> None:
@@ -169,12 +212,14 @@ async def rematch_here(ctx: Context) -> None:
 @feature.about_table(controls.Rematch)
 async def rematch(ctx: Context, old: Match) -> None:
     """If another player has already asked for it, this accepts."""
-    places.check_permissions(ctx.interaction)
+    place = places.place_of(ctx.interaction)
+    await hosting.check_here(ctx.interaction)
     current = await lookup.table_in_channel(ctx.interaction)
     if current and lobby.invitation(current.table, ctx.user):
         await sit_down(ctx, current, lambda m: lobby.join(m, ctx.person))
     else:
-        await _open(ctx, lobby.rematch(old, places.place_of(ctx.interaction), ctx.person))
+        hosting.check_allowed(await lookup.server_preferences(ctx, place.guild), place)
+        await _open(ctx, lobby.rematch(old, place, ctx.person))
 
 
 async def _open(ctx: Context, table: Table) -> None:

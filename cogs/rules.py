@@ -7,9 +7,9 @@ from bot.controls import encode
 from bot.screens import reference, rules_search
 from bot.screens.screen import Screen
 from bot.tables.match import Match, deny
-from cogs.core import lookup, places
+from cogs.core import hosting, lookup, places
 from cogs.core.commands import suggests
-from cogs.core.context import Context, Interaction
+from cogs.core.context import Context, Interaction, refusal_line
 from cogs.core.routing import Feature
 
 feature = Feature()
@@ -75,4 +75,8 @@ async def _suggest(interaction: Interaction, typed: str) -> list[tuple[str, str]
 
 @feature.command("help", in_dms=True)
 async def help_command(ctx: Context) -> None:
-    await ctx.show(reference.help_screen(ctx.bot.presenters.values(), ctx.language))
+    in_server = bool(ctx.interaction.guild_id)
+    obstacle = await hosting.obstacle_here(ctx.interaction) if in_server else None
+    warning = refusal_line(ctx.voice, obstacle) if obstacle else ""
+    games = ctx.bot.presenters.values()
+    await ctx.show(reference.help_screen(games, ctx.language, can_open=in_server, warning=warning))

@@ -14,7 +14,7 @@ from bot.tables import seating, votes
 from bot.tables.match import Match, deny
 from bot.tables.pace import DAY, MINUTE, PACES
 from bot.tables.table import Table
-from cogs.core import lookup, places
+from cogs.core import hosting, lookup, places
 from cogs.core.commands import choices, language_named
 from cogs.core.context import Context
 from cogs.core.routing import Feature
@@ -34,10 +34,14 @@ async def pause(ctx: Context, match: Match) -> None:
 
 @feature.about_table(controls.Resume)
 async def resume_here(ctx: Context, match: Match) -> None:
-    places.check_permissions(ctx.interaction)
     place = places.place_of(ctx.interaction)
+    if ctx.regained_channel and not seating.can_resume(match.table):
+        await ctx.say("notice-resumed")
+        return
+    await hosting.check_here(ctx.interaction)
     if seating.can_resume(match.table) and place != match.table.place:
         ctx.in_charge(match)
+        hosting.check_allowed(await lookup.server_preferences(ctx, place.guild), place)
         match = await roll_call(ctx.bot, ctx.referee, match, match.table.people.values())
         for seat, person in match.table.people.items():
             if person.id != ctx.user and not await may_see(ctx.bot, place, person.id):

@@ -11,8 +11,9 @@ from bot.cli.doctor import doctor
 from bot.cli.move_database import move_database
 from bot.cli.replay import replay
 from bot.cli.run import run
+from bot.cli.setup import setup
 from bot.cli.simulate import simulate
-from bot.cli.usage import described
+from bot.cli.usage import carry_out
 
 app = typer.Typer(
     name="gamemaster",
@@ -22,7 +23,7 @@ app = typer.Typer(
     # Rich tracebacks print local variables, and one of those is the token.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo, doctor, backup, move_database, replay, simulate):
+for command in (setup, run, demo, doctor, backup, move_database, replay, simulate):
     app.command()(command)
 
 
@@ -34,4 +35,4 @@ def prepare() -> None:
 
 def main() -> None:
     prepare()
-    described(app, sys.argv)()
+    carry_out(app, sys.argv[1:])

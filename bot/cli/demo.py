@@ -27,6 +27,7 @@ def demo(port: PortOption = None, no_browser: NoBrowserOption = False, *, lang: 
     from bot.demo.site import open_demo
 
     startup.check_dotenv(lang)
+    startup.check_sqlite(lang)
     host_options = startup.host_options(lang)
     with _listen(port, lang) as listener, suppress(KeyboardInterrupt):
         url = f"http://{_HOST}:{listener.getsockname()[1]}/"

@@ -8,6 +8,7 @@ from yarl import URL
 
 from bot.cli.output import BAD_INPUT, MAY_PASS
 from bot.config.settings import Settings
+from bot.discord_io import errors
 from bot.discord_io.address import NotTheApi
 from bot.runtime.health import CannotMonitor
 from bot.store.database import StoreError
@@ -20,6 +21,7 @@ FORESEEN = (
     *(SecondBot, discord.LoginFailure, discord.ConnectionClosed, discord.PrivilegedIntentsRequired),
 )
 
+_PASSING = ("full", "locked", "unavailable")
 _CLOSE_CODES = {
     4004: "token-rejected",
     4010: "gateway-bad-shard",
@@ -41,7 +43,7 @@ def explain(error: BaseException, settings: Settings, voice: Voice) -> Failure:
     match error:
         case StoreError(cause=cause, detail=detail):
             message = voice(f"database-{cause}", place=database_place(settings), detail=detail)
-            return Failure(message, BAD_INPUT if cause in ("newer", "foreign") else MAY_PASS)
+            return Failure(message, MAY_PASS if cause in _PASSING else BAD_INPUT)
         case SecondBot():
             return Failure(voice("second-bot", place=database_place(settings)), MAY_PASS)
         case CannotMonitor():
@@ -54,8 +56,11 @@ def explain(error: BaseException, settings: Settings, voice: Voice) -> Failure:
             return Failure(voice(_CLOSE_CODES[code], code=str(code)))
         case discord.ConnectionClosed(code=code):
             return Failure(voice("gateway-closed", code=str(code)), MAY_PASS)
-        case discord.GatewayNotFound(__cause__=BaseException() as reason):
-            return explain(reason, settings, voice)
+        case discord.GatewayNotFound(__cause__=BaseException() as origin):
+            return explain(origin, settings, voice)
+        case discord.HTTPException() if not errors.may_pass(error):
+            why = " ".join(error.text.split())
+            return Failure(voice("api-refused", code=str(error.code), reason=why))
         case discord.HTTPException(status=status):
             detail = f"HTTP {status}"
         case NotTheApi():

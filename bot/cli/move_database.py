@@ -11,6 +11,8 @@ def move_database(
     *,
     lang: LangOption,
 ) -> None:
+    from bot.cli import startup
+    from bot.config.settings import complete_address
     from bot.store.database import StoreError
     from bot.store.store import POSTGRES, SQLITE, sqlite_path
     from bot.store.transfer import NotCopied, NotEmpty, transfer
@@ -20,8 +22,10 @@ def move_database(
         fail(voice("moving-bad-urls"))
     if not source.is_file():
         fail(voice("moving-no-source", path=str(source)))
+    startup.check_dotenv(lang)
+    startup.check_sqlite(lang)
     try:
-        rows = asyncio.run(transfer(source, target_url))
+        rows = asyncio.run(transfer(source, complete_address(target_url)))
     except NotEmpty:
         fail(voice("moving-not-empty"))
     except NotCopied as error:

@@ -34,7 +34,7 @@ LangOption: TypeAlias = Annotated[
         "--lang",
         envvar=LANG_SETTING,
         default_factory=lambda: dotenv.setting(LANG_SETTING) or Lang.en,
-        show_default="en",
+        metavar="en|ja",
         case_sensitive=False,
     ),
 ]

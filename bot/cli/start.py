@@ -8,7 +8,7 @@ from bot.cli import prepare
 from bot.cli.demo import NoBrowserOption, PortOption, demo
 from bot.cli.output import LangOption
 from bot.cli.run import run
-from bot.cli.usage import described
+from bot.cli.usage import carry_out
 from bot.config import dotenv
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -27,4 +27,4 @@ def start(
 
 if __name__ == "__main__":
     prepare()
-    described(app, sys.argv)(prog_name="python start.py")
+    carry_out(app, sys.argv[1:], "python start.py")

@@ -2,9 +2,12 @@
 
 import os
 import re
+import shutil
+from collections.abc import Mapping
 from contextlib import suppress
 from json import detect_encoding
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bs4 import UnicodeDammit
@@ -44,12 +47,8 @@ def setting(name: str) -> str:
 
 def parse(data: bytes) -> DotEnv:
     """A backslash or a dollar sign stands for itself, as it must in paths and passwords."""
-    if len(data) > MAX_BYTES:
-        raise BadSetup(Phrase("file-too-big"))
-    text = UnicodeDammit(data, user_encodings=[detect_encoding(data), "cp932"]).unicode_markup
     settings, strays = {}, []
-    for number, raw in enumerate(re.split(r"\r\n?|\n", text or ""), 1):
-        line = _INVISIBLE.sub("", raw).strip()
+    for number, line in enumerate(map(str.strip, _lines(data)), 1):
         if setting := _SETTING.fullmatch(line):
             quoted = _QUOTED.fullmatch(setting[2])
             if value := unquote(setting[2] if quoted else _COMMENT.sub("", setting[2])):
@@ -57,6 +56,34 @@ def parse(data: bytes) -> DotEnv:
         elif line and not line.startswith("#"):
             strays.append(number)
     return DotEnv(settings, strays)
+
+
+def write(changes: Mapping[str, str]) -> None:
+    """Set some plain values, and keep every other line. The file becomes UTF-8, which every
+    program reads, and its owner's alone. Raises `OSError`, with the file as it was."""
+    path = FILE.resolve()
+    lines = _lines(read_limited(path)) if path.exists() else []
+    while lines and not lines[-1]:
+        lines.pop()
+    for name, value in changes.items():
+        found = [_SETTING.fullmatch(line.strip()) for line in lines]
+        places = [at for at, each in enumerate(found) if each and each[1].upper() == name]
+        for at in places or [len(lines)]:
+            lines[at : at + 1] = [f"{name}={value}"]
+    with TemporaryDirectory(prefix=".env-", dir=path.parent) as folder:
+        draft = Path(folder, "draft")
+        draft.touch(0o600)
+        draft.write_text("\n".join([*lines, ""]), "utf-8")
+        if path.exists() and (old := path.stat()).st_uid != draft.stat().st_uid:
+            shutil.chown(draft, old.st_uid, old.st_gid)  # Root is setting up a service's file.
+        draft.replace(path)
+
+
+def _lines(data: bytes) -> list[str]:
+    if len(data) > MAX_BYTES:
+        raise BadSetup(Phrase("file-too-big"))
+    text = UnicodeDammit(data, user_encodings=[detect_encoding(data), "cp932"]).unicode_markup
+    return re.split(r"\r\n?|\n", _INVISIBLE.sub("", text or ""))
 
 
 def unquote(value: str) -> str:

@@ -1,5 +1,6 @@
 """A host's settings, from the environment and then the `.env` file."""
 
+import os
 import re
 from typing import Annotated, Literal
 
@@ -8,7 +9,16 @@ from pydantic_settings import BaseSettings, InitSettingsSource, NoDecode, Pydant
 from yarl import URL
 
 from bot.config import dotenv
+from bot.store.postgres_url import with_variables
 from bot.store.store import POSTGRES, SQLITE
+
+
+def complete_address(url: str) -> str:
+    """asyncpg reads `PGPASSWORD` and its like from the environment, but knows nothing of `.env`."""
+    if not url.startswith(POSTGRES):
+        return url
+    in_file = dotenv.read().settings
+    return with_variables(url, {name: in_file[name] for name in in_file if not os.getenv(name)})
 
 
 class Settings(BaseSettings, env_ignore_empty=True):
@@ -58,7 +68,7 @@ class Settings(BaseSettings, env_ignore_empty=True):
     def _lasting_database(cls, url: str) -> str:
         if not url.startswith((SQLITE, *POSTGRES)) or url in (SQLITE, f"{SQLITE}:memory:"):
             raise ValueError
-        return url
+        return complete_address(url)
 
     @field_validator("discord_api_url")
     @classmethod

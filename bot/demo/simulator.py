@@ -27,6 +27,7 @@ from engines.core.reading import Json
 from renderers import Language
 
 _PATIENCE = 30.0
+_FORUM = discord.ChannelType.forum.value
 _LOCALES = {"en": discord.Locale.american_english.value, "ja": discord.Locale.japanese.value}
 
 
@@ -59,7 +60,7 @@ class _Cues(list[Any]):
 
 
 class Simulator:
-    def __init__(self, bot: Gamemaster, channel: str, names: Sequence[str]) -> None:
+    def __init__(self, bot: Gamemaster, channel: str, forum: str, names: Sequence[str]) -> None:
         """The first user owns the server."""
         self.watchers: set[asyncio.Event] = set()
         """Each is set whenever anything may have changed."""
@@ -74,6 +75,8 @@ class Simulator:
         for user in others:
             backend.add_member(self._guild.id, user)
         self.main_channel = backend.create_channel(self._guild.id, channel).id
+        self.forum = backend.create_channel(self._guild.id, forum, type=_FORUM)
+        """It has no tab, since only its posts can be written in."""
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
@@ -94,7 +97,9 @@ class Simulator:
         """The names of all that the user can read. Their DMs come last, with no name."""
         backend = self._backend
         dms = backend.get_dm_channel(user).id
-        named = (each for each in backend.channels.values() if each.guild_id)
+        named = (
+            each for each in backend.channels.values() if each.guild_id and each.type != _FORUM
+        )
         readable = {c.id: c.name for c in named if channel_accessible(backend, c.id, user)}
         return readable | {dms: None}
 
@@ -141,9 +146,7 @@ class Simulator:
             backend, type=kind, channel_id=channel, guild_id=guild, user_id=user, data=data
         )
         record.initial_response_deadline = None  # A slow laptop must not lose a click.
-        # The server's too, so that a new table speaks as the page does.
-        locale = _LOCALES[language]
-        payload |= {"locale": locale} | ({"guild_locale": locale} if guild else {})
+        payload["locale"] = _LOCALES[language]
         if message := backend.messages.get(channel, {}).get(clicked):
             record.source_message_id = message.id
             payload["message"] = serializers.message_payload(backend, message)

@@ -37,7 +37,7 @@ async def open_demo(
         async with open_store(f"sqlite:///{Path(folder, 'demo.db')}") as store:
             referee = Referee(store, games_of(presenters))
             bot = Gamemaster(referee, presenters, host_options, shard_count=1)
-            simulator = Simulator(bot, voice("channel"), names)
+            simulator = Simulator(bot, voice("channel"), voice("forum"), names)
             runner = web.AppRunner(
                 _site(simulator, language), access_log=None, shutdown_timeout=0.1
             )

@@ -83,6 +83,7 @@ class Window:
         simulator, user = self._simulator, self._user
         channels = simulator.channels(user)
         names = simulator.users | {number: name for number, name in channels.items() if name}
+        names[simulator.forum.id] = simulator.forum.name or ""
         messages = simulator.messages(user, self._channel)
         return {
             "user": str(user),

@@ -1,6 +1,9 @@
 """Which server discord.py takes for Discord's API."""
 
 import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 
@@ -22,3 +25,10 @@ async def _expect_json(
     if end.response.status == 200 and end.response.content_type != "application/json":
         end.response.close()
         raise NotTheApi(end.response.content_type)
+
+
+async def learn_gateway(client: discord.Client) -> None:
+    """discord.py falls back on a built-in address, when given a shard count or told to identify
+    anew. It must never dial anything but what the API names."""
+    _, url, _ = await client.http.get_bot_gateway()
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url)

@@ -8,7 +8,9 @@ from bot.tables.table import Place
 async def may_see(client: discord.Client, place: Place, user: int) -> bool:
     """Asks Discord for the member each time: without a privileged intent, none is kept current."""
     try:
-        guild = client.get_guild(place.guild) or await client.fetch_guild(place.guild)
+        guild = client.get_guild(place.guild)
+        if guild is None or guild.unavailable:  # Until it has loaded, it has no roles.
+            guild = await client.fetch_guild(place.guild)
         member = await guild.fetch_member(user)
         outer = place.parent or place.channel
         channel = guild.get_channel(outer) or await guild.fetch_channel(outer)

@@ -1,11 +1,25 @@
-"""What the bot needs in a channel."""
+"""What the bot needs in a channel, and the link that asks for it."""
+
+import discord
 
 _EVERYWHERE = ("view_channel", "embed_links", "attach_files", "read_message_history")
 
 
-def needed(*, in_thread: bool, new_thread: bool = False) -> list[str]:
+def needed(*, in_thread: bool, new_thread: bool = False, forum: bool = False) -> list[str]:
+    """A new thread in a `forum` is a post, which takes the permission to send there."""
     sending = "send_messages_in_threads" if in_thread or new_thread else "send_messages"
-    return [*_EVERYWHERE, sending, *["create_public_threads"] * new_thread]
+    opening = "send_messages" if forum else "create_public_threads"
+    return [*_EVERYWHERE, sending, *[opening] * new_thread]
 
 
-INVITED_WITH = {*needed(in_thread=False), *needed(in_thread=True, new_thread=True)}
+def lacking(granted: discord.Permissions, names: list[str]) -> list[str]:
+    return [name for name in names if not getattr(granted, name)]
+
+
+INVITED_WITH = discord.Permissions(
+    **dict.fromkeys([*needed(in_thread=False), *needed(in_thread=True, new_thread=True)], True)
+)
+
+
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=INVITED_WITH)

@@ -128,7 +128,8 @@ class Sender:
                 content=payload.content(screen, self._mentions),
                 view=payload.view(screen),
                 attachments=files,
-                allowed_mentions=discord.AllowedMentions.none(),
+                # An edit pings nobody, but takes away the mentions that it doesn't allow.
+                allowed_mentions=_only(post.mentioned),
             )
         except discord.HTTPException as error:
             if error.code not in errors.MESSAGE_UNUSABLE:
@@ -156,14 +157,11 @@ class Sender:
         table = self._match.table
         # The table's version is left out, so that a retry has the same nonce even after a move.
         occasion = (post.message, post.turn, post.call, post.bulletin)
-        users = [discord.Object(user) for user in options.ping]
         message = await self._client.get_partial_messageable(channel).send(
             payload.content(screen, self._mentions),
             view=payload.view(screen),
             files=await self._files(screen),
-            allowed_mentions=discord.AllowedMentions(
-                everyone=False, roles=False, users=users, replied_user=False
-            ),
+            allowed_mentions=_only(options.ping),
             silent=options.silent,
             suppress_embeds=True,
             # If the bot dies before recording this message, sending it again returns the same one.
@@ -171,4 +169,10 @@ class Sender:
         )
         post.channel, post.message, post.retired = channel, message.id, False
         post.sends, post.sent_at = post.sends + 1, self._match.now
+        post.mentioned = [*options.ping]
         return message
+
+
+def _only(users: Collection[int]) -> discord.AllowedMentions:
+    allowed = [discord.Object(user) for user in users]
+    return discord.AllowedMentions(everyone=False, roles=False, users=allowed, replied_user=False)

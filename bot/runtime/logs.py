@@ -5,7 +5,7 @@ import re
 import traceback
 from collections.abc import Iterable
 from copy import copy
-from urllib.parse import unquote
+from urllib.parse import unquote, unquote_plus
 
 import aiohttp
 import discord
@@ -70,6 +70,6 @@ def guard_logs(token: str, database_url: str) -> None:
         *re.findall(r"://[^:/]*:(.+)@", database_url),
         *re.findall(r"[?&]\w*password=([^&]+)", database_url),
     ]
-    secrets = {token, *passwords, *map(unquote, passwords)}
+    secrets = {token, *passwords, *map(unquote, passwords), *map(unquote_plus, passwords)}
     for handler in root.handlers:
         handler.setFormatter(_Redacting(handler.formatter or logging.Formatter(), secrets))

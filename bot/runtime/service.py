@@ -6,14 +6,11 @@ from collections.abc import Mapping
 from contextlib import AsyncExitStack
 
 import aiohttp
-import discord
-import yarl
-from discord.gateway import DiscordWebSocket
 
 from bot.catalogue import all_presenters, games_of
 from bot.client import Gamemaster
 from bot.config.settings import Settings
-from bot.discord_io.address import use_api
+from bot.discord_io.address import learn_gateway, use_api
 from bot.discord_io.limits import Logins, pace_requests, sweep_buckets_seldom
 from bot.referee import Referee
 from bot.runtime.health import monitored
@@ -59,7 +56,7 @@ async def serve(settings: Settings, token: str, host_options: Mapping[str, Json]
             await stack.enter_async_context(monitored(bot, trace, settings.metrics_host, port))
         async with bot:
             await bot.login(token)
-            await _learn_gateway(bot)
+            await learn_gateway(bot)
             bot.add_listener(_spare_the_collector, "on_ready")
             gc.set_threshold(YOUNG_OBJECTS)
             stack.callback(asyncio.create_task(_keep_memory_flat()).cancel)
@@ -77,13 +74,6 @@ async def _spare_the_collector() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-
-
-async def _learn_gateway(client: discord.Client) -> None:
-    """discord.py falls back on a built-in address, when given a shard count or told to identify
-    anew. It must never dial anything but what the API names."""
-    _, url, _ = await client.http.get_bot_gateway()
-    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url)
 
 
 async def _run_until_stopped(bot: Gamemaster) -> None:

@@ -1,6 +1,6 @@
 """`/rules` and `/help`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from bot import controls
@@ -13,6 +13,7 @@ from bot.screens.screen import (
     Button,
     Menu,
     Picture,
+    Row,
     Screen,
     chunks,
     digest,
@@ -94,7 +95,17 @@ def which_rules_screen(presenters: Iterable[Presenter[Any]], language: Language)
     return Screen(speak(language)("rules-which"), grid(game_buttons(presenters, language)))
 
 
-def help_screen(presenters: Iterable[Presenter[Any]], language: Language) -> Screen:
+def help_screen(
+    presenters: Collection[Presenter[Any]], language: Language, *, can_open: bool, warning: str = ""
+) -> Screen:
+    """`can_open` offers new tables, and a `warning` says what would stop one here."""
     voice = speak(language)
     learn = Button(voice("button-learn-game"), controls.ShowLessons(), "🎓", "primary")
-    return Screen(voice("guide"), [[learn], *grid(game_buttons(presenters, language))])
+    games = [
+        Button(each("title"), controls.NewGame(presenter.game.id), "🎲", note=each("blurb"))
+        for presenter in presenters
+        for each in [presenter.voice(language)]
+    ]
+    new: list[Row] = [Menu(voice("guide-new"), games)] if can_open else []
+    text = "\n\n".join(filter(None, [warning, voice("guide")]))
+    return Screen(text, [*new, [learn], *grid(game_buttons(presenters, language))])

@@ -6,7 +6,9 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any, Literal, Protocol, TypeAlias
 
 Row: TypeAlias = Sequence[Any]
-Cause: TypeAlias = Literal["full", "locked", "unavailable", "newer", "foreign"]
+Cause: TypeAlias = Literal[
+    "full", "locked", "unavailable", "newer", "foreign", "parameter", "safeguard"
+]
 
 
 class StoreError(Exception):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
-from bot.store.database import Database
+from bot.store.database import Database, Row
 from bot.tables.pace import DAY
 from bot.tables.preferences import Preferences, ServerPreferences
 
@@ -16,6 +16,13 @@ def _preferences(document: str) -> Preferences:
     with suppress(ValidationError):
         return Preferences.model_validate_json(document)
     return Preferences()
+
+
+def _server(rows: list[Row]) -> ServerPreferences:
+    for (document,) in rows:
+        with suppress(ValidationError):
+            return ServerPreferences.model_validate_json(document)
+    return ServerPreferences()
 
 
 class _OnDemand(Mapping[int, Preferences]):
@@ -95,19 +102,21 @@ class Servers:
         self._database = database
 
     async def get(self, guild: int) -> ServerPreferences:
-        for (document,) in await self._database.read(
-            "SELECT document FROM guilds WHERE id = ?", guild
-        ):
-            with suppress(ValidationError):
-                return ServerPreferences.model_validate_json(document)
-        return ServerPreferences()
+        return _server(await self._database.read("SELECT document FROM guilds WHERE id = ?", guild))
 
-    async def set(self, guild: int, preferences: ServerPreferences) -> None:
-        await self._database.write(
-            "INSERT INTO guilds (id, document) VALUES (?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET document = excluded.document",
-            *(guild, preferences.model_dump_json()),
-        )
+    async def change(
+        self, guild: int, change: Callable[[ServerPreferences], object]
+    ) -> ServerPreferences:
+        async with self._database.transaction() as connection:
+            rows = await connection.run(
+                "INSERT INTO guilds (id) VALUES (?) ON CONFLICT (id)"
+                " DO UPDATE SET document = guilds.document RETURNING document",
+                guild,
+            )
+            change(preferences := _server(rows))
+            sql = "UPDATE guilds SET document = ? WHERE id = ?"
+            await connection.run(sql, preferences.model_dump_json(), guild)
+        return preferences
 
     async def known(self) -> dict[int, bool]:
         """Each server that has data here, and whether the bot is thought to be in it."""

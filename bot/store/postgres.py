@@ -9,6 +9,7 @@ import asyncpg
 
 from bot.store.database import Cause, Connection, Database, Duplicate, Row, StoreError
 from bot.store.migrate import check_version
+from bot.store.postgres_url import for_asyncpg
 
 CONNECTIONS = 8
 PATIENCE = 5.0
@@ -73,17 +74,20 @@ class Postgres(Database):
     async def open(cls, url: str) -> "Postgres":
         with _translated():
             try:
+                url, timeout = for_asyncpg(url)
                 pool = await asyncpg.create_pool(
                     url,
                     min_size=1,
                     max_size=CONNECTIONS,
-                    timeout=PATIENCE,
+                    timeout=timeout or PATIENCE,
                     command_timeout=STATEMENT_PATIENCE,
                     server_settings=_SESSION,
                     reset=_keep_session,
                 )
             except (ValueError, IndexError, OverflowError):  # It would quote the password.
                 raise StoreError("unavailable", "the URL is malformed") from None
+            except asyncpg.UndefinedObjectError as error:  # It names the parameter, not its value.
+                raise StoreError("parameter", error.args[0]) from None
         database = cls(pool)
         try:
             async with database._connection() as connection:

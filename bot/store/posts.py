@@ -37,6 +37,8 @@ class Post(BaseModel):
     sent_at: float = 0
     digest: str = ""
     pictures: list[str] = []
+    mentioned: list[int] = []
+    """The users whom it pinged."""
     turn: int = 0
     first_turn: int = 0
     """Where its story starts."""

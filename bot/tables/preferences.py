@@ -7,13 +7,15 @@ from pydantic import BaseModel
 from bot.tables.pace import DAY
 from bot.tables.player import Stops
 from bot.tables.quiet_hours import QuietHours, Rest
-from engines import Words
+from bot.tables.table import Place
+from engines import Phrase, Refusal, Words
 from renderers import Language
 
 MAX_AWAY = 21 * DAY
 BACK_FOR = 7 * DAY
 """Going away again sooner than this continues the last absence, and counts towards its limit."""
 USUAL_NIGHT = (23, 8)
+MAX_CHANNELS = 20
 
 
 class Practice(BaseModel, frozen=True):
@@ -111,6 +113,17 @@ class Preferences(BaseModel, validate_assignment=True):
 
 class ServerPreferences(BaseModel):
     language: Language | None = None
-    """None: Japanese if the server is, and otherwise English."""
+    """None: that of a Community server, and in any other that of whoever opens the table."""
     pace: str = "daily"
     threads: bool = False
+    channels: list[int] = []
+    """Those that new games are kept to, with their threads. With none, any will do."""
+
+    def allows(self, place: Place) -> bool:
+        return not self.channels or (place.parent or place.channel) in self.channels
+
+    def allow(self, channel: int, *, on: bool) -> None:
+        others = [each for each in self.channels if each != channel]
+        if on and len(others) >= MAX_CHANNELS:
+            raise Refusal(Phrase("deny-too-many-channels", count=MAX_CHANNELS))
+        self.channels = others + [channel] * on

@@ -62,13 +62,17 @@ def slash_command(key: str, handler: Handler, *, in_dms: bool = False) -> Comman
         app_commands.rename(**{each: said(f"parameter-{each}-name")})(callback)
     if not in_dms:
         app_commands.guild_only(callback)
+    app_commands.allowed_contexts(guilds=True, dms=in_dms, private_channels=False)(callback)
     name, description = said(f"command-{key}-name"), said(f"command-{key}")
     return app_commands.Command(name=name, description=description, callback=callback)
 
 
 def group(key: str, subcommands: Iterable[Command]) -> app_commands.Group:
     name, description = said(f"command-{key}-name"), said(f"command-{key}")
-    made = app_commands.Group(name=name, description=description, guild_only=True)
+    in_servers = app_commands.AppCommandContext(guild=True)
+    made = app_commands.Group(
+        name=name, description=description, guild_only=True, allowed_contexts=in_servers
+    )
     for subcommand in subcommands:
         made.add_command(subcommand)
     return made

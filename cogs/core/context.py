@@ -22,7 +22,7 @@ from bot.tables.match import Match, deny
 from bot.tables.player import Person
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.table import Table
-from cogs.core import places
+from cogs.core import hosting, places
 from cogs.core.reply import Reply
 from engines import Refusal
 from engines.core.moves import Seat
@@ -51,6 +51,8 @@ class Context:
         self.user = interaction.user.id
         self.preferences = Preferences()
         self.reply = Reply(interaction, self.bot.drawing, self.bot.mentions)
+        self.regained_channel = False
+        """Whether reading a table showed that the bot may post in its channel again."""
         self._match: Match | None = None
 
     @property
@@ -95,11 +97,9 @@ class Context:
             deny("elsewhere")
         if table.open and (seat := table.seat_of(self.user)):
             self._match = match = await self._recognise(match, table.people[seat])
-        if (
-            here
-            and table.trouble == "permissions"
-            and not places.missing_permissions(self.interaction)
-        ):
+        mendable = here and table.trouble == "permissions"
+        if mendable and not await hosting.obstacle_here(self.interaction):
+            self.regained_channel = True
             return await self.referee.change(table_id, seating.regain_channel)
         return match
 
@@ -138,11 +138,10 @@ class Context:
         """`preferences` is left as it was, so that a later panel in this answer keeps them."""
         await self.bot.store.users.change(self.user, lambda stored: stored.meet(game, notes))
 
-    async def change_server(self, guild: int, **changes: object) -> ServerPreferences:
-        servers = self.bot.store.servers
-        preferences = (await servers.get(guild)).model_copy(update=changes)
-        await servers.set(guild, preferences)
-        return preferences
+    async def change_server(
+        self, change: Callable[[ServerPreferences], object]
+    ) -> ServerPreferences:
+        return await self.bot.store.servers.change(places.place_of(self.interaction).guild, change)
 
     async def try_dms_again(self) -> None:
         """The user has asked for something that comes by DM, so theirs may be open by now."""
@@ -178,6 +177,9 @@ async def attend(interaction: Interaction, handler: Callable[[Context], Awaitabl
         code = getattr(error, "code", 0)
         level = logging.ERROR if code in errors.OUR_BUG else logging.INFO
         _log.log(level, "Could not answer an interaction: %s", error)
+        if code not in errors.UNANSWERABLE:
+            with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+                await ctx.show(Screen(f"⚠️ {speak(ctx.language)('deny-discord')}"))
     finally:
         await ctx.reply.close()
         ctx.bot.interactions.discard(task)

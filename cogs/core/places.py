@@ -1,8 +1,7 @@
-"""Channels and threads: where a table can stand, and what the bot needs there."""
+"""Channels and threads: where an interaction comes from, and what its user may do there."""
 
 import discord
 
-from bot.discord_io.permissions import needed
 from bot.tables.match import deny
 from bot.tables.table import Place
 
@@ -19,42 +18,12 @@ def place_of(interaction: discord.Interaction[discord.Client]) -> Place:
     return Place(guild=interaction.guild_id, channel=channel.id)
 
 
-def missing_permissions(
-    interaction: discord.Interaction[discord.Client], *, new_thread: bool = False
-) -> list[str]:
-    names = needed(in_thread=isinstance(interaction.channel, discord.Thread), new_thread=new_thread)
-    return [name for name in names if not getattr(interaction.app_permissions, name)]
-
-
-def check_permissions(
-    interaction: discord.Interaction[discord.Client], *, new_thread: bool = False
-) -> None:
-    if missing := missing_permissions(interaction, new_thread=new_thread):
-        deny("permissions", names=tuple(f"permission-{name}" for name in missing))
-
-
 def may_post(interaction: discord.Interaction[discord.Client]) -> bool:
     """Whether the user could write here themselves. In a DM there is nobody else to show."""
     permissions = interaction.permissions
     if isinstance(interaction.channel, discord.Thread):
         return permissions.send_messages_in_threads
     return bool(interaction.guild_id) and permissions.send_messages
-
-
-async def open_thread(interaction: discord.Interaction[discord.Client], name: str) -> Place:
-    """A public thread in this channel, or beside this thread, that is slow to archive."""
-    check_permissions(interaction, new_thread=True)
-    channel = interaction.channel
-    parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    if not isinstance(parent, discord.TextChannel):
-        deny("no-threads")
-    try:
-        thread = await parent.create_thread(
-            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
-        )
-    except discord.HTTPException:
-        deny("no-threads")
-    return Place(guild=parent.guild.id, channel=thread.id, parent=parent.id)
 
 
 def visible(interaction: discord.Interaction[discord.Client], place: Place) -> bool:

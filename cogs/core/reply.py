@@ -88,8 +88,8 @@ class Reply:
 
     async def _show(self, screen: Screen, extra: Sequence[discord.File]) -> None:
         interaction, names = self._interaction, [picture.name for picture in screen.pictures]
-        files = discord.utils.MISSING
-        if names != self._showing or extra:
+        files, same = discord.utils.MISSING, names == self._showing and not extra
+        if not same:
             drawn = asyncio.ensure_future(payload.files(self._drawing, screen.pictures))
             if names or extra:  # On a slow uplink, an upload would miss Discord's deadline.
                 await self.acknowledge()
@@ -97,7 +97,9 @@ class Reply:
         text, view = payload.content(screen, self._mentions), payload.view(screen)
         async with self._turn:
             if self._is_first() and self.in_place:
-                await interaction.response.edit_message(content=text, view=view, attachments=files)
+                # Unlike an edit, this is reported to delete the attachments that it doesn't list.
+                kept = interaction.message.attachments if interaction.message and same else files
+                await interaction.response.edit_message(content=text, view=view, attachments=kept)
             elif self._is_first():
                 await interaction.response.send_message(
                     text, view=view, files=files, ephemeral=True

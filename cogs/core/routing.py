@@ -1,16 +1,18 @@
 """From Discord's commands and clicks to the features that handle them."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any, TypeAlias, TypeVar
 
 import discord
 from discord.ext import commands
 
-from bot.controls import Control, TableControl
+from bot.controls import Control, DoctorTest, TableControl, parse
 from bot.discord_io.menus import control_of
 from bot.tables.match import Match
 from cogs.core.commands import Command, Handler, slash_command
 from cogs.core.context import Context, Interaction, attend
+from engines import Refusal
 
 C = TypeVar("C", bound=Control)
 T = TypeVar("T", bound=TableControl)
@@ -86,9 +88,19 @@ class Router(commands.Cog):
         if interaction.type is not discord.InteractionType.component:
             return
         data: Mapping[str, Any] = interaction.data or {}
+        if _is_the_doctors(data.get("custom_id", ""), interaction.client.referee.clock()):
+            return
 
         async def handle(ctx: Context) -> None:
             control = control_of(data.get("custom_id", ""), data.get("values", ()))
             await self._handlers[type(control)](ctx, control)
 
         await attend(interaction, handle)
+
+
+def _is_the_doctors(custom_id: str, now: float) -> bool:
+    """`gamemaster doctor` hears the same clicks, on a connection of its own."""
+    if custom_id.startswith(DoctorTest.action):
+        with suppress(Refusal):
+            return isinstance(control := parse(custom_id), DoctorTest) and now < control.until
+    return False

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.screens.settings import welcome_screen
 from bot.tables.match import Match
+from cogs.core import hosting
 from cogs.core.context import Context
 
 
@@ -13,6 +14,7 @@ async def welcome(ctx: Context, match: Match, greeting: str) -> None:
     if quiet := not (match.table.pace.live or ctx.preferences.quiet_offered):
         await ctx.set_preferences(quiet_offered=True)
     await ctx.show(welcome_screen(ctx.scene(match), ctx.preferences, text, quiet=quiet))
+    await hosting.add_to_thread(ctx.interaction, match.table.place)
 
 
 async def welcome_again(ctx: Context, match: Match) -> None:

@@ -56,7 +56,7 @@ async def test_a_lost_channel_is_tried_no_more_and_the_game_resumes_in_another(p
 
 
 @pytest.mark.parametrize(
-    ("route", "code"), [("send", 50007), ("send", 50278), ("open_dm", 40003)], ids=str
+    ("route", "code"), [("send", 50007), ("send", 50278), ("open_dm", 50007)], ids=str
 )
 async def test_a_refused_dm_is_mentioned_once_in_private_and_not_tried_again(party, route, code):
     bob = party.bob

@@ -1,5 +1,13 @@
 """Discord's limits on a message, including those that its specification leaves out."""
 
+import regex
+
+_EMOJI = regex.compile(
+    r"[#*0-9]\ufe0f\u20e3|(?P<one>\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f)"
+    r"(?:\u200d(?&one))*"
+)
+"""Fully qualified. Any other symbol in a control's `emoji` gets the whole message refused."""
+
 
 def units(text):
     return len((text or "").encode("utf-16-le")) // 2
@@ -25,6 +33,10 @@ def check_message(body):
     assert len(set(ids)) == len(ids), ids
     assert all(len(custom_id) <= 100 for custom_id in ids), ids
     for item in controls_in(rows):
+        emojis = [
+            each["emoji"]["name"] for each in item.get("options", [item]) if each.get("emoji")
+        ]
+        assert all(map(_EMOJI.fullmatch, emojis)), emojis
         if item["type"] == 2:
             assert 0 < units(item["label"]) <= 80
             continue
@@ -35,6 +47,7 @@ def check_message(body):
         assert sum(bool(option.get("default")) for option in item["options"]) <= most
         assert units(item.get("placeholder")) <= 150
         for option in item["options"]:
+            assert option["label"].strip()
             assert all(units(option.get(key)) <= 100 for key in ("label", "value", "description"))
     for attachment in body.get("attachments") or ():
         assert units(attachment.get("description")) <= 1024

@@ -1,4 +1,5 @@
 channel = games
+forum = forum
 user-1 = Alice
 user-2 = Bob
 user-3 = Carol

@@ -1,4 +1,5 @@
 channel = ボードゲーム
+forum = フォーラム
 user-1 = あおい
 user-2 = はると
 user-3 = さくら

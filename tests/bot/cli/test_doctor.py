@@ -1,14 +1,9 @@
-from types import SimpleNamespace
-
 import pytest
-from discord import Permissions
 from yarl import URL
 
-from bot.cli.checkup import PERMISSIONS
 from bot.store.store import open_store
-from cogs.core.places import missing_permissions
 from tests.support.command_line import outcome
-from tests.support.loopback.model import APPLICATION
+from tests.support.loopback.model import APPLICATION, USUAL
 from tests.support.loopback.rest import Rest
 
 
@@ -18,17 +13,11 @@ async def test_a_sound_set_up_gets_its_invite_link_and_nothing_is_changed(discor
     assert dict(URL(log.split()[-1]).query) == {
         "client_id": str(APPLICATION),
         "scope": "bot applications.commands",
-        "permissions": str(PERMISSIONS.value),
+        "permissions": str(USUAL),
     }
     assert {request.method for request in discord.requests} == {"GET"}
     assert not discord.gateway.identifies
     assert not (tmp_path / "gamemaster.db").exists()
-
-
-def test_the_invite_asks_for_just_what_a_table_checks_for():
-    unwelcome = SimpleNamespace(channel=None, app_permissions=Permissions.none())
-    needed = {*missing_permissions(unwelcome), *missing_permissions(unwelcome, new_thread=True)}
-    assert Permissions(**dict.fromkeys(needed, True)) == PERMISSIONS
 
 
 async def test_every_fault_is_reported_at_once(discord, tmp_path):

@@ -109,3 +109,10 @@ async def test_a_locked_database_may_be_tried_again(discord, database, command):
         status, log = await outcome(discord, database.parent, command)
     assert status == 1
     assert "Another program has locked" in log
+
+
+async def test_commands_that_discord_refuses_end_the_start_with_its_reason(discord, tmp_path):
+    discord.fail("commands", 400, 50035)
+    status, log = await outcome(discord, tmp_path, "run")
+    assert status == 2
+    assert "50035" in log and "Refused by the loopback server" in log

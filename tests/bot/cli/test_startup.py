@@ -85,10 +85,16 @@ def test_a_misspelt_name_gets_a_suggestion_and_a_strangers_does_not(gamemaster):
     assert "Did you mean DISCORD_TOKEN?" in warning
 
 
-def test_a_variable_for_postgresql_is_said_not_to_reach_it(gamemaster):
-    Path(".env").write_text("PGPASSWORD=secret\n")
+def test_a_variable_for_postgresql_that_cannot_reach_it_is_named(gamemaster):
+    Path(".env").write_text("PGPASSWORD=secret\nPGSERVICEFILE=services\n")
     warning, _ = gamemaster("run").stderr.splitlines()
-    assert warning.startswith("PGPASSWORD in .env is not passed on")
+    assert warning.startswith("PGSERVICEFILE in .env is not passed on")
+
+
+@pytest.mark.parametrize("command", ["run", "demo", "doctor"])
+def test_an_sqlite_that_is_too_old_is_named_with_the_cure(gamemaster, monkeypatch, command):
+    monkeypatch.setattr(startup.sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert "needs 3.35 or later. Use a Python" in refusal(gamemaster(command))
 
 
 def test_a_file_that_notepad_named_is_pointed_out(gamemaster):

@@ -118,3 +118,35 @@ def test_a_file_over_a_megabyte_is_refused(file):
     file.write_text("#" * 1_000_001)
     with pytest.raises(BadSetup, match="file-too-big"):
         dotenv.read()
+
+
+@pytest.mark.parametrize(
+    ("url", "environment", "completed"),
+    [
+        ("postgres://db/g", {}, "postgres://db:6/g?password=a+%26b&port=6&sslmode=require"),
+        (
+            "postgres://db:7/g?sslmode=allow",
+            {"PGPASSWORD": "x"},
+            "postgres://db:7/g?port=6&sslmode=allow",
+        ),
+        ("sqlite:///g.db", {}, "sqlite:///g.db"),
+    ],
+)
+def test_postgresqls_variables_in_the_file_fill_in_what_is_left_open(
+    tmp_path, monkeypatch, url, environment, completed
+):
+    monkeypatch.chdir(tmp_path)
+    Path(".env").write_text(f"DATABASE_URL={url}\nPGPASSWORD='a &b'\nPGPORT=6\nPGSSLMODE=require")
+    with patch.dict(os.environ, environment, clear=True):
+        assert Settings().database_url == completed
+        assert dict(os.environ) == environment
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
+def test_writing_a_setting_keeps_every_other_line(tmp_path, monkeypatch, encoding):
+    monkeypatch.chdir(tmp_path)
+    Path(".env").write_bytes(f"{CLEAN}export discord_token = 'old'\r\n\r\n".encode(encoding))
+    dotenv.write({"DISCORD_TOKEN": "new", "LOG_LEVEL": "INFO"})
+    kept = CLEAN.replace("abc.def", "new")
+    assert Path(".env").read_text("utf-8") == f"{kept}DISCORD_TOKEN=new\nLOG_LEVEL=INFO\n"
+    assert [file.name for file in tmp_path.iterdir()] == [".env"]

@@ -3,6 +3,7 @@ import socket
 import traceback
 
 import pytest
+from yarl import URL
 
 from bot.store import migrate
 from bot.store.database import StoreError
@@ -103,3 +104,18 @@ async def test_a_server_that_cannot_be_reached_is_named_without_the_password(add
         error = await refusal(f"postgresql://me:{password}@{address}/games")
     assert error.cause == "unavailable"
     assert password not in "".join(traceback.format_exception(error))
+
+
+async def test_an_address_written_for_libpq_works(postgres_url):
+    extras = {"channel_binding": "prefer", "connect_timeout": 10, "keepalives_idle": 30}
+    assert await reopen(str(URL(postgres_url).update_query(extras | {"search_path": "public"})))
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [("channel_binding", "require", "safeguard"), ("pgbouncer", "true", "parameter")],
+)
+async def test_a_parameter_that_cannot_be_obeyed_is_named(postgres_url, name, value, cause):
+    with pytest.raises(StoreError) as raised:
+        await connect(str(URL(postgres_url).update_query({name: value})))
+    assert raised.value.cause == cause and name in raised.value.detail

@@ -16,6 +16,8 @@
 - Faults: `discord.fail("send", 503)`, the hooks `before` and `after`, `gateway.drop(code)`,
   `gateway.refusal = 4014`, `discord.token = "another"`, and plain attributes such as
   `channel.error`, `channel.archived` and `user.dms_open`.
+- Places: `discord.channel(kind=FORUM)`, `discord.channel(parent=..., kind=PRIVATE_THREAD)`,
+  `discord.guild(has_bot=False)`; any field of `Channel` or `Guild` is a keyword.
 - Load: `Discord(history=False)` keeps no bodies and few messages; `counts` has the requests by
   route, and `after` hooks see each one with its time. Guilds, channels and users take an `id`.
 """

@@ -48,6 +48,8 @@ class Gateway:
         self._discord = discord
         self.sessions = {}
         """The latest of each shard."""
+        self._beside = []
+        """Sessions opened for a shard that was still connected. Each hears every event too."""
         self.identifies = []
         self.resumes = 0
         self.refusal = None
@@ -60,8 +62,9 @@ class Gateway:
     def dispatch(self, guild, name, data):
         """Returns whether a session took it. One that is dropped keeps it until it resumes."""
         session = next((each for each in self.sessions.values() if each.serves(guild)), None)
-        if session:
-            session.dispatch(name, data)
+        for each in (session, *self._beside):
+            if each and each.serves(guild):
+                each.dispatch(name, data)
         return bool(session)
 
     async def drop(self, code=4000, *, resumable=True):
@@ -83,6 +86,7 @@ class Gateway:
                     await self._hear(link, **json.loads(frame.data))
         finally:
             pump.cancel()
+            self._beside = [session for session in self._beside if session.link is not link]
             for session in self.sessions.values():
                 if session.link is link:
                     session.link = None
@@ -102,10 +106,15 @@ class Gateway:
                 self._resume(link, d["session_id"], d["seq"])
 
     def _identify(self, link, shard, count):
-        self.sessions = {key: each for key, each in self.sessions.items() if each.count == count}
-        session = self.sessions[shard] = Session(shard, count)
+        session = Session(shard, count)
         session.link = link
-        guilds = [guild for guild in self._discord.guilds.values() if session.serves(guild)]
+        if shard in self.connected and self.sessions[shard].count == count:
+            self._beside.append(session)
+        else:
+            kept = {key: each for key, each in self.sessions.items() if each.count == count}
+            self.sessions = kept | {shard: session}
+        guilds = [each for each in self._discord.guilds.values() if each.has_bot]
+        guilds = [*filter(session.serves, guilds)]
         ready = {
             "v": 10,
             "user": BOT,
@@ -116,7 +125,7 @@ class Gateway:
             "application": {"id": str(APPLICATION), "flags": 0},
         }
         session.dispatch("READY", ready)
-        for guild in guilds:
+        for guild in (guild for guild in guilds if guild.loaded):
             session.dispatch("GUILD_CREATE", guild.payload() | {"unavailable": False})
 
     def _resume(self, link, session_id, heard):

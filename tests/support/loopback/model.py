@@ -15,6 +15,7 @@ APPLICATION = 900_000_000_000_000_001
 BOT = {"id": str(APPLICATION), "username": "Gamemaster", "discriminator": "0", "avatar": None}
 EPHEMERAL, LOADING, SILENT = 1 << 6, 1 << 7, 1 << 12
 LONG_AGO = "2026-01-01T00:00:00+00:00"
+BOT_MEMBER = {"user": BOT, "roles": [], "flags": 0, "joined_at": LONG_AGO}
 USUAL = Permissions(
     view_channel=True,
     send_messages=True,
@@ -24,6 +25,11 @@ USUAL = Permissions(
     read_message_history=True,
     create_public_threads=True,
 ).value
+
+TEXT, VOICE, ANNOUNCEMENTS, FORUM = 0, 2, 5, 15
+ANNOUNCEMENT_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 10, 11, 12
+REQUIRE_TAG = 1 << 4
+THREAD_CREATED = 18
 
 _serial = itertools.count(1)
 
@@ -55,36 +61,65 @@ class Refused(Exception):
 @dataclass(eq=False, slots=True)
 class Guild:
     id: int
-    locale: str = "en-US"
+    locale: str | None = None
+    """Only a Community server can choose one. Any other is said to be in en-US."""
+    has_bot: bool = True
+    """Commands can be installed in a server without the bot's user."""
+    loaded: bool = True
+    """Otherwise the gateway names it as unavailable, and sends nothing of it."""
     channels: list = field(default_factory=list)
+
+    def glimpse(self):
+        """What an interaction tells of it."""
+        features = ["COMMUNITY"] * bool(self.locale)
+        return {"id": str(self.id), "locale": self.locale or "en-US", "features": features}
 
     def payload(self):
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(USUAL)}
-        return {
-            "id": str(self.id),
+        return self.glimpse() | {
             "name": "Friends",
             "owner_id": "1",
-            "preferred_locale": self.locale,
+            "preferred_locale": self.locale or "en-US",
             "roles": [everyone],
+            "members": [BOT_MEMBER],
             "channels": [each.payload() for each in self.channels if not each.parent],
         }
 
 
 @dataclass(eq=False, slots=True)
 class Channel:
-    """A text channel, a thread if it has a `parent`, or the DMs of its `recipient`."""
+    """A server's channel, a thread if it has a `parent`, or the DMs of its `recipient`."""
 
     id: int
     guild: Guild | None = None
     parent: "Channel | None" = None
     recipient: object = None
+    kind: int = TEXT
+    name: str = "games"
     permissions: int = USUAL
-    """The bot's, as interactions report them."""
+    """The bot's. Interactions report them even where it has no access."""
     error: int | None = None
     """The code with which every send and edit here is refused."""
     archived: bool = False
+    locked: bool = False
+    members: set = field(default_factory=set)
+    """Of a thread, by id."""
+    tags: dict = field(default_factory=dict)
+    """Names by id: those that a forum offers, or that a post has."""
+    flags: int = 0
     messages: dict = field(default_factory=dict)
     """By id, oldest first, without the ephemeral ones."""
+
+    @property
+    def accessible(self):
+        """To the bot."""
+        if self.recipient:
+            return True
+        invited = self.kind != PRIVATE_THREAD or APPLICATION in self.members
+        return self.guild.has_bot and invited and self.allows("view_channel")
+
+    def allows(self, permission):
+        return getattr(Permissions(self.permissions), permission)
 
     @property
     def last(self):
@@ -97,12 +132,19 @@ class Channel:
     def payload(self):
         if self.recipient:
             return {"id": str(self.id), "type": 1, "recipients": [self.recipient.payload()]}
-        shared = {"id": str(self.id), "guild_id": str(self.guild.id), "name": "games"}
+        shared = {"id": str(self.id), "guild_id": str(self.guild.id), "name": self.name}
+        shared |= {"type": self.kind, "flags": self.flags}
         if not self.parent:
-            return shared | {"type": 0, "position": 0, "permission_overwrites": []}
-        state = {"archived": self.archived, "auto_archive_duration": 60}
+            own = {"id": BOT["id"], "type": 1, "allow": "0", "deny": str(USUAL & ~self.permissions)}
+            tag = {"moderated": False, "emoji_id": None, "emoji_name": None}
+            return shared | {
+                "position": 0,
+                "permission_overwrites": [own] * (self.permissions != USUAL),
+                "available_tags": [tag | {"id": str(n), "name": t} for n, t in self.tags.items()],
+                **({"bitrate": 64000, "user_limit": 0} if self.kind == VOICE else {}),
+            }
+        state = {"archived": self.archived, "locked": self.locked, "auto_archive_duration": 60}
         return shared | {
-            "type": 11,
             "parent_id": str(self.parent.id),
             "owner_id": BOT["id"],
             "message_count": 0,
@@ -122,6 +164,10 @@ class Message:
     components: list = field(default_factory=list)
     attachments: list = field(default_factory=list)
     pinged: list = field(default_factory=list)
+    mentioned: list = field(default_factory=list)
+    """Those for whom it is highlighted. An edit decides that afresh, and pings nobody."""
+    announces: Channel | None = None
+    """The new thread, if it is Discord's own word of one."""
     changed_at: float = 0
 
     @property
@@ -160,6 +206,8 @@ class Message:
         self.changed_at = time.monotonic()
         if "content" in body:
             self.content = body["content"] or ""
+        allowed = map(int, body.get("allowed_mentions", {}).get("users", ()))
+        self.mentioned = [user for user in allowed if f"<@{user}>" in self.content]
         if "components" in body:
             self.components = body["components"] or []
         if "attachments" in body or files:
@@ -177,10 +225,12 @@ class Message:
             ]
 
     def payload(self):
+        thread = self.announces
         return {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
-            "type": 0,
+            "type": THREAD_CREATED if thread else 0,
+            **({"message_reference": {"channel_id": str(thread.id)}} if thread else {}),
             "author": BOT,
             "content": self.content,
             "components": self.components,

@@ -102,8 +102,8 @@ class Interaction:
         guild = self.channel.guild
         where = {"user": self.user.payload(), "context": 1}
         if guild:
-            where = {"guild_id": str(guild.id), "guild_locale": guild.locale, "context": 0}
-            where["member"] = self.user.member()
+            where = {"guild_id": str(guild.id), "guild": guild.glimpse(), "context": 0}
+            where |= {"guild_locale": where["guild"]["locale"], "member": self.user.member()}
         return where | {
             "id": str(self.id),
             "application_id": str(APPLICATION),

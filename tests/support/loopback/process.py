@@ -50,6 +50,7 @@ class Process:
             **settings,
         }
         self._log = self.directory / f"{name}.log"
+        self.python = sys.executable
         self._child = None
 
     async def __aenter__(self):
@@ -72,18 +73,21 @@ class Process:
         """All that it has printed, on either stream."""
         return self._log.read_text("utf-8", "replace")
 
-    def launch(self):
-        """Start it without waiting, as for a start that is meant to fail."""
+    def launch(self, terminal=None):
+        """Start it without waiting. A `terminal` is a pseudo-terminal's far end, to run it on."""
         assert not self.running
         kept = {key: os.environ[key] for key in ("PATH", "SYSTEMROOT") if key in os.environ}
+        if self.python == sys.executable:  # Another has the bot installed, away from this checkout.
+            kept["PYTHONPATH"] = str(ROOT)
         with self._log.open("ab") as log:
             self._child = subprocess.Popen(
-                [sys.executable, *self.command],
+                [self.python, *self.command],
                 cwd=self.directory,
-                env={**kept, "PYTHONPATH": str(ROOT), **self.settings},
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
+                env=kept | self.settings,
+                stdin=terminal or subprocess.DEVNULL,
+                stdout=terminal or log,
+                stderr=terminal or log,
+                start_new_session=bool(terminal),  # Or it would ask for a password at ours.
             )
 
     async def start(self, shards=None, patience=120):

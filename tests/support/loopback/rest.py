@@ -6,11 +6,18 @@ from collections import OrderedDict
 
 from tests.support.limits import check_message, units
 from tests.support.loopback.model import (
+    ANNOUNCEMENT_THREAD,
+    ANNOUNCEMENTS,
     APPLICATION,
     BOT,
+    BOT_MEMBER,
     EPHEMERAL,
+    FORUM,
     LOADING,
+    PUBLIC_THREAD,
+    REQUIRE_TAG,
     SILENT,
+    TEXT,
     Message,
     Refused,
     snowflake,
@@ -27,6 +34,12 @@ ROUTES = [
         ("delete", "DELETE", "/channels/#/messages/#"),
         ("open_dm", "POST", "/users/@me/channels"),
         ("open_thread", "POST", "/channels/#/threads"),
+        ("add_to_thread", "PUT", "/channels/#/thread-members/#"),
+        ("edit_thread", "PATCH", "/channels/#"),
+        ("delete_thread", "DELETE", "/channels/#"),
+        ("history", "GET", "/channels/#/messages"),
+        ("message", "GET", "/channels/#/messages/#"),
+        ("guilds", "GET", "/users/@me/guilds"),
         ("channel", "GET", "/channels/#"),
         ("guild", "GET", "/guilds/#"),
         ("member", "GET", "/guilds/#/members/#"),
@@ -65,6 +78,7 @@ class Rest:
             if kind in (_UPDATE, _DEFERRED_UPDATE):
                 assert interaction.clicked, "a command has no message to update"
                 message = interaction.clicked
+                body = {"attachments": []} | body  # Unlike an edit, it keeps only those listed.
             else:
                 message = _new_answer(interaction, body)
             if kind in (_MESSAGE, _UPDATE):
@@ -101,12 +115,16 @@ class Rest:
             self._nonces.popitem(last=False)
         nonce = body.get("nonce")
         assert len(str(nonce)) <= 25
+        assert channel.kind != FORUM, "a forum holds only posts"
+        if channel.guild:
+            _require(channel, "send_messages_in_threads" if channel.parent else "send_messages")
+            _require(channel, *["attach_files"] * bool(request.files))
         if body.get("enforce_nonce") and nonce in self._nonces:
             return self._nonces[nonce][1].payload() | {"nonce": nonce}
         message = Message(channel, channel.recipient, (body.get("flags") or 0) & SILENT)
         self._write(request, message, body)
-        allowed = map(int, body["allowed_mentions"].get("users", ()))
-        message.pinged = [user for user in allowed if f"<@{user}>" in message.content]
+        message.pinged = message.mentioned
+        channel.members.update(message.pinged)
         channel.archived = False
         self._place(message)
         if nonce:
@@ -122,23 +140,84 @@ class Rest:
         return message.payload()
 
     def delete(self, request, channel_id, message_id):
-        messages = _found(self._discord.channels, channel_id, 10003).messages
+        messages = self._reachable(channel_id).messages
         del messages[_found(messages, message_id, 10008).id]
-        return {}
+
+    def message(self, request, channel_id, message_id):
+        _require(channel := self._reachable(channel_id), "read_message_history")
+        return _found(channel.messages, message_id, 10008).payload()
+
+    def history(self, request, channel_id):
+        channel = self._reachable(channel_id)
+        shown = channel.messages.values() if channel.allows("read_message_history") else ()
+        return [message.payload() for message in reversed(shown)]
 
     def open_dm(self, request):
         return _found(self._discord.users, request.body["recipient_id"], 10013).dm.payload()
 
     def open_thread(self, request, channel_id):
-        return self._discord.channel(parent=self._writable(request, channel_id)).payload()
+        parent, body = self._writable(request, channel_id), request.body
+        assert 1 <= units(body["name"]) <= 100
+        if parent.kind == FORUM:
+            return self._open_post(request, parent)
+        if parent.kind not in (TEXT, ANNOUNCEMENTS):
+            raise Refused(400, 50024)
+        kind = ANNOUNCEMENT_THREAD if parent.kind == ANNOUNCEMENTS else PUBLIC_THREAD
+        assert body["type"] == kind, "the wrong type of thread"
+        _require(parent, "create_public_threads")
+        thread = self._new_thread(parent, kind, body["name"])
+        self._place(Message(parent, announces=thread))
+        return thread.payload()
+
+    def _open_post(self, request, forum):
+        _require(forum, "send_messages")
+        tags = {int(tag): forum.tags[int(tag)] for tag in request.body.get("applied_tags", ())}
+        assert len(tags) <= 5
+        if forum.flags & REQUIRE_TAG and not tags:
+            raise Refused(400, 40067)
+        post = self._new_thread(forum, PUBLIC_THREAD, request.body["name"])
+        post.tags, first = tags, Message(post, id=post.id)
+        self._write(request, first, request.body["message"])
+        self._place(first)
+        return post.payload() | {"message": first.payload()}
+
+    def _new_thread(self, parent, kind, name):
+        details = {"permissions": parent.permissions, "members": {APPLICATION}}
+        return self._discord.channel(parent=parent, kind=kind, name=name, **details)
+
+    def add_to_thread(self, request, channel_id, user_id):
+        thread = self._writable(request, channel_id)
+        assert thread.parent, "only a thread has members"
+        if thread.archived:
+            raise Refused(400, 50083)
+        thread.members.add(int(user_id))
+
+    def edit_thread(self, request, channel_id):
+        thread = self._reachable(channel_id)
+        thread.archived = request.body["archived"]
+        return thread.payload()
+
+    def delete_thread(self, request, channel_id):
+        """Even the one who opened a thread needs Manage Threads for this."""
+        _require(thread := self._reachable(channel_id), "manage_threads")
+        thread.guild.channels.remove(self._discord.channels.pop(thread.id))
+        return thread.payload()
 
     def channel(self, request, channel_id):
-        return _found(self._discord.channels, channel_id, 10003).payload()
+        return self._reachable(channel_id).payload()
 
     def guild(self, request, guild_id):
-        return _found(self._discord.guilds, guild_id, 10004).payload()
+        if not (guild := _found(self._discord.guilds, guild_id, 10004)).has_bot:
+            raise Refused(404, 10004)
+        return guild.payload() | {"channels": [], "members": []}
+
+    def guilds(self, request):
+        joined = (guild for guild in self._discord.guilds.values() if guild.has_bot)
+        return [guild.glimpse() | {"name": "Friends"} for guild in joined]
 
     def member(self, request, guild_id, user_id):
+        if int(user_id) == APPLICATION:
+            return BOT_MEMBER
         return _found(self._discord.users, user_id, 10007).member()
 
     def me(self, request):
@@ -156,6 +235,10 @@ class Rest:
 
     def commands(self, request, _):
         """A command keeps its id for as long as it keeps its name."""
+        for command in request.body:
+            # Left out, they follow the app's page in the portal, which offers user installs too.
+            assert command.get("integration_types") == [0], "it could be installed by a user"
+            assert command.get("contexts") in ([0], [0, 1]), "it could be used where no bot is"
         self._discord.commands, ids = request.body, self._discord.command_ids
         shared = {"application_id": str(APPLICATION), "version": "1"}
         return [
@@ -169,9 +252,14 @@ class Rest:
             raise Refused(401 if expiry == 50027 else 404, expiry)
         return interaction
 
+    def _reachable(self, channel_id):
+        if not (channel := _found(self._discord.channels, channel_id, 10003)).accessible:
+            raise Refused(403, 50001)
+        return channel
+
     def _writable(self, request, channel_id):
-        channel = _found(self._discord.channels, channel_id, 10003)
-        if code := channel.error:
+        channel = self._reachable(channel_id)
+        if code := channel.error or (channel.locked and 50083):
             raise Refused(_STATUSES.get(code, 403), code)
         if channel.recipient and not channel.recipient.dms_open:
             raise Refused(403, 50007)
@@ -206,6 +294,11 @@ def _new_answer(interaction, body):
     flags = (body.get("flags") or 0) & EPHEMERAL
     reader = interaction.user if flags else interaction.channel.recipient
     return Message(interaction.channel, reader, flags)
+
+
+def _require(channel, *permissions):
+    if not all(map(channel.allows, permissions)):
+        raise Refused(403, 50013)
 
 
 def _found(things, key, code):

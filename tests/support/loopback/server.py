@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from tests.support.loopback.gateway import Gateway
-from tests.support.loopback.model import Channel, Guild, Refused, snowflake
+from tests.support.loopback.model import PUBLIC_THREAD, Channel, Guild, Refused, snowflake
 from tests.support.loopback.people import User
 from tests.support.loopback.rest import ANSWERS, ROUTES, Rest
 
@@ -72,19 +72,21 @@ class Discord:
         """How many requests counted against Discord's 50 a second."""
         return sum(count for route, count in self.counts.items() if route not in ANSWERS)
 
-    def guild(self, *, shard=0, id=None):
+    def guild(self, *, shard=0, id=None, **details):
         id = id or next(n for n in iter(snowflake, 0) if (n >> 22) % self.shards == shard)
-        guild = self.guilds[id] = Guild(id)
-        self.gateway.dispatch(guild, "GUILD_CREATE", guild.payload())
+        guild = self.guilds[id] = Guild(id, **details)
+        if guild.has_bot:
+            self.gateway.dispatch(guild, "GUILD_CREATE", guild.payload())
         return guild
 
-    def channel(self, guild=None, *, parent=None, id=None):
+    def channel(self, guild=None, *, parent=None, id=None, **details):
         """By default in the first guild. With a `parent`, a thread."""
         guild = parent.guild if parent else guild or next(iter(self.guilds.values()), None)
-        channel = Channel(id or snowflake(), guild or self.guild(), parent)
+        details = ({"kind": PUBLIC_THREAD} if parent else {}) | details
+        channel = Channel(id or snowflake(), guild or self.guild(), parent, **details)
         self.channels[channel.id] = channel
         channel.guild.channels.append(channel)
-        if not parent:
+        if not parent and channel.guild.has_bot:
             self.gateway.dispatch(channel.guild, "CHANNEL_CREATE", channel.payload())
         return channel
 
@@ -155,7 +157,7 @@ class Discord:
         except Refused as refusal:
             request.status = refusal.status
             return _refuse(raw, refusal)
-        return _json(answer)
+        return web.Response(status=204) if answer is None else _json(answer)
 
     def _carry_out(self, request, arguments):
         try:

@@ -1,0 +1,250 @@
+"""Where Discord is stricter than a simple model of it, and what a server's manager can set."""
+
+import pytest
+from discord import Permissions
+
+from bot.controls import AllowChannel, parse
+from bot.tables import watching
+from tests.process.party import Party, button
+from tests.support.loopback import until
+from tests.support.loopback.model import (
+    ANNOUNCEMENT_THREAD,
+    ANNOUNCEMENTS,
+    APPLICATION,
+    FORUM,
+    PRIVATE_THREAD,
+    REQUIRE_TAG,
+    USUAL,
+    VOICE,
+)
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+ALWAYS = 10**6
+NO_FILES = USUAL & ~Permissions.attach_files.flag
+
+
+async def said(user, channel, command, **options):
+    return (await user.slash(channel, command, **options).answer()).message
+
+
+async def lobby_beside(party, parent):
+    """The thread or post that has just been opened there, once it shows a lobby."""
+    thread = await until(lambda: [c for c in parent.guild.channels if c.parent is parent][-1:])
+    await until(lambda: thread[0].showing("join"))
+    return thread[0]
+
+
+def own_server(party, **details):
+    """Alice manages it."""
+    party.channel = party.discord.channel(party.discord.guild(**details))
+    party.alice.permissions |= Permissions.manage_guild.flag
+    return party.channel.guild
+
+
+async def keep_games_to(party, channel):
+    settings = await said(party.alice, party.channel, "server")
+    choice = str(AllowChannel(channel.id, on=True))
+    assert choice in settings.controls()
+    return (await party.alice.click(settings, choice).answer()).message
+
+
+async def test_a_panel_whose_picture_stays_the_same_keeps_it(party):
+    await party.begin()
+    panel = await party.panel(party.alice)
+    pictures = panel.pictures
+    # Without its acknowledgement, the answer is an update and not an edit.
+    party.discord.fail("callback", 400, when=lambda request: request.body["type"] == 6)
+    await party.alice.click(panel, f"refresh:{party.table}").answer()
+    assert panel.pictures == pictures != []
+
+
+@pytest.mark.parametrize(
+    ("server", "client", "language"),
+    [(None, "ja", "ja"), (None, "de", "en"), ("ja", "en-US", "ja"), ("en-US", "ja", "en")],
+)
+async def test_a_table_speaks_as_its_server_has_chosen_to_or_else_as_its_opener(
+    party, server, client, language
+):
+    own_server(party, locale=server)
+    party.alice.locale = client
+    await party.gather()
+    assert (await party.match()).table.language == language
+
+
+async def test_a_private_thread_is_refused_until_the_bot_is_in_it(party):
+    thread = party.discord.channel(parent=party.channel, kind=PRIVATE_THREAD)
+    assert f"<@{APPLICATION}>" in (await said(party.alice, thread, "new immune")).content
+    assert not party.bot.sql("SELECT 1 FROM tables WHERE channel_id = ?", thread.id)
+    thread.members.add(APPLICATION)
+    await said(party.alice, thread, "new immune")
+    await until(lambda: thread.showing("join"))
+
+
+async def test_a_server_with_the_commands_but_no_bot_is_given_the_invite_link(party):
+    own_server(party, has_bot=False)
+    for command in ("new immune", "server", "help"):
+        answer = await said(party.alice, party.channel, command)
+        assert f"client_id={APPLICATION}" in answer.content
+    assert not party.bot.sql("SELECT 1 FROM tables WHERE channel_id = ?", party.channel.id)
+
+
+async def test_players_hear_once_that_the_bot_was_put_out_of_their_private_thread(party):
+    details = {"kind": PRIVATE_THREAD, "members": {APPLICATION}}
+    thread = party.channel = party.discord.channel(parent=party.channel, **details)
+    await party.begin()
+    thread.members.remove(APPLICATION)
+    for move in ("drive chicago", "drive atlanta", "drive miami"):
+        await party.type(party.alice, move)
+    assert sum("can't post" in each.content for each in party.bob.dm.messages.values()) == 1
+
+
+async def test_resuming_after_a_permission_is_mended_says_that_it_resumed(party):
+    await party.begin()
+    party.channel.permissions = NO_FILES
+    await party.type(party.alice, "end")
+    assert "Attach Files" in (await said(party.bob, party.channel, "table resume")).content
+    party.channel.permissions = USUAL
+    assert "goes on" in (await said(party.bob, party.channel, "table resume")).content
+    await party.settle()
+    assert party.board.pinged == [party.bob.id]
+
+
+async def test_a_locked_thread_that_answers_as_an_archived_one_stops_the_clocks(party):
+    thread = party.channel = party.discord.channel(parent=party.channel)
+    await party.begin()
+    thread.locked = True
+    await party.type(party.alice, "end")
+    assert (await party.match()).table.trouble == "locked"
+    assert "locked" in (await said(party.bob, thread, "table resume")).content
+
+
+async def test_dms_that_were_opened_too_fast_are_tried_again(party):
+    refused = party.discord.fail("open_dm", 400, 40003, times=2)
+    await party.begin()
+    assert len(refused) == 2
+    assert "Lima" in party.hand(party.alice).content
+    assert "Khartoum" in party.hand(party.bob).content
+
+
+async def test_an_edit_keeps_the_turns_mention(party):
+    await party.begin()
+    await party.type(party.alice, "end")
+    board = party.board
+    await party.type(party.bob, "drive chicago")
+    assert party.board is board and "Chicago" in board.content
+    assert board.mentioned == [party.bob.id]
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 50035), (400, 200000), (403, 50013)])
+async def test_a_panel_that_discord_refuses_gives_way_to_a_plain_answer(
+    party, expected_errors, status, code
+):
+    expected_errors += ["Could not answer.*50035"] * (code == 50035)
+    await party.begin()
+    panel = await party.panel(party.alice)
+    party.discord.fail("edit_answer", status, code, times=ALWAYS, when=lambda r: "move:" in str(r))
+    await party.alice.click(panel, button(panel, "drive chicago")).answer()
+    assert "still counts" in panel.content and not panel.controls()
+    assert party.moves() == ["1 drive chicago"]
+
+
+async def test_a_watcher_is_kept_while_the_server_has_not_loaded(party):
+    guild, carol = own_server(party), party.discord.user("Carol")
+    await party.begin()
+    guild.loaded = False
+    await party.bot.stop()
+    await party.bot.start()
+    async with party.referee() as referee:
+        await referee.change(party.table, lambda m: watching.watch(m, carol.id, "en"))
+    await party.settle()
+    assert carol.id in (await party.match()).table.watchers
+    assert carol.dm.last.pictures
+
+
+async def test_a_thread_is_of_its_channels_type_and_has_its_players_as_members(party):
+    news = party.channel = party.discord.channel(kind=ANNOUNCEMENTS)
+    await party.gather()
+    await party.alice.tap(await said(party.alice, news, "new immune"), "thread").answer()
+    thread = await lobby_beside(party, news)
+    await party.bob.tap(thread.showing("join"), "join").answer()
+    await until(lambda: thread.members >= {party.alice.id, party.bob.id})
+    assert thread.kind == ANNOUNCEMENT_THREAD
+
+
+async def test_a_channel_without_threads_holds_the_table_itself(party):
+    voice = party.discord.channel(own_server(party), kind=VOICE)
+    await said(party.alice, voice, "server", threads=True)
+    await said(party.alice, voice, "new immune")
+    await until(lambda: voice.showing("join"))
+    assert not (await said(party.bob, voice, "new immune")).controls("thread")
+
+
+@pytest.mark.parametrize(("game", "tag"), [("immune", "immune"), ("pompeii", "Other")])
+async def test_in_a_forum_each_game_has_a_post_with_a_fitting_tag(party, game, tag):
+    forum = party.discord.channel(kind=FORUM, flags=REQUIRE_TAG, tags={1: "Other", 2: "immune"})
+    party.channel = party.discord.channel(parent=forum)
+    await party.gather()
+    await party.bob.tap(await said(party.bob, party.channel, f"new {game}"), "thread").answer()
+    post = await lobby_beside(party, forum)
+    assert post is not party.channel and "Bob" in post.name
+    assert [*post.tags.values()] == [tag]
+
+
+async def test_server_checks_the_bots_permissions_here(party):
+    own_server(party)
+    assert "✅" in (await said(party.alice, party.channel, "server")).content
+    party.channel.permissions = NO_FILES
+    assert "Attach Files" in (await said(party.alice, party.channel, "server")).content
+    party.channel.permissions = USUAL & ~Permissions.create_public_threads.flag
+    content = (await said(party.alice, party.channel, "server")).content
+    assert "✅" in content and "Create Public Threads" in content
+
+
+async def test_games_can_be_kept_to_chosen_channels_and_their_threads(party):
+    games = party.discord.channel(own_server(party))
+    await party.begin()
+    settings = await keep_games_to(party, games)
+    assert "Chicago" in (await party.type(party.alice, "drive chicago")).content
+    await said(party.alice, party.channel, "table pause")
+    elsewhere = party.discord.channel(games.guild)
+    for command in ("new immune", "table resume"):
+        assert f"<#{games.id}>" in (await said(party.bob, elsewhere, command)).content
+    assert not elsewhere.messages
+    thread = party.discord.channel(parent=games)
+    await said(party.bob, thread, "new immune")
+    await until(lambda: thread.showing("join"))
+
+    for control in (settings.controls("allow")[0], "allow-all"):
+        refused = await party.bob.click(settings, control).answer()
+        assert "Manage Server" in refused.message.content
+    await party.alice.click(settings, "allow-all").answer()
+    await said(party.bob, elsewhere, "new immune")
+    await until(lambda: elsewhere.showing("join"))
+
+
+async def test_a_channel_of_another_server_cannot_be_chosen(party):
+    foreign = party.channel
+    own_server(party)
+    settings = await said(party.alice, party.channel, "server")
+    await party.alice.click(settings, str(AllowChannel(foreign.id, on=True))).answer()
+    assert "⚠️" in settings.content
+
+
+async def test_where_games_are_kept_to_a_forum_one_tap_opens_a_post_there(party):
+    forum = party.discord.channel(own_server(party), kind=FORUM)
+    await keep_games_to(party, forum)
+    await party.bob.tap(await said(party.bob, party.channel, "new immune"), "thread").answer()
+    assert await lobby_beside(party, forum)
+    assert not party.channel.messages
+
+
+async def test_in_a_server_just_joined_the_first_help_opens_a_lobby(party):
+    newcomers = Party(party.bot)
+    own_server(newcomers)
+    guide = await said(newcomers.alice, newcomers.channel, "help")
+    games = [parse(control).game for control in guide.controls("new")]
+    assert games == ["pandemic", "iberia", "pompeii", "immune"]
+    await newcomers.alice.tap(guide, "new").answer()
+    await until(lambda: newcomers.channel.showing("join"))
+    assert not (await said(newcomers.alice, newcomers.alice.dm, "help")).controls("new")
