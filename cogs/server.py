@@ -31,16 +31,15 @@ def _require_manager(ctx: Context) -> None:
 async def server(
     ctx: Context, language: str | None = None, pace: str | None = None, threads: bool | None = None
 ) -> None:
-    def change(preferences: ServerPreferences) -> None:
-        if language:
-            preferences.language = language_named(language)
-        if pace and pace in PACES:
-            preferences.pace = pace
-        if threads is not None:
-            preferences.threads = threads
-
     _require_manager(ctx)
-    await _show(ctx, await ctx.change_server(change))
+    changes: dict[str, object] = {}
+    if language:
+        changes["language"] = language_named(language)
+    if pace in PACES:
+        changes["pace"] = pace
+    if threads is not None:
+        changes["threads"] = threads
+    await _show(ctx, await ctx.change_server(lambda own: own.update(**changes)))
 
 
 @feature.click(controls.AllowChannel)

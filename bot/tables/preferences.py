@@ -26,7 +26,13 @@ class Practice(BaseModel, frozen=True):
     moves: tuple[Words, ...] = ()
 
 
-class Preferences(BaseModel, validate_assignment=True):
+class _Choices(BaseModel, validate_assignment=True):
+    def update(self, **values: object) -> None:
+        for name, value in values.items():
+            setattr(self, name, value)
+
+
+class Preferences(_Choices):
     language: Language | None = None
     """None: that of the user's Discord client."""
     quiet: QuietHours = QuietHours()
@@ -86,10 +92,6 @@ class Preferences(BaseModel, validate_assignment=True):
     def meet(self, game: str, things: Iterable[str]) -> None:
         self.met[game] = sorted({*self.met.get(game, ()), *things})
 
-    def update(self, **values: object) -> None:
-        for name, value in values.items():
-            setattr(self, name, value)
-
     def set_quiet(self, zone: str | None, start: int | None, end: int | None) -> None:
         """None leaves a part as it is. Naming a zone for the first time asks for quiet hours.
 
@@ -111,7 +113,7 @@ class Preferences(BaseModel, validate_assignment=True):
         self.dms_closed = self.told_dms_closed = False
 
 
-class ServerPreferences(BaseModel):
+class ServerPreferences(_Choices):
     language: Language | None = None
     """None: that of a Community server, and in any other that of whoever opens the table."""
     pace: str = "daily"

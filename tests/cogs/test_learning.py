@@ -162,6 +162,7 @@ async def test_play_goes_to_an_open_lesson_unless_one_has_a_seat_in_the_channel(
     assert "Do last." in (await rig.alice.slash("play")).content
     assert "✅ Did last." in (await rig.alice.slash("play", move="take two")).content
     assert "no table" in (await rig.alice.slash("play", move="take two")).content
-    await begin(rig.alice)
+    await rig.alice.slash("learn", game="nim")
+    await rig.alice.tap("Go on")
     await rig.alice.slash("new nim")
     assert "not started" in (await rig.alice.slash("play", move="take two")).content

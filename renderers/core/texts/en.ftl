@@ -72,7 +72,9 @@ seat-colour-4 = white
 seat-colour-5 = brown
 typed-tools = undo, take back, take it back, hint
 # The t is that of don't.
-negations = not, never, cannot, t, dont, cant, wont, without
+negations =
+    not, never, cannot, without, dont, cant, wont, don't, can't, won't, shan't, doesn't, didn't
+    isn't, aren't, haven't, mustn't, needn't, couldn't, shouldn't, wouldn't
 # Words that say nothing about a move. A negation is never one.
 fillers =
     a, an, the, to, into, onto, on, in, at, of, for, by, via, and, then, over, up, here, it, its

@@ -28,7 +28,7 @@ async def test_changes_made_at_once_to_one_user_all_count(store, rival):
 
 async def test_unreadable_preferences_are_the_defaults(store):
     await store.users.change(ALICE, in_japanese)
-    await store.servers.change(GUILD, lambda server: setattr(server, "pace", "live"))
+    await store.servers.change(GUILD, lambda server: server.update(pace="live"))
     assert (await store.servers.get(GUILD)).pace == "live"
     for name in ("users", "guilds"):
         await store.database.write(f"UPDATE {name} SET document = 'torn'")
