@@ -10,7 +10,10 @@ services:
     volumes:
       - data:/data
     init: true
+    # Only this policy and `always` survive a reboot, and both restart on any exit. So after a
+    # rejected token or a wrong setting, --hold leaves the bot stopped in an idle container.
     restart: unless-stopped
+    command: ["run", "--hold"]
     stop_grace_period: 20s
 
 volumes:

@@ -1,13 +1,31 @@
 """`gamemaster run`."""
 
 import logging
+import signal
 import sys
+import threading
 from contextlib import suppress
+from typing import Annotated
 
-from bot.cli.output import LangOption, fail
+import typer
+
+from bot.cli.output import BAD_INPUT, Lang, LangOption, fail
 
 
-def run(*, lang: LangOption) -> None:
+def run(hold: Annotated[bool, typer.Option("--hold")] = False, *, lang: LangOption) -> None:
+    try:
+        _run(lang)
+    except typer.Exit as end:
+        if hold and end.exit_code == BAD_INPUT:
+            # Docker can't be told which statuses to restart on, and each login counts against us.
+            with suppress(KeyboardInterrupt):
+                signal.signal(signal.SIGTERM, signal.default_int_handler)
+                print(lang.voice("run-held"), file=sys.stderr, flush=True)
+                threading.Event().wait()
+        raise
+
+
+def _run(lang: Lang) -> None:
     from bot.cli import startup
     from bot.cli.failures import FORESEEN, explain
     from bot.runtime.service import serve

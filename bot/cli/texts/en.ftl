@@ -39,6 +39,7 @@ needs-postgres = PostgreSQL needs the "postgres" extra. Install it with: { $pyth
 
 token-missing = DISCORD_TOKEN is not set. The "setup" command asks for it and saves it. Or get a token at https://discord.com/developers/applications (your app > Bot > Reset Token), and put DISCORD_TOKEN=… in a file named .env in this folder. "gamemaster demo" needs no token.
 token-rejected = Discord rejected DISCORD_TOKEN. Get a new one at https://discord.com/developers/applications (your app > Bot > Reset Token; not the client secret or the public key). A DISCORD_TOKEN in the environment wins over the one in .env.
+run-held = The bot has stopped, and will not try again by itself. Correct that, then start it again (under Compose: docker compose up -d --force-recreate).
 gateway-bad-shard = Discord refused this shard (close code { $code }). Correct SHARD_COUNT and SHARD_IDS, or remove both.
 gateway-more-shards = The bot is in too many servers for its shards (close code { $code }). Raise SHARD_COUNT, or remove it and start again.
 gateway-outdated = Discord no longer accepts how this release connects (close code { $code }). Upgrade Gamemaster.
@@ -191,6 +192,7 @@ usage-replay = Play a record's moves, and print or draw where they lead.
 usage-simulate = Let computer players play each other, and count who wins.
 usage-backup-file = A file that does not exist yet.
 usage-replay-file = A record: a game in one JSON file.
+usage-flag-hold = After a fault that no restart would mend, wait and don't exit. It is for Docker.
 usage-flag-help = Show this help.
 usage-flag-channel = A channel's link or id. The bot posts there, and clears up afterwards.
 usage-flag-wait = How long to wait for you to press the test button. With 0, it doesn't wait.

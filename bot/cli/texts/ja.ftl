@@ -39,6 +39,7 @@ needs-postgres = PostgreSQL を使うには追加機能 postgres が必要です
 
 token-missing = DISCORD_TOKEN が設定されていません。setup コマンドを使うと、案内に沿って設定できます。自分で設定する場合は、https://discord.com/developers/applications （アプリ > Bot > Reset Token）でトークンを取得し、このフォルダーの .env というファイルに DISCORD_TOKEN=… と書いてください。gamemaster demo ならトークンなしで試せます。
 token-rejected = Discord が DISCORD_TOKEN を受け付けませんでした。https://discord.com/developers/applications （アプリ > Bot > Reset Token）で取得し直してください。クライアントシークレットや公開キーは使えません。環境変数の DISCORD_TOKEN は .env より優先されます。
+run-held = ボットは停止しました。自動では再試行しません。原因を直してから起動し直してください（Compose の場合：docker compose up -d --force-recreate）。
 gateway-bad-shard = Discord がこのシャードを受け付けませんでした（切断コード { $code }）。SHARD_COUNT と SHARD_IDS を直すか、両方とも削除してください。
 gateway-more-shards = 参加サーバーの数に対してシャードが足りません（切断コード { $code }）。SHARD_COUNT を増やすか削除して、起動し直してください。
 gateway-outdated = このバージョンの接続方法は Discord で使えなくなりました（切断コード { $code }）。Gamemaster を更新してください。
@@ -191,6 +192,7 @@ usage-replay = 棋譜の手を進め、その結果を表示または描画し�
 usage-simulate = コンピューターどうしで対局させ、勝ち数を数えます。
 usage-backup-file = コピー先（まだ存在しないファイル）
 usage-replay-file = 棋譜（1ゲーム分の JSON ファイル）
+usage-flag-hold = 再起動しても直らない問題が起きたとき、終了せずに待機します（Docker 用）。
 usage-flag-help = このヘルプを表示します。
 usage-flag-channel = チャンネルのリンクまたは ID。ボットがそこに投稿し、終わったら片付けます。
 usage-flag-wait = テスト用のボタンが押されるのを待つ秒数。0 なら待ちません。

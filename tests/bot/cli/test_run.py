@@ -116,3 +116,13 @@ async def test_commands_that_discord_refuses_end_the_start_with_its_reason(disco
     status, log = await outcome(discord, tmp_path, "run")
     assert status == 2
     assert "50035" in log and "Refused by the loopback server" in log
+
+
+async def test_held_it_stays_stopped_after_a_rejected_token_until_it_is_ended(discord, tmp_path):
+    discord.token = "another"
+    async with Process(discord, tmp_path, command=("-m", "bot", "run", "--hold")) as bot:
+        bot.launch()
+        await until(lambda: "will not try again" in bot.log)
+        assert bot.running and "rejected" in bot.log
+        assert await bot.stop() == 2
+    assert len(discord.requests) == 1
