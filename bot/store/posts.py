@@ -61,8 +61,8 @@ class Posts:
         posts, sql = {}, "SELECT document FROM posts WHERE table_id = ?"
         if recipient is None:
             rows = await self._database.read(sql, table)
-        else:
-            rows = await self._database.read(f"{sql} AND recipient = ?", table, recipient)
+        else:  # Without the sum, SQLite goes by the recipient, and reads every table's board.
+            rows = await self._database.read(f"{sql} AND recipient + 0 = ?", table, recipient)
         for (document,) in rows:
             with suppress(ValidationError):  # What can't be read is simply posted again.
                 post = Post.model_validate_json(document)
