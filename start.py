@@ -77,6 +77,8 @@ def main(arguments: "list[str]") -> None:
     else:
         install(".")
         has_command = arguments and not arguments[0].startswith("-")
+        if arguments[:1] == ["--lang"] and arguments[2:] and not arguments[2].startswith("-"):
+            has_command, arguments = True, arguments[2:] + arguments[:2]
         hand_over("-m", "bot" if has_command else "bot.cli.start", *arguments)
 
 

@@ -19,6 +19,7 @@ _CURES = {
     errors.TEXT_BLOCKED: "automod",
     errors.TITLE_BLOCKED: "automod",
     errors.ALREADY_ANSWERED: "answered",
+    errors.TAG_NEEDED: "tag",
     10062: "too-late",
     **dict.fromkeys(errors.DMS_CLOSED, "dms"),
 }

@@ -3,7 +3,6 @@
 import asyncio
 import re
 import unicodedata
-from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -33,8 +32,10 @@ def doctor(
     checkup = Checkup(settings, findings)
     application = asyncio.run(checkup.perform())
     if application and named:
-        with suppress(KeyboardInterrupt):  # It has cleared up, and what it found still stands.
+        try:
             asyncio.run(try_channel(settings, findings, int(named[1]), wait))
+        except KeyboardInterrupt:  # It has cleared up, and what it found still stands.
+            findings.skipped("press", "interrupted")
     if application and (findings.status or not named):
         checkup.invite(application)
     if named:

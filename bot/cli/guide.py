@@ -45,10 +45,16 @@ class Guide:
         # The bot would take that one, and not the token that was just checked.
         if self._token_in(os.getenv(TOKEN_SETTING) or token) != self._token_in(token):
             fail(self._voice("setup-overridden"))
-        return self._agrees("setup-start-now")
+        try:
+            return self._agrees("setup-start-now")
+        except (KeyboardInterrupt, EOFError):  # All is done, so it only means no.
+            return False
 
     def _kept_token(self) -> tuple[str, discord.AppInfo] | None:
-        if not (token := dotenv.setting(TOKEN_SETTING)):
+        """The file's before the environment's, since the one that is kept is written there."""
+        if not (
+            token := dotenv.read().settings.get(TOKEN_SETTING) or dotenv.setting(TOKEN_SETTING)
+        ):
             return None
         if not (application := self._check(token)):
             self._say("setup-old-rejected")
@@ -86,7 +92,7 @@ class Guide:
             dotenv.write(changes)
         except OSError as error:
             fail(self._voice("setup-unwritable", path=path, detail=error.strerror))
-        print(f"✓ {self._voice('setup-saved', path=path)}")
+        print(f"✓ {self._voice('setup-saved', path=path, system=os.name)}")
 
     def _invite(self, token: str, application: discord.AppInfo) -> None:
         async def joined(client: discord.Client) -> list[str]:

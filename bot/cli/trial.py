@@ -18,7 +18,7 @@ from bot.config.settings import Settings
 from bot.controls import DoctorTest
 from bot.discord_io import payload, threads
 from bot.discord_io.address import learn_gateway
-from bot.discord_io.permissions import lacking, needed
+from bot.discord_io.permissions import is_vocal, lacking, needed, words
 from bot.pools.render import render
 from bot.screens.drawings import BoardDrawing
 from bot.screens.scene import speak
@@ -55,7 +55,7 @@ class _Trial:
     def __init__(self, settings: Settings, findings: Findings, token: str, wait: int) -> None:
         self._settings, self._findings, self._voice = settings, findings, findings.voice
         self._token, self._wait = token, wait
-        self._sent: list[discord.Message] = []
+        self._sent: list[discord.PartialMessage] = []
         self._thread: discord.Thread | None = None
 
     @contextmanager
@@ -95,8 +95,9 @@ class _Trial:
         # As granted. A text channel's own method hides some from those who may only use threads.
         member = await guild.fetch_member(client.user.id)
         granted = discord.abc.GuildChannel.permissions_for(outer, member)
-        if missing := lacking(granted, needed(in_thread=in_thread, new_thread=forum, forum=forum)):
-            names = speak(self._voice.language).names(f"permission-{name}" for name in missing)
+        wanted = needed(in_thread=in_thread, new_thread=forum, forum=forum, vocal=is_vocal(channel))
+        if missing := lacking(granted, wanted):
+            names = speak(self._voice.language).names(words(missing, forum=forum))
             self._findings.bad("permissions", Failure(self._voice("doctor-lacks", names=names)))
             self._findings.note("missing", ", ".join(missing))
         else:
@@ -113,6 +114,8 @@ class _Trial:
             with self._step("thread"):
                 name, opening = self._voice("trial-thread"), self._voice("trial-message")
                 self._thread = await threads.open_thread(outer, name, opening)
+                if isinstance(outer, discord.ForumChannel):  # A post's first message has its id.
+                    self._sent.append(self._thread.get_partial_message(self._thread.id))
                 self._sent.append(await self._thread.send(opening, silent=True))
         else:
             self._findings.skipped("thread", "no-threads")
@@ -232,7 +235,8 @@ class _Trial:
             if isinstance(outer, discord.TextChannel):
                 await _delete_announcement(outer, thread)
             try:
-                await thread.delete()
+                with suppress(discord.NotFound):  # A post may go with its last message.
+                    await thread.delete()
             except discord.Forbidden:  # That takes Manage Threads, even for one's own.
                 await thread.edit(archived=True)
                 self._findings.skipped("tidying", "thread-kept")

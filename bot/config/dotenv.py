@@ -60,9 +60,11 @@ def parse(data: bytes) -> DotEnv:
 
 def write(changes: Mapping[str, str]) -> None:
     """Set some plain values, and keep every other line. The file becomes UTF-8, which every
-    program reads, and its owner's alone. Raises `OSError`, with the file as it was."""
+    program reads, and its owner's alone. One that was not Unicode is also kept as it was, beside
+    it. Raises `OSError`, with the file unchanged."""
     path = FILE.resolve()
-    lines = _lines(read_limited(path)) if path.exists() else []
+    data = read_limited(path) if path.exists() else b""
+    lines = _lines(data)
     while lines and not lines[-1]:
         lines.pop()
     for name, value in changes.items():
@@ -74,6 +76,10 @@ def write(changes: Mapping[str, str]) -> None:
         draft = Path(folder, "draft")
         draft.touch(0o600)
         draft.write_text("\n".join([*lines, ""]), "utf-8")
+        if "\ufffd" in data.decode(detect_encoding(data), "replace"):  # Its encoding was a guess.
+            (original := Path(folder, "original")).touch(0o600)
+            original.write_bytes(data)
+            original.replace(path.with_name(f"{path.name}.original"))
         if path.exists() and (old := path.stat()).st_uid != draft.stat().st_uid:
             shutil.chown(draft, old.st_uid, old.st_gid)  # Root is setting up a service's file.
         draft.replace(path)
@@ -82,7 +88,9 @@ def write(changes: Mapping[str, str]) -> None:
 def _lines(data: bytes) -> list[str]:
     if len(data) > MAX_BYTES:
         raise BadSetup(Phrase("file-too-big"))
-    text = UnicodeDammit(data, user_encodings=[detect_encoding(data), "cp932"]).unicode_markup
+    text = UnicodeDammit(
+        data or b"\n", user_encodings=[detect_encoding(data), "cp932"]
+    ).unicode_markup
     return re.split(r"\r\n?|\n", _INVISIBLE.sub("", text or ""))
 
 

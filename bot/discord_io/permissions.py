@@ -5,11 +5,26 @@ import discord
 _EVERYWHERE = ("view_channel", "embed_links", "attach_files", "read_message_history")
 
 
-def needed(*, in_thread: bool, new_thread: bool = False, forum: bool = False) -> list[str]:
-    """A new thread in a `forum` is a post, which takes the permission to send there."""
+def needed(
+    *, in_thread: bool, new_thread: bool = False, forum: bool = False, vocal: bool = False
+) -> list[str]:
+    """A new thread in a `forum` is a post, which takes the permission to send there.
+
+    The chat of a `vocal` channel is closed to those who may not connect to it.
+    """
     sending = "send_messages_in_threads" if in_thread or new_thread else "send_messages"
     opening = "send_messages" if forum else "create_public_threads"
-    return [*_EVERYWHERE, sending, *[opening] * new_thread]
+    return [*_EVERYWHERE, sending, *[opening] * new_thread, *["connect"] * vocal]
+
+
+def is_vocal(channel: object) -> bool:
+    return isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+
+
+def words(names: list[str], *, forum: bool = False) -> tuple[str, ...]:
+    """The words that name them as a channel's settings do."""
+    renamed = {"send_messages": "create_posts"} if forum else {}
+    return tuple(f"permission-{renamed.get(name, name)}" for name in names)
 
 
 def lacking(granted: discord.Permissions, names: list[str]) -> list[str]:

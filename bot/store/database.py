@@ -7,7 +7,15 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 Row: TypeAlias = Sequence[Any]
 Cause: TypeAlias = Literal[
-    "full", "locked", "unavailable", "newer", "foreign", "parameter", "safeguard"
+    "full",
+    "locked",
+    "unavailable",
+    "newer",
+    "foreign",
+    "parameter",
+    "safeguard",
+    "malformed",
+    "certificate",
 ]
 
 

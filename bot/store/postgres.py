@@ -84,8 +84,10 @@ class Postgres(Database):
                     server_settings=_SESSION,
                     reset=_keep_session,
                 )
-            except (ValueError, IndexError, OverflowError):  # It would quote the password.
-                raise StoreError("unavailable", "the URL is malformed") from None
+            except (ValueError, IndexError, OverflowError) as error:  # It could quote the password.
+                if str(error).startswith("root certificate"):
+                    raise StoreError("certificate", "sslrootcert") from None
+                raise StoreError("malformed", "the URL is malformed") from None
             except asyncpg.UndefinedObjectError as error:  # It names the parameter, not its value.
                 raise StoreError("parameter", error.args[0]) from None
         database = cls(pool)

@@ -1,6 +1,8 @@
 """A PostgreSQL address as hosts are given it, which is written for libpq and not for asyncpg."""
 
+import ssl
 from collections.abc import Mapping
+from pathlib import Path
 from urllib.parse import parse_qsl, urlencode
 
 from bot.store.database import StoreError
@@ -47,6 +49,12 @@ def for_asyncpg(url: str) -> tuple[str, float | None]:
     for name in _SAFEGUARDS:
         if (value := given.pop(name, "prefer")) not in ("prefer", "disable"):
             raise StoreError("safeguard", f"{name}={value}")
+    if given.get("sslrootcert") == "system":  # asyncpg would take it for a file's name.
+        given = {"sslmode": "verify-full"} | given
+        given["sslrootcert"] = ssl.get_default_verify_paths().cafile or "system"
+    for name in ("sslrootcert", "sslcert", "sslkey", "sslcrl"):
+        if given.get(name) and not Path(given[name]).is_file():
+            raise StoreError("certificate", name)
     kept = {name: value for name, value in given.items() if not name.startswith(_TUNING)}
     return _join(base, kept), timeout if timeout > 0 else None
 

@@ -138,7 +138,8 @@ class Sqlite(Database):
         async with self._reading:
             await asyncio.sleep(0)
         deadline = time.monotonic() + ON_THE_SPOT
-        self._glancer.raw.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
+        with translated():
+            self._glancer.raw.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
         with suppress(StoreError):  # If it was not just slow, the thread meets the same fault.
             return await self._glancer.run(sql, *values)
         return await self._reader.run(sql, *values)
@@ -161,6 +162,7 @@ class Sqlite(Database):
         return twin
 
     async def close(self) -> None:
+        self._glancer.raw.close()  # Here, so that no thread closes it under a read on the loop.
         for connection in (self._glancer.thread, self._reader, self._unsynced.thread):
             await connection.raw.close()
         await self._writer.thread.raw.close()

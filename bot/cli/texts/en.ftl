@@ -12,7 +12,7 @@ moving-not-copied = The rows of "{ $table }" could not be copied exactly ({ $det
 moving-failed = { $cause ->
     [locked] The database is in use. Stop the bot, then try again.
     [newer] A newer release wrote one of the databases. Upgrade Gamemaster first.
-    [safeguard] The target asks for { $detail }, which Gamemaster's PostgreSQL driver cannot do. Remove it, and use sslmode=verify-full.
+    [safeguard] The target asks for { $detail }, which Gamemaster's PostgreSQL driver cannot do. Remove it, and use sslmode=verify-full&sslrootcert=system.
     [foreign] One of the databases is not Gamemaster's.
    *[other] A database could not be used ({ $detail }).
     } Nothing was copied.
@@ -39,7 +39,7 @@ needs-postgres = PostgreSQL needs the "postgres" extra. Install it with: { $pyth
 
 token-missing = DISCORD_TOKEN is not set. The "setup" command asks for it and saves it. Or get a token at https://discord.com/developers/applications (your app > Bot > Reset Token), and put DISCORD_TOKEN=… in a file named .env in this folder. "gamemaster demo" needs no token.
 token-rejected = Discord rejected DISCORD_TOKEN. Get a new one at https://discord.com/developers/applications (your app > Bot > Reset Token; not the client secret or the public key). A DISCORD_TOKEN in the environment wins over the one in .env.
-run-held = The bot has stopped, and will not try again by itself. Correct that, then start it again (under Compose: docker compose up -d --force-recreate).
+run-held = The bot has stopped, and will not try again by itself. Correct that, then start it again (under Compose: docker compose -f deploy/compose.yaml up -d --force-recreate).
 gateway-bad-shard = Discord refused this shard (close code { $code }). Correct SHARD_COUNT and SHARD_IDS, or remove both.
 gateway-more-shards = The bot is in too many servers for its shards (close code { $code }). Raise SHARD_COUNT, or remove it and start again.
 gateway-outdated = Discord no longer accepts how this release connects (close code { $code }). Upgrade Gamemaster.
@@ -58,7 +58,9 @@ second-bot = Another Gamemaster is running on this database ({ $place }). Stop i
 database-newer = A newer release wrote the database ({ $place }), which was left untouched. Upgrade Gamemaster, or restore a backup from before the upgrade.
 database-foreign = The database ({ $place }) is not Gamemaster's, and was left untouched. Correct DATABASE_URL, or restore a backup.
 database-parameter = DATABASE_URL has a parameter that neither Gamemaster nor PostgreSQL knows ({ $detail }). Remove it from the address.
-database-safeguard = DATABASE_URL asks for { $detail }, which Gamemaster's PostgreSQL driver cannot do. Remove it, and check the server's identity with sslmode=verify-full and sslrootcert instead.
+database-malformed = PostgreSQL cannot be used, since the URL is malformed. Copy DATABASE_URL again, and write any special character in its password as %XX.
+database-certificate = A certificate file that DATABASE_URL needs is missing. Name your provider's with sslrootcert=PATH, or trust this machine's own with sslrootcert=system.
+database-safeguard = DATABASE_URL asks for { $detail }, which Gamemaster's PostgreSQL driver cannot do. Remove it, and check the server's identity with sslmode=verify-full&sslrootcert=system and sslrootcert instead.
 database-unavailable = The database ({ $place }) cannot be used: { $detail }. Check DATABASE_URL and who may write there; if it is damaged, restore a backup.
 
 doctor-settings = The settings are in order.
@@ -71,7 +73,7 @@ doctor-invite = To add the bot to a server, open:
 doctor-bad-channel = --channel takes a channel's link or its id. In Discord, right-click or long-press the channel, and choose Copy Link.
 doctor-no-venue = No game can be played there. Name a server's text, voice or forum channel, or a thread.
 doctor-channel = The bot can see the channel.
-doctor-permissions = It has the permissions that a game needs there.
+doctor-permissions = It has the permissions that one game needs there.
 doctor-lacks = The bot lacks these permissions there: { $names }. Grant them under Edit Channel > Permissions.
 doctor-thread = It opened a thread, and wrote in it.
 doctor-picture = It sent a picture.
@@ -99,7 +101,7 @@ doctor-failed = { $step ->
     [deletion] It could not delete all its test messages, so please delete those that are left.
    *[tidying] It could not put its test thread away, so please delete that.
     } { $cure }
-doctor-report = This report holds no token, id or name. Paste it into a bug report:
+doctor-report = This report holds no token, id or name. If you report a bug, paste it in:
 cure-no-channel = There is no channel with that id. Right-click or long-press the channel, choose Copy Link, and give that.
 cure-no-access = Add the bot to that server with the link below, and give it View Channel there. To add it to a private thread, mention it in that thread.
 cure-permission = { $step ->
@@ -110,6 +112,7 @@ cure-permission = { $step ->
    *[other] Check its permissions there against those of the link below.
     }
 cure-locked = The thread is locked. Unlock it, or try another channel.
+cure-tag = This forum demands a tag, and has none that the bot may use. Add one that is not for moderators only.
 cure-uploads = Discord has barred uploads in that server. Boards will come as text until that is lifted.
 cure-automod = The server's AutoMod blocked it. Exempt the bot's role under Server Settings > AutoMod.
 cure-answered = Another program with this token answered first, probably an older Gamemaster. Stop that, and try again.
@@ -123,6 +126,7 @@ skipped-no-wait = An update, a private answer and a DM were not tried, since --w
 skipped-few-logins = An update, a private answer and a DM were not tried, since the bot has few logins left today. Try tomorrow.
 skipped-not-pressed = An update, a private answer and a DM were not tried, since no press was heard. If you did press, Discord may have sent it only to a running bot: stop that, and try again.
 skipped-thread-kept = The test thread was closed and not deleted, since deleting takes Manage Threads, which the bot doesn't ask for. You can delete it.
+skipped-interrupted = The remaining steps were not tried, since you pressed Ctrl+C.
 trial-thread = Gamemaster test
 trial-message = Gamemaster's host is testing this channel. The test clears up after itself.
 trial-edited = Gamemaster's host is testing this channel. If that is you, press the button when it comes.
@@ -134,15 +138,19 @@ trial-dm = Your hand will come here in a game. This test message deletes itself.
 setup-no-terminal = "setup" asks questions, so it needs a terminal. Without one: get a token at https://discord.com/developers/applications (your app > Bot > Reset Token), set DISCORD_TOKEN in the environment or in a file named .env in this folder, run "{ $program } doctor", open the link that it prints, and run "{ $program } run".
 setup-where =
     The bot needs a token, which is its password for Discord.
-      1. Open https://discord.com/developers/applications and press New Application. Its name becomes the bot's.
+      1. Open https://discord.com/developers/applications and choose your bot's application. If you have none, press New Application: its name becomes the bot's.
       2. On the left, choose Bot. Press Reset Token, then Copy.
-    Leave the other switches as they are.
+    The other switches can stay as they are. While Public Bot is on, anyone with its link can add the bot to a server.
 setup-paste = Paste the token and press Enter (nothing will show):
 setup-empty = Nothing was pasted. In some terminals, pasting takes a right-click or Ctrl+Shift+V.
 setup-rejected = Discord does not accept that. It must be the token from the Bot page, pasted once: not the client secret, the public key or the application id.
 setup-old-rejected = Discord does not accept the token that is set now.
 setup-keep = The token that is set belongs to { $name }. Keep it?
-setup-saved = The token is saved in { $path }, for your account alone.
+setup-saved =
+    { $system ->
+        [nt] The token is saved in { $path }. Keep that folder to yourself.
+       *[other] The token is saved in { $path }, for your account alone.
+    }
 setup-unwritable = { $path } could not be written ({ $detail }), and was left as it is. Run this in a folder that you may write in.
 setup-overridden = Another DISCORD_TOKEN is set in the environment, and it wins over .env. Remove it before you start the bot.
 setup-when-mended = Press Enter once you have saved that change.

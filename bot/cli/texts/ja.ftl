@@ -12,7 +12,7 @@ moving-not-copied = 「{ $table }」の行を正確にコピーできなかっ�
 moving-failed = { $cause ->
     [locked] データベースは使用中です。ボットを停止してからやり直してください。
     [newer] より新しいバージョンで書かれたデータベースがあります。先に Gamemaster を更新してください。
-    [safeguard] 移行先に指定された { $detail } には、Gamemaster の PostgreSQL ドライバーが対応していません。削除して、代わりに sslmode=verify-full を指定してください。
+    [safeguard] 移行先に指定された { $detail } には、Gamemaster の PostgreSQL ドライバーが対応していません。削除して、代わりに sslmode=verify-full&sslrootcert=system を指定してください。
     [foreign] Gamemaster のものではないデータベースが指定されています。
    *[other] データベースを利用できませんでした（{ $detail }）。
     }何もコピーしていません。
@@ -39,7 +39,7 @@ needs-postgres = PostgreSQL を使うには追加機能 postgres が必要です
 
 token-missing = DISCORD_TOKEN が設定されていません。setup コマンドを使うと、案内に沿って設定できます。自分で設定する場合は、https://discord.com/developers/applications （アプリ > Bot > Reset Token）でトークンを取得し、このフォルダーの .env というファイルに DISCORD_TOKEN=… と書いてください。gamemaster demo ならトークンなしで試せます。
 token-rejected = Discord が DISCORD_TOKEN を受け付けませんでした。https://discord.com/developers/applications （アプリ > Bot > Reset Token）で取得し直してください。クライアントシークレットや公開キーは使えません。環境変数の DISCORD_TOKEN は .env より優先されます。
-run-held = ボットは停止しました。自動では再試行しません。原因を直してから起動し直してください（Compose の場合：docker compose up -d --force-recreate）。
+run-held = ボットは停止しました。自動では再試行しません。原因を直してから起動し直してください（Compose の場合：docker compose -f deploy/compose.yaml up -d --force-recreate）。
 gateway-bad-shard = Discord がこのシャードを受け付けませんでした（切断コード { $code }）。SHARD_COUNT と SHARD_IDS を直すか、両方とも削除してください。
 gateway-more-shards = 参加サーバーの数に対してシャードが足りません（切断コード { $code }）。SHARD_COUNT を増やすか削除して、起動し直してください。
 gateway-outdated = このバージョンの接続方法は Discord で使えなくなりました（切断コード { $code }）。Gamemaster を更新してください。
@@ -58,7 +58,9 @@ second-bot = このデータベース（{ $place }）では、すでに別の Ga
 database-newer = データベース（{ $place }）はより新しいバージョンで書かれているため、手を付けていません。Gamemaster を更新するか、更新前のバックアップを復元してください。
 database-foreign = データベース（{ $place }）は Gamemaster のものではないため、手を付けていません。DATABASE_URL を直すか、バックアップを復元してください。
 database-parameter = DATABASE_URL に、Gamemaster も PostgreSQL も解釈できないパラメーターがあります（{ $detail }）。アドレスから削除してください。
-database-safeguard = DATABASE_URL の { $detail } には、Gamemaster の PostgreSQL ドライバーが対応していません。削除して、代わりに sslmode=verify-full と sslrootcert で接続先を検証してください。
+database-malformed = DATABASE_URL の形式が正しくないため、PostgreSQL を利用できません。もう一度コピーし、パスワード内の記号は %XX の形で書いてください。
+database-certificate = DATABASE_URL に必要な証明書ファイルが見つかりません。sslrootcert=パス で提供元の証明書を指定するか、sslrootcert=system でこのマシンの証明書を使ってください。
+database-safeguard = DATABASE_URL の { $detail } には、Gamemaster の PostgreSQL ドライバーが対応していません。削除して、代わりに sslmode=verify-full&sslrootcert=system と sslrootcert で接続先を検証してください。
 database-unavailable = データベース（{ $place }）を利用できません：{ $detail }。DATABASE_URL と書き込み権限を確認してください。破損している場合はバックアップを復元してください。
 
 doctor-settings = 設定に問題はありません。
@@ -69,7 +71,7 @@ doctor-endpoint = アプリに Interactions Endpoint URL が設定されてい�
 doctor-code-grant = アプリが OAuth2 のコードグラントを要求しているため、招待リンクが使えません。https://discord.com/developers/applications の Bot ページでオフにしてください。
 doctor-invite = ボットをサーバーに追加するには、次のリンクを開いてください：
 doctor-bad-channel = --channel にはチャンネルのリンクか ID を指定してください。Discord でチャンネルを右クリック（または長押し）して「リンクをコピー」を選ぶと取得できます。
-doctor-no-venue = そこではゲームを遊べません。サーバーのテキスト・ボイス・フォーラムのチャンネルか、スレッドを指定してください。
+doctor-no-venue = そのチャンネルでは遊べません。サーバーのテキスト・ボイス・フォーラムのチャンネルか、スレッドを指定してください。
 doctor-channel = ボットからチャンネルが見えています。
 doctor-permissions = ゲームに必要な権限がそろっています。
 doctor-lacks = ボットに次の権限がありません：{ $names }。「チャンネルの編集」の「権限」で許可してください。
@@ -110,6 +112,7 @@ cure-permission = { $step ->
    *[other] そのチャンネルでのボットの権限を、下のリンクが求める権限と見比べてください。
     }
 cure-locked = スレッドがロックされています。解除するか、別のチャンネルで試してください。
+cure-tag = このフォーラムはタグが必須ですが、ボットが使えるタグがありません。モデレーター専用でないタグを追加してください。
 cure-uploads = そのサーバーでは Discord がアップロードを制限しています。解除されるまで、盤面は文章で投稿されます。
 cure-automod = サーバーの AutoMod にブロックされました。サーバー設定の AutoMod で、ボットのロールを対象外にしてください。
 cure-answered = 同じトークンを使う別のプログラム（おそらく古い Gamemaster）が先に応答しました。そちらを止めてからやり直してください。
@@ -118,13 +121,14 @@ cure-dms = そのサーバーのメンバーからの DM を受け取らない�
 cure-later = DM を開く頻度が高すぎると Discord に判断されました。数分後にやり直してください。
 cure-unexpected = Discord はリクエストを受け付けましたが、結果が Gamemaster の想定と違います。下のレポートを不具合として報告してください。
 skipped-no-threads = この種類のチャンネルにはスレッドがないため、スレッドは試していません。
-skipped-no-message = 押せるボタンがないため、更新・個別の返信・DM は試していません。
-skipped-no-wait = --wait が 0 のため、更新・個別の返信・DM は試していません。
-skipped-few-logins = ボットの今日のログイン回数が残りわずかなため、更新・個別の返信・DM は試していません。明日やり直してください。
-skipped-not-pressed = ボタンの操作が届かなかったため、更新・個別の返信・DM は試していません。押したのに届かない場合は、実行中のボットだけに送られた可能性があります。ボットを止めてやり直してください。
-skipped-thread-kept = スレッドの削除には、ボットが要求していない「スレッドの管理」権限が必要なため、テスト用のスレッドはクローズだけしました。手動で削除してかまいません。
+skipped-no-message = 押せるボタンがないため、メッセージの更新、あなただけに見える返信、DM は試していません。
+skipped-no-wait = --wait が 0 のため、メッセージの更新、あなただけに見える返信、DM は試していません。
+skipped-few-logins = ボットの今日のログイン回数が残りわずかなため、メッセージの更新、あなただけに見える返信、DM は試していません。明日やり直してください。
+skipped-not-pressed = ボタンの操作が届かなかったため、メッセージの更新、あなただけに見える返信、DM は試していません。押したのに届かない場合は、実行中のボットだけに送られた可能性があります。ボットを止めてやり直してください。
+skipped-thread-kept = テスト用のスレッドはクローズしました（削除には「スレッドの管理」権限が必要です）。不要なら手動で削除してください。
+skipped-interrupted = Ctrl+C が押されたため、残りの項目は確認していません。
 trial-thread = Gamemaster のテスト
-trial-message = Gamemaster の運営者がこのチャンネルをテストしています。終わると自動で片付きます。
+trial-message = Gamemaster の運営者がこのチャンネルをテストしています。テスト用のメッセージは、終了後に自動で削除されます。
 trial-edited = Gamemaster の運営者がこのチャンネルをテストしています。運営者の方は、ボタンが出たら押してください。
 trial-button = テスト
 trial-pressed = ボタンの操作が届きました。結果はターミナルに表示されます。
@@ -134,15 +138,19 @@ trial-dm = ゲーム中は、ここに手札が届きます。このテスト用
 setup-no-terminal = setup は対話形式のため、ターミナルが必要です。ターミナルを使えない場合は、https://discord.com/developers/applications （アプリ > Bot > Reset Token）でトークンを取得し、環境変数かこのフォルダーの .env に DISCORD_TOKEN を設定してください。その後「{ $program } doctor」が表示するリンクを開き、「{ $program } run」で起動します。
 setup-where =
     ボットが Discord にログインするには、パスワードにあたる「トークン」が必要です。
-      1. https://discord.com/developers/applications を開き、New Application を押します。付けた名前がボットの名前になります。
+      1. https://discord.com/developers/applications を開き、ボットのアプリケーションを選びます。まだなければ New Application を押します（付けた名前がボットの名前になります）。
       2. 左のメニューで Bot を選び、Reset Token、Copy の順に押します。
-    ほかの項目は変更しなくてかまいません。
+    ほかの項目は変更しなくてかまいません。Public Bot がオンの間は、リンクを知っている人なら誰でもボットをサーバーに追加できます。
 setup-paste = トークンを貼り付けて Enter を押してください（画面には表示されません）：
 setup-empty = 何も貼り付けられていません。ターミナルによっては、右クリックか Ctrl+Shift+V で貼り付けます。
-setup-rejected = Discord が受け付けませんでした。Bot ページのトークンを1回だけ貼り付けてください。クライアントシークレット、公開キー、アプリケーション ID は使えません。
+setup-rejected = このトークンは使えません。Bot ページのトークンを1回だけ貼り付けてください。クライアントシークレット、公開キー、アプリケーション ID は使えません。
 setup-old-rejected = 現在設定されているトークンは、Discord に受け付けられませんでした。
 setup-keep = 現在のトークンは { $name } のものです。このまま使いますか？
-setup-saved = トークンを { $path } に保存しました（読めるのはあなたのアカウントだけです）。
+setup-saved =
+    { $system ->
+        [nt] トークンを { $path } に保存しました。このフォルダーはほかの人と共有しないでください。
+       *[other] トークンを { $path } に保存しました（読めるのはあなたのアカウントだけです）。
+    }
 setup-unwritable = { $path } に書き込めなかったため、変更していません（{ $detail }）。書き込めるフォルダーで実行してください。
 setup-overridden = 環境変数に別の DISCORD_TOKEN が設定されており、.env より優先されます。ボットを起動する前に削除してください。
 setup-when-mended = 変更を保存したら Enter を押してください。
@@ -151,8 +159,8 @@ setup-not-added = ボットはまだどのサーバーにも入っていませ�
 setup-joined = ボットが参加しているサーバー：{ $servers }
 setup-what-next =
     ボットを起動する：{ $program } run
-    起動したら、Discord のチャンネルで入力する：/ヘルプ
-    先にチャンネルを試す：{ $program } doctor --channel リンク
+    起動後にチャンネルで入力：/ヘルプ
+    先に動作を確認する：{ $program } doctor --channel リンク
 setup-start-now = 今すぐボットを起動しますか？
 setup-stopped = セットアップは完了していません。続けるには、もう一度「{ $program } setup」を実行してください。
 

@@ -1,4 +1,5 @@
 import pytest
+from discord import Permissions
 from yarl import URL
 
 from bot.store.store import open_store
@@ -13,7 +14,7 @@ async def test_a_sound_set_up_gets_its_invite_link_and_nothing_is_changed(discor
     assert dict(URL(log.split()[-1]).query) == {
         "client_id": str(APPLICATION),
         "scope": "bot applications.commands",
-        "permissions": str(USUAL),
+        "permissions": str(USUAL & ~Permissions.connect.flag),
     }
     assert {request.method for request in discord.requests} == {"GET"}
     assert not discord.gateway.identifies

@@ -102,3 +102,12 @@ async def test_it_does_not_start_a_bot_that_would_take_another_token(discord, tm
         await host.answer(PASTE, discord.token)
         await host.expect("it wins over .env")
         assert await host.process.exit_code() == 2
+
+
+async def test_a_token_in_the_environment_never_replaces_the_one_in_the_file(discord, tmp_path):
+    discord.guild()
+    (tmp_path / ".env").write_text(f"DISCORD_TOKEN={discord.token}\n")
+    async with at_terminal(discord, tmp_path, "setup", DISCORD_TOKEN="another.one") as host:
+        await host.answer("Keep it?", "")
+        assert await host.process.exit_code() == 2
+    assert (tmp_path / ".env").read_text() == f"DISCORD_TOKEN={discord.token}\n"

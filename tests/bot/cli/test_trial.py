@@ -186,3 +186,8 @@ async def test_it_listens_on_the_shard_of_the_channels_server(discord, doctor):
 @pytest.mark.parametrize("text", ["general", "", "1" * 20])
 def test_what_is_no_channel_is_refused_with_how_to_find_one(gamemaster, text):
     assert "Copy Link" in refusal(gamemaster("doctor", "--channel", text))
+
+
+async def test_a_forums_post_keeps_no_message_even_without_manage_threads(discord, doctor):
+    await doctor(discord.channel(kind=FORUM), wait=0)
+    assert left_over(discord) == []

@@ -149,4 +149,14 @@ def test_writing_a_setting_keeps_every_other_line(tmp_path, monkeypatch, encodin
     dotenv.write({"DISCORD_TOKEN": "new", "LOG_LEVEL": "INFO"})
     kept = CLEAN.replace("abc.def", "new")
     assert Path(".env").read_text("utf-8") == f"{kept}DISCORD_TOKEN=new\nLOG_LEVEL=INFO\n"
-    assert [file.name for file in tmp_path.iterdir()] == [".env"]
+    assert {file.name for file in tmp_path.iterdir()} - {".env.original"} == {".env"}
+
+
+@pytest.mark.parametrize(("encoding", "kept"), [("cp1252", True), ("utf-16", False)])
+def test_a_file_whose_encoding_was_guessed_is_also_kept_as_it_was(
+    tmp_path, monkeypatch, encoding, kept
+):
+    monkeypatch.chdir(tmp_path)
+    dotenv.FILE.write_bytes(data := "OTHER=caféb\n".encode(encoding))
+    dotenv.write({"DISCORD_TOKEN": "x"})
+    assert [each.read_bytes() for each in tmp_path.glob(".env.*")] == [data] * kept

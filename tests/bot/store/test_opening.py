@@ -102,7 +102,7 @@ async def test_a_server_that_cannot_be_reached_is_named_without_the_password(add
         deaf.bind(("127.0.0.1", 0))
         address = address.format(port=deaf.getsockname()[1])
         error = await refusal(f"postgresql://me:{password}@{address}/games")
-    assert error.cause == "unavailable"
+    assert error.cause == ("malformed" if address.endswith("x") else "unavailable")
     assert password not in "".join(traceback.format_exception(error))
 
 
@@ -119,3 +119,16 @@ async def test_a_parameter_that_cannot_be_obeyed_is_named(postgres_url, name, va
     with pytest.raises(StoreError) as raised:
         await connect(str(URL(postgres_url).update_query({name: value})))
     assert raised.value.cause == cause and name in raised.value.detail
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [
+        ("?sslmode=verify-full&sslrootcert=nowhere.crt", "certificate"),
+        ("?connect_timeout=soon", "malformed"),
+    ],
+)
+async def test_an_address_that_can_never_work_is_no_passing_fault(rest, cause):
+    with pytest.raises(StoreError) as refusal:
+        await connect(f"postgresql://127.0.0.1:1/games{rest}")
+    assert refusal.value.cause == cause
