@@ -14,6 +14,7 @@ from bot.catalogue import all_presenters, games_of
 from bot.referee import Referee
 from bot.screens.messages import hand_screen
 from bot.screens.scene import Scene
+from bot.store.listings import listing_row
 from bot.store.posts import Post, Purpose
 from bot.store.store import open_store
 from bot.store.tables import members
@@ -140,6 +141,7 @@ def _insert(database: sqlite3.Connection, table: Table, original: int, from_vers
         " WHERE table_id = ? AND kind = 'wake'",
         (table.id, original),
     )
+    database.execute("INSERT INTO listings VALUES (?, ?, ?, ?, ?)", listing_row(table, 0))
     seats = [(table.id, user, *flags) for user, flags in members(table).items()]
     database.executemany("INSERT INTO members VALUES (?, ?, ?, ?)", seats)
 

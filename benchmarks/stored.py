@@ -13,6 +13,7 @@ from bot.catalogue import games_of
 from bot.jobs.wake import wake
 from bot.jobs.worker import Worker
 from bot.referee import Referee
+from bot.screens.games import TABLES_A_PAGE
 from bot.store.jobs import SHOWING, Job, JobKey, JobKind
 from bot.store.store import open_store
 from bot.tables.table import Table
@@ -40,6 +41,21 @@ async def start_and_list(bot: Process, tables: list[Table], times: dict[str, lis
         assert "discord.com/channels" in asked.message.content, asked.message.content
         times["`/games`"].append(asked.answered_at - asked.sent_at)
     await bot.stop()
+
+
+async def list_a_server(url: str, tables: list[Table], times: dict[str, list[float]]) -> None:
+    """A page of a server's tables, found and read, for someone who can see 100 of its channels."""
+    async with open_store(url) as store:
+        referee = Referee(store, games_of(PRESENTERS))
+        for guild in [*dict.fromkeys(each.place.guild for each in tables)][:REPEATS]:
+            sql = "SELECT home FROM listings WHERE guild_id = ? LIMIT 100"
+            channels = [home for (home,) in await store.database.read(sql, guild)]
+            started = time.perf_counter()
+            page = await store.listings.page(
+                guild, channels, finished=False, skip=0, most=TABLES_A_PAGE + 1
+            )
+            assert len([await referee.read(each) for each in page]) > TABLES_A_PAGE
+            times["A page of a server's tables"].append(time.perf_counter() - started)
 
 
 async def tick(url: str, tables: list[Table], times: dict[str, list[float]]) -> None:
@@ -82,6 +98,7 @@ async def measure(options: Namespace, directory: Path) -> None:
                 name = f"{size}-{number}"
                 async with Process(discord, directory, name=name, DATABASE_URL=url) as bot:
                     await start_and_list(bot, some[: REPEATS + 1], times[size])
+                await list_a_server(url, some, times[size])
                 await tick(url, some[: REPEATS * TIMERS_DUE], times[size])
     rows = []
     for name in times[sizes[0]]:

@@ -164,14 +164,18 @@ class Gamemaster(commands.AutoShardedBot):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.store.servers.mark([guild.id], None)
 
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """A chosen channel may have been deleted, even while the bot was off."""
+        there = {channel.id for channel in guild.channels}
+        if (await self.store.servers.get(guild.id)).chosen - there:
+            await self.store.servers.change(guild.id, lambda server: server.keep_only(there))
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.store.servers.mark([guild.id], self.referee.clock())
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._lose(channel.id)
-        servers, guild = self.store.servers, channel.guild.id
-        if channel.id in (await servers.get(guild)).channels:
-            await servers.change(guild, lambda server: server.allow(channel.id, on=False))
+        await self.on_guild_available(channel.guild)
         if isinstance(channel, discord.TextChannel | discord.ForumChannel):
             for table in await self.store.tables.in_guild(channel.guild.id):
                 if table.place.parent == channel.id and table.holds_channel:

@@ -29,7 +29,7 @@ Snowflake: TypeAlias = Annotated[int, Field(ge=0, lt=2**63)]
 Code: TypeAlias = str
 """Some words, as `encode` writes them."""
 SettingsPage: TypeAlias = Literal["all", "quiet"]
-Scope: TypeAlias = Literal["mine", "server", "finished"]
+Scope: TypeAlias = Literal["mine", "server", "finished", "past"]
 Switch: TypeAlias = Literal["dms", "remind_by_dm", "always_consents", "auto_moves", "notes"]
 
 _CODE = 4
@@ -47,6 +47,8 @@ class Control:
     """
 
     action: ClassVar[str]
+    opens_form: ClassVar[bool] = False
+    """A form must be a click's first answer, so nothing acknowledges the click before it."""
     _parts: ClassVar[list[str]]
 
     def __init_subclass__(cls, wire: str = "") -> None:
@@ -204,6 +206,67 @@ class AgreeAhead(TableControl, wire="agree-ahead:{table}"):
     """Standing consent, as it is offered on sitting down."""
 
 
+class AddSeat(TableControl, wire="add-seat:{table}"): ...
+
+
+class DropSeat(TableControl, wire="drop-seat:{table}"): ...
+
+
+# What a lobby's owner does.
+
+
+class ShowLobby(TableControl, wire="lobby:{table}"): ...
+
+
+class Organise(TableControl, wire="organise:{table}"): ...
+
+
+class AskName(TableControl, wire="ask-name:{table}"):
+    opens_form = True
+
+
+class Name(TableControl, wire="name:{table}"):
+    """A form's. What was typed comes beside it."""
+
+
+class SetOption(TableControl, wire="option:{table}:{choice}"):
+    choice: Code
+    """Of the word `key=value`."""
+
+
+class SetPace(TableControl, wire="pace:{table}:{pace}"):
+    pace: str
+
+
+class SetSize(TableControl, wire="size:{table}:{size}"):
+    size: Number
+
+
+class KeepToInvited(TableControl, wire="invited-only:{table}:{on}"):
+    on: bool
+
+
+class StartWhenFull(TableControl, wire="when-full:{table}:{on}"):
+    on: bool
+
+
+class Invite(TableControl, wire="invite:{table}:{*users}"):
+    users: tuple[Snowflake, ...] = ()
+
+
+class Uninvite(PlayerControl, wire="uninvite:{table}:{mark}"): ...
+
+
+class HandOn(PlayerControl, wire="hand-on:{table}:{mark}"): ...
+
+
+class Advertise(TableControl, wire="advertise:{table}"): ...
+
+
+class Decline(TableControl, wire="decline:{table}"):
+    """An invitation. Unlike Leave, it never gives up a seat."""
+
+
 # The panel.
 
 
@@ -211,6 +274,16 @@ class OpenPanel(TableControl, wire="play:{table}"): ...
 
 
 class Refresh(TableControl, wire="refresh:{table}"): ...
+
+
+class TurnTo(SeatControl, wire="turn-to:{table}:{seat}"):
+    """Another of my own seats."""
+
+
+class NextTable(Control, wire="next-table:{after}"):
+    """The next that awaits me, besides one."""
+
+    after: Number
 
 
 class Browse(DecisionControl, wire="browse:{table}:{seat}:{decision}:{words}:{section}:{whole}"):
@@ -337,6 +410,9 @@ class ShowSeats(TableControl, wire="seats:{table}"): ...
 class Sit(SeatControl, wire="sit:{table}:{seat}"): ...
 
 
+class SitToo(SeatControl, wire="sit-too:{table}:{seat}"): ...
+
+
 class HandOver(SeatControl, wire="hand-over:{table}:{seat}:{level}"):
     level: Level
 
@@ -370,6 +446,9 @@ class OpenSeat(SeatControl, wire="open-seat:{table}:{seat}"): ...
 
 
 class Resume(TableControl, wire="resume:{table}"): ...
+
+
+class AskToEnd(TableControl, wire="ask-end:{table}"): ...
 
 
 class VoteToEnd(TableControl, wire="end:{table}"): ...
@@ -424,6 +503,12 @@ class Replay(TableControl, wire="replay:{table}:{turn}:{button}"):
     turn: Number | None = None
     button: str | None = None
     """Keeps two buttons that lead to one turn apart: Discord refuses a repeated id."""
+
+
+class NextMoment(TableControl, wire="moment:{table}:{after}"):
+    """The replay of the next turn in which something big happened."""
+
+    after: Number
 
 
 class Animate(TableControl, wire="animate:{table}"): ...
@@ -481,7 +566,41 @@ class PlayComputer(Control, wire="computer:{game}"):
     game: str
 
 
+# The weekly challenge. It is always that of the server in which the click is made.
+
+
+class ShowChallenge(Control, wire="challenge"): ...
+
+
+class TryChallenge(Control, wire="challenge-try:{week}:{game}"):
+    week: Number
+    game: str
+
+
+class ShowStandings(Control, wire="standings:{week}:{game}:{page}"):
+    week: Number
+    game: str
+    page: Number
+
+
+class ShowWeek(Control, wire="week:{week}"):
+    week: Number
+
+
+class ShareResult(TableControl, wire="share-result:{table}"): ...
+
+
 # A server's, and a host's.
+
+
+class SetRole(Control, wire="role:{*roles}"):
+    """With none, no role is pinged."""
+
+    roles: tuple[Snowflake, ...] = ()
+
+
+class SetStandingsChannel(Control, wire="standings-in:{channel}"):
+    channel: Snowflake | None = None
 
 
 class AllowChannel(Control, wire="allow:{channel}:{on}"):

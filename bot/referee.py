@@ -12,18 +12,21 @@ from bot.store.database import Duplicate
 from bot.store.jobs import JobKey, JobKind
 from bot.store.store import Store
 from bot.store.tables import Change, Conflict, Corrupt, members
-from bot.tables import clocks, holders, play, seating
+from bot.tables import challenges, clocks, holders, lobby, play, seating
+from bot.tables.listing import listing
 from bot.tables.loading import load
 from bot.tables.match import Match, deny
 from bot.tables.outcome import Outcome, enact
 from bot.tables.player import Person
 from bot.tables.recap import TURNS, Recap, recap_start
 from bot.tables.table import Table
-from engines import Game, Phrase, Refusal
+from engines import Game, Json, Phrase, Refusal
+from renderers import Language
 
 Clock: TypeAlias = Callable[[], float]
 
 MAX_OPEN_TABLES = 200
+MAX_IN_DMS = 10
 _ATTEMPTS = 20
 
 
@@ -70,9 +73,42 @@ class Referee:
 
     async def open(self, table: Table) -> Match:
         table.computer_seed = self.seeds()
+        table.pinged = [holders.mark_of(table, each) for each in table.invited]
         match = Match(table, self.games[table.game], self.clock())
-        async with self.room_for(*(person.id for person in table.people.values())):
-            await self._save(match, enact(match, lambda match: None), members_changed=True)
+        async with self.room_for(*table.persons):
+            for user in () if table.place.guild else table.persons:
+                if await self.store.tables.count_in_dms(user) >= MAX_IN_DMS:
+                    deny("too-many-in-dms", count=MAX_IN_DMS)
+            try:
+                await self._save(match, enact(match, lambda match: None))
+            except Duplicate:
+                deny("channel-busy")
+        return match
+
+    async def try_challenge(
+        self, game: Game[Any], guild: int, language: Language, options: Json, person: Person
+    ) -> Match:
+        """Begin a person's one try at this week's deal, which is made for the first to ask."""
+        now = self.clock()
+        deal = (guild, challenges.week_of(now), game.id)
+        async with self.room_for(person.id):
+            if not await self.store.tries.par(*deal):
+                seeds = (self.seeds(), self.seeds())
+                with suppress(Duplicate):  # Someone else has just made it.
+                    await self._deal(
+                        challenges.par_table(game, guild, language, options, now, seeds)
+                    )
+            par = await self.read(await self.store.tries.par(*deal) or deny("no-such-table"))
+            try:
+                return await self._deal(challenges.try_table(par, person))
+            except Duplicate:
+                deny("challenge-once")
+
+    async def _deal(self, table: Table) -> Match:
+        """A table that has no lobby."""
+        preferences = {user: await self.store.users.get(user) for user in table.persons}
+        match = Match(table, self.games[table.game], self.clock(), preferences)
+        await self._save(match, enact(match, lambda match: lobby.deal(match, table.seed)))
         return match
 
     @asynccontextmanager
@@ -102,12 +138,14 @@ class Referee:
         async with self._queues.setdefault(table_id, asyncio.Lock()):
             for _ in range(_ATTEMPTS):
                 match = await self.read(table_id, user)
-                before = members(match.table)
+                before = members(match.table), listing(match.table)
                 outcome = enact(match, act, user)
                 try:
-                    await self._save(match, outcome, members_changed=members(match.table) != before)
+                    await self._save(match, outcome, before)
                 except Conflict:
                     continue
+                except Duplicate:
+                    deny("channel-busy")
                 return match
         raise Refusal(Phrase("deny-busy"))
 
@@ -136,7 +174,10 @@ class Referee:
     async def forget(self, user: int) -> None:
         for table_id in await self.store.tables.naming(user):
             try:
-                await self.change(table_id, lambda match: seating.forget(match, user))
+                if (await self.read(table_id)).table.alone:  # It is nobody else's.
+                    await self.store.tables.delete(table_id)
+                else:
+                    await self.change(table_id, lambda match: seating.forget(match, user))
             except Corrupt:  # The user cannot be edited out of it, and nobody can play it.
                 await self.store.tables.delete(table_id)
         await self.store.users.forget(user)
@@ -169,7 +210,10 @@ class Referee:
             return True
         return False
 
-    async def _save(self, match: Match, outcome: Outcome, *, members_changed: bool) -> None:
+    async def _save(
+        self, match: Match, outcome: Outcome, before: tuple[object, object] = ((), ())
+    ) -> None:
+        """`before` are its members and its listing as they were loaded. Raises `Duplicate`."""
         jobs = {
             JobKind.DELIVER: outcome.deliver_at,
             JobKind.DMS: outcome.deliver_at,
@@ -177,11 +221,12 @@ class Referee:
             JobKind.THINK: outcome.think_at,
         }
         table = match.table
-        change = Change(table, outcome.entry, match.undone, outcome.scores, jobs, members_changed)
-        try:
-            await self.store.tables.save(change)
-        except Duplicate:
-            deny("channel-busy")
+        changed = members(table) != before[0], listing(table) != before[1]
+        await self.store.tables.save(
+            Change(
+                table, outcome.entry, match.undone, outcome.scores, jobs, *changed, outcome.result
+            )
+        )
         for kind, due_at in jobs.items():
             if due_at is not None and due_at <= match.now:
                 self.on_due(JobKey(table.id, kind))

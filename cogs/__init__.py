@@ -7,10 +7,12 @@ a discord.py extension.
 from bot.client import Gamemaster
 from cogs import (
     advance,
+    challenge,
     learn,
     lobby,
     looking,
     new,
+    organising,
     personal,
     planning,
     playing,
@@ -29,7 +31,7 @@ FEATURES = [
     module.feature
     for module in (
         *(typed, playing, planning, advance, looking, rules, learn, personal, settings, server),
-        *(table, seats, new, lobby, review),
+        *(table, seats, new, lobby, organising, review, challenge),
     )
 ]
 

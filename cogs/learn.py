@@ -65,11 +65,9 @@ async def _suggest_moves(interaction: Interaction, text: str) -> list[tuple[str,
 
 @feature.click(controls.ShowLessons)
 async def show_lessons(ctx: Context, click: controls.ShowLessons) -> None:
-    presenter, in_server = ctx.bot.presenters.get(click.game or ""), bool(ctx.interaction.guild_id)
+    presenter = ctx.bot.presenters.get(click.game or "")
     if presenter and presenter.game.lessons:
-        screen = lessons.lessons_screen(
-            presenter, ctx.language, ctx.preferences, in_server=in_server
-        )
+        screen = lessons.lessons_screen(presenter, ctx.language, ctx.preferences)
     else:
         presenters = ctx.bot.presenters.values()
         screen = lessons.which_game_screen(presenters, ctx.language, ctx.preferences)

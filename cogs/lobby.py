@@ -1,6 +1,9 @@
 """The lobby's buttons."""
 
+from collections.abc import Callable
+
 from bot import controls
+from bot.screens.lobby import lobby_screen
 from bot.screens.seats import order_screen
 from bot.tables import lobby, order, seating
 from bot.tables.match import Match
@@ -13,6 +16,18 @@ from cogs.core.welcome import sit_down
 feature = Feature()
 
 
+async def _change(ctx: Context, match: Match, change: Callable[[Match], object]) -> None:
+    """A lobby in a DM is a private reply, which nothing else brings up to date."""
+    match = await ctx.change(match, change)
+    await (ctx.show(lobby_screen(ctx.scene(match))) if match.table.alone else ctx.done())
+
+
+@feature.about_table(controls.ShowLobby)
+async def show_lobby(ctx: Context, match: Match) -> None:
+    await ctx.turn_to(match.table)
+    await ctx.show(lobby_screen(ctx.scene(match)))
+
+
 @feature.about_table(controls.Join)
 async def join(ctx: Context, match: Match) -> None:
     await sit_down(ctx, match, lambda m: lobby.join(m, ctx.person))
@@ -20,13 +35,34 @@ async def join(ctx: Context, match: Match) -> None:
 
 @feature.about_table(controls.LeaveLobby)
 async def leave(ctx: Context, match: Match) -> None:
-    await ctx.change_quietly(match, lambda m: lobby.leave(m, ctx.user))
+    await _change(ctx, match, lambda m: lobby.leave(m, ctx.user))
+
+
+@feature.about_table(controls.Decline)
+async def decline(ctx: Context, match: Match) -> None:
+    await ctx.change(match, lambda m: lobby.decline(m, ctx.user))
+    await ctx.say("reply-declined")
+
+
+@feature.about_table(controls.AddSeat)
+async def add_seat(ctx: Context, match: Match) -> None:
+    await _show_seats(ctx, await ctx.change(match, lambda m: lobby.add_seat(m, ctx.user)))
+
+
+@feature.about_table(controls.DropSeat)
+async def drop_seat(ctx: Context, match: Match) -> None:
+    await _show_seats(ctx, await ctx.change(match, lambda m: lobby.drop_seat(m, ctx.user)))
+
+
+async def _show_seats(ctx: Context, match: Match) -> None:
+    await (show_lobby if match.table.alone else show_order)(ctx, match)
 
 
 @feature.about_table(controls.Start)
 async def start(ctx: Context, match: Match) -> None:
     match = await ctx.change(match, lambda m: lobby.start(m, ctx.user, ctx.referee.seeds()))
-    if match.seat_of(ctx.user) in match.asked():
+    await ctx.reply.leave(lobby_screen(ctx.scene(match)))  # Or the new board would bury the panel.
+    if match.seat_of(ctx.user) in match.asked() or match.table.alone:
         await show_panel_after_board(ctx, match)
     else:
         await ctx.done()
@@ -34,25 +70,23 @@ async def start(ctx: Context, match: Match) -> None:
 
 @feature.table_click(controls.AddComputer)
 async def add_computer(ctx: Context, match: Match, click: controls.AddComputer) -> None:
-    await ctx.change_quietly(match, lambda m: lobby.add_computer(m, ctx.user, click.level))
+    await _change(ctx, match, lambda m: lobby.add_computer(m, ctx.user, click.level))
 
 
 @feature.about_table(controls.RemoveComputer)
 async def remove_computer(ctx: Context, match: Match) -> None:
-    await ctx.change_quietly(match, lambda m: lobby.remove_computer(m, ctx.user))
+    await _change(ctx, match, lambda m: lobby.remove_computer(m, ctx.user))
 
 
 @feature.table_click(controls.Vote)
 async def vote(ctx: Context, match: Match, click: controls.Vote) -> None:
-    await ctx.change_quietly(
-        match, lambda m: lobby.toggle_vote(m, m.seat_of(ctx.user), click.option)
-    )
+    await _change(ctx, match, lambda m: lobby.toggle_vote(m, m.seat_of(ctx.user), click.option))
 
 
 @feature.table_click(controls.Pick)
 async def pick(ctx: Context, match: Match, click: controls.Pick) -> None:
-    await ctx.change_quietly(
-        match, lambda m: lobby.pick(m, m.seat_of(ctx.user), click.option, click.choice or "")
+    await _change(
+        ctx, match, lambda m: lobby.pick(m, m.seat_of(ctx.user), click.option, click.choice or "")
     )
 
 

@@ -23,12 +23,13 @@ async def board(ctx: Context, match: Match) -> None:
         return
     recap = await ctx.referee.recap(match, match.table.turn)
     here = ctx.interaction.channel_id == match.table.place.channel
-    await ctx.show(messages.details_screen(scene, recap, shareable=here))
+    await ctx.show(messages.details_screen(scene, recap, shareable=here and not match.table.alone))
 
 
 @feature.about_table(controls.ShowToChannel)
 async def show_to_channel(ctx: Context, match: Match) -> None:
-    if not places.may_post(ctx.interaction):
+    here = ctx.interaction.channel_id == match.table.place.channel
+    if not (here and places.may_post(ctx.interaction)):
         deny("cannot-post")
     scene = Scene(match, ctx.bot.presenters[match.table.game], match.table.language)
     recap = await ctx.referee.recap(match, match.table.turn)
@@ -68,7 +69,7 @@ async def watch_button(ctx: Context, match: Match) -> None:
         await watch(ctx, match)
 
 
-@feature.about_table(command="watch")
+@feature.about_table(command="watch", in_dms=False)
 async def watch(ctx: Context, match: Match) -> None:
     if ctx.user in match.table.watchers:
         await unwatch(ctx, controls.Unwatch(match.table.id))

@@ -17,7 +17,7 @@ from bot.discord_io.threads import Parent
 from bot.screens.lobby import choice_name
 from bot.screens.scene import speak
 from bot.screens.screen import Button, digest
-from bot.tables import lobby
+from bot.tables import allowances, lobby
 from bot.tables.match import Match, deny
 from bot.tables.pace import PACES
 from bot.tables.preferences import ServerPreferences
@@ -25,9 +25,10 @@ from bot.tables.table import Place, Table
 from cogs.core import hosting, lookup, places
 from cogs.core.commands import Command, attended, both, choices, language_named
 from cogs.core.context import Context
+from cogs.core.panel import show_panel
 from cogs.core.routing import Feature
 from cogs.core.welcome import sit_down, welcome
-from engines import Game, Option
+from engines import Game, Level, Option
 from engines.core.reading import Json
 from renderers import LANGUAGES, Language, Presenter
 
@@ -95,7 +96,12 @@ async def _new(
 ) -> None:
     """With an `offer` the table opens in a thread, and takes that number as its id."""
     interaction = ctx.interaction
-    place = places.place_of(interaction)
+    place = places.place_or_dm(interaction)
+    if not place.guild:
+        # A strong teammate and an easy rival are both the gentler choice.
+        level: Level = "strong" if game.cooperative and not with_computer else "easy"
+        await _new_in_dm(ctx, game, place, language_named(language) or ctx.language, options, level)
+        return
     server = await lookup.server_preferences(ctx, place.guild)
     parent = hosting.thread_parent(interaction, server)
     if parent is None:
@@ -106,13 +112,14 @@ async def _new(
     elif server.allows(place):
         await hosting.check_here(interaction)
     await ctx.referee.check_room(ctx.user)
+    allowances.check(ctx.preferences, "lobby", ctx.referee.clock())
     if not thread and (not server.allows(place) or await lookup.open_table_id(ctx)):
         named = controls.encode([f"{key}={value}" for key, value in options.items()])
         in_thread = controls.NewInThread(game.id, pace, language, named)
         await _offer_thread(ctx, server, parent, in_thread)
         return
 
-    spoken = language_named(language) or server.language or _usual_language(ctx)
+    spoken = language_named(language) or server.language or ctx.usual_language
     options = ctx.bot.host_options.get(game.id, {}) | options
     if thread:
         place = await _open_thread(ctx, thread, game, spoken)
@@ -122,6 +129,15 @@ async def _new(
     if with_computer:
         lobby.add_computer(Match(table, game, now), ctx.user, "easy")
     await _open(ctx, table.model_copy(update={"id": offer or table.id}))
+
+
+async def _new_in_dm(
+    ctx: Context, game: Game[Any], place: Place, language: Language, options: Json, level: Level
+) -> None:
+    options, now = ctx.bot.host_options.get(game.id, {}) | options, ctx.referee.clock()
+    table = lobby.new_table(game, place, language, PACES["none"], options, now, ctx.person)
+    lobby.fill_with_computers(Match(table, game, now), level)
+    await _open(ctx, table)
 
 
 async def _offer_thread(
@@ -136,14 +152,6 @@ async def _offer_thread(
     else:
         channels = ctx.voice.listing(f"<#{channel}>" for channel in server.channels)
         await ctx.say("reply-kept-to-forum", [button], channels=channels, forum=parent.mention)
-
-
-def _usual_language(ctx: Context) -> Language:
-    """Only a Community server can choose a language. Discord calls any other American."""
-    guild = ctx.interaction.guild
-    if ctx.interaction.guild_locale is discord.Locale.japanese:
-        return "ja"
-    return "en" if guild and "COMMUNITY" in guild.features else ctx.language
 
 
 async def _open_thread(ctx: Context, parent: Parent, game: Game[Any], language: Language) -> Place:
@@ -163,11 +171,7 @@ async def new_game(ctx: Context, click: controls.NewGame) -> None:
 @feature.click(controls.NewInThread)
 async def new_in_thread(ctx: Context, click: controls.NewInThread) -> None:
     game = ctx.referee.games.get(click.game) or deny("stale")
-    known = {
-        f"{option.key}={value}": (option.key, value)
-        for option in lobby.creator_options(game)
-        for value in option.choices or (False, True)
-    }
+    known = lobby.option_words(game)
     named = controls.decode(click.options, lambda _: ([*known], False))
     options = dict(known[word] for word in named)
     await _in_thread(ctx, partial(_new, ctx, game, click.pace, click.language, options))
@@ -177,7 +181,7 @@ async def new_in_thread(ctx: Context, click: controls.NewInThread) -> None:
 async def play_computer(ctx: Context, click: controls.PlayComputer) -> None:
     game = ctx.referee.games.get(click.game) or deny("stale")
     new = partial(_new, ctx, game, "none", ctx.language, {}, with_computer=True)
-    place = places.place_of(ctx.interaction)
+    place = places.place_or_dm(ctx.interaction)
     allowed = (await lookup.server_preferences(ctx, place.guild)).allows(place)
     await (new() if allowed and not await lookup.open_table_id(ctx) else _in_thread(ctx, new))
 
@@ -212,7 +216,7 @@ async def rematch_here(ctx: Context) -> None:
 @feature.about_table(controls.Rematch)
 async def rematch(ctx: Context, old: Match) -> None:
     """If another player has already asked for it, this accepts."""
-    place = places.place_of(ctx.interaction)
+    place = places.place_or_dm(ctx.interaction)
     await hosting.check_here(ctx.interaction)
     current = await lookup.table_in_channel(ctx.interaction)
     if current and lobby.invitation(current.table, ctx.user):
@@ -223,6 +227,11 @@ async def rematch(ctx: Context, old: Match) -> None:
 
 
 async def _open(ctx: Context, table: Table) -> None:
+    allowances.check(ctx.preferences, "lobby", ctx.referee.clock())
     await ctx.try_dms_again()
     match = await ctx.referee.open(table)
-    await welcome(ctx, match, ctx.voice("reply-opened", channel=f"<#{table.place.channel}>"))
+    await ctx.spend("lobby")
+    if table.alone:
+        await show_panel(ctx, match)
+    else:
+        await welcome(ctx, match, ctx.voice("reply-opened", channel=f"<#{table.place.channel}>"))

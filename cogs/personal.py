@@ -5,7 +5,7 @@ from typing import get_args
 from discord import app_commands
 
 from bot import controls
-from bot.screens.games import TABLES_A_PAGE, finished_screen, games_screen
+from bot.screens.games import TABLES_A_PAGE, Shelves
 from bot.screens.screen import Button
 from bot.screens.stats import leaders_screen, stats_screen
 from cogs.core import lookup
@@ -19,24 +19,28 @@ feature = Feature()
 @feature.command("games", in_dms=True)
 @app_commands.choices(scope=choices("scope", get_args(controls.Scope)))
 async def games(ctx: Context, scope: str | None = None) -> None:
-    known = (each for each in get_args(controls.Scope) if each == scope)
-    await list_games(ctx, controls.ListGames(next(known, "mine"), 0))
+    """With no scope, my own tables; or, if I have none, those that I could join."""
+    known = next((each for each in get_args(controls.Scope) if each == scope), None)
+    looking = not known and ctx.interaction.guild_id and not await lookup.my_tables(ctx)
+    await list_games(ctx, controls.ListGames(known or ("server" if looking else "mine"), 0))
 
 
 @feature.click(controls.ListGames)
 async def list_games(ctx: Context, click: controls.ListGames) -> None:
-    if click.scope == "finished":
-        skip = min(click.page, 10**6) * TABLES_A_PAGE
-        over = await lookup.my_finished_tables(ctx, skip, TABLES_A_PAGE + 1)
-        await ctx.show(
-            finished_screen(ctx.bot.presenters, ctx.language, over, ctx.user, click.page)
-        )
-        return
-    tables = await (lookup.server_tables if click.scope == "server" else lookup.my_tables)(ctx)
-    presenters = ctx.bot.presenters
-    await ctx.show(
-        games_screen(presenters, ctx.language, tables, ctx.user, click.scope, click.page)
-    )
+    presenters, in_server = ctx.bot.presenters, bool(ctx.interaction.guild_id)
+    shelves = Shelves(presenters, ctx.language, ctx.user, click, in_server=in_server)
+    skip, most = min(click.page, 10**6) * TABLES_A_PAGE, TABLES_A_PAGE + 1
+    match click.scope:
+        case "mine":
+            mine = [table for table in await lookup.my_tables(ctx) if table.game in presenters]
+            screen = shelves.mine(mine[skip : skip + most], len(mine))
+        case "server":
+            screen = shelves.open(await lookup.server_tables(ctx, skip, most, finished=False))
+        case "past":
+            screen = shelves.finished(await lookup.server_tables(ctx, skip, most, finished=True))
+        case "finished":
+            screen = shelves.finished(await lookup.my_finished_tables(ctx, skip, most))
+    await ctx.show(screen)
 
 
 @feature.command("stats", in_dms=True)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from bot import controls
-from bot.screens.panel import hint_screen
+from bot.screens.panel import hint_screen, needed_screen
 from bot.tables import computers, play
-from bot.tables.match import Match
+from bot.tables.match import Match, deny
 from cogs.core import lookup
 from cogs.core.context import Context
 from cogs.core.panel import attempt_move, make_move, note_presence, show_panel, show_refusal
@@ -38,11 +38,29 @@ async def open_panel(ctx: Context, match: Match) -> None:
     await show_panel(ctx, await note_presence(ctx, match), catch_up=True)
 
 
+@feature.table_click(controls.TurnTo)
+async def turn_to(ctx: Context, match: Match, click: controls.TurnTo) -> None:
+    await show_panel(ctx, await ctx.change(match, lambda m: play.turn_to(m, ctx.user, click.seat)))
+
+
+@feature.click(controls.NextTable)
+async def next_table(ctx: Context, click: controls.NextTable) -> None:
+    tables = await lookup.awaiting_me(ctx, click.after) or deny("nothing-awaits")
+    match = await ctx.table(tables[0])
+    if match.seat_of(ctx.user) in match.asked():
+        await open_panel(ctx, match)
+    else:  # It needs a vote, or a word about someone else's seat, and the board has those buttons.
+        recap = await ctx.referee.recap(match, match.table.turn)
+        await ctx.show(needed_screen(ctx.scene(match, public=True), recap))
+
+
 @feature.table_click(controls.Browse)
 async def browse(ctx: Context, match: Match, click: controls.Browse) -> None:
     match = await note_presence(ctx, match)
     try:
         play.check_own(match, ctx.user, click.seat, click.decision)
+        if click.seat != match.seat_of(ctx.user):  # The panel has gone on to another of theirs.
+            deny("stale")
         prefix = _words(match, click)
     except Refusal as refusal:
         await show_refusal(ctx, match, refusal)
@@ -82,8 +100,10 @@ async def hint(ctx: Context, match: Match) -> None:
     await ctx.show(hint_screen(ctx.scene(match), seat, recap, advice))
 
 
-@feature.about_table(command="undo")
-async def undo(ctx: Context, match: Match) -> None:
+@feature.command("undo", in_dms=True)
+async def undo(ctx: Context) -> None:
+    found = await lookup.table_to_play(ctx.interaction, ctx.preferences) or deny("no-table")
+    match = await ctx.table(found.table.id)
     await attempt_move(ctx, match, partial(ctx.referee.undo, match.table.id, ctx.user))
 
 

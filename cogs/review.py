@@ -9,7 +9,9 @@ from bot import controls
 from bot.screens.ending import replay_screen
 from bot.screens.scene import timestamp
 from bot.screens.screen import Screen
-from bot.tables.history import record_of
+from bot.slices import in_slices
+from bot.tables import challenges
+from bot.tables.history import big_moments, record_of
 from bot.tables.match import Match, deny
 from cogs.core import lookup
 from cogs.core.context import Context
@@ -26,11 +28,13 @@ def _require_ended(match: Match) -> None:
         deny("still-running")
     if not match.current:
         deny("not-started")
+    challenges.check_unsealed(match)
 
 
 @feature.about_table(controls.ShowEnding)
 async def show_ending(ctx: Context, match: Match) -> None:
-    _require_ended(match)
+    if match.table.open:
+        deny("still-running")
     await ctx.show(await lookup.final_message(ctx, match))
 
 
@@ -43,9 +47,21 @@ async def replay(ctx: Context, match: Match) -> None:
 
 @feature.table_click(controls.Replay)
 async def replay_turn(ctx: Context, match: Match, click: controls.Replay) -> None:
+    challenges.check_unsealed(match)
     turn = min(click.turn or 0, match.table.turn)
     history = await lookup.history(ctx, match, turn, turn)
     await ctx.show(replay_screen(ctx.scene(match, public=True), history, turn))
+
+
+@feature.table_click(controls.NextMoment)
+async def next_moment(ctx: Context, match: Match, click: controls.NextMoment) -> None:
+    """With none left, the last turn."""
+    challenges.check_unsealed(match)
+    last = match.table.turn
+    later = await lookup.history(ctx, match, min(click.after, last), positions=False)
+    moments = await in_slices(big_moments(match.game, entry) for entry in later)
+    turn = next((turn for turns in moments for turn in turns if turn > click.after), last)
+    await replay_turn(ctx, match, controls.Replay(match.table.id, turn))
 
 
 @feature.about_table(controls.Animate)
@@ -67,6 +83,7 @@ async def export(ctx: Context, match: Match) -> None:
     table = match.table
     if table.open:  # A record holds the seed, and with it every secret.
         deny("still-running")
+    challenges.check_unsealed(match)
     record = record_of(match.game, table, await lookup.history(ctx, match, positions=False))
     data = BytesIO(record.dump(version("gamemaster")).encode())
     file = discord.File(data, f"{table.game}-{table.id}.json")

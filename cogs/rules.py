@@ -75,8 +75,7 @@ async def _suggest(interaction: Interaction, typed: str) -> list[tuple[str, str]
 
 @feature.command("help", in_dms=True)
 async def help_command(ctx: Context) -> None:
-    in_server = bool(ctx.interaction.guild_id)
-    obstacle = await hosting.obstacle_here(ctx.interaction) if in_server else None
+    obstacle = await hosting.obstacle_here(ctx.interaction)
     warning = refusal_line(ctx.voice, obstacle) if obstacle else ""
     games = ctx.bot.presenters.values()
-    await ctx.show(reference.help_screen(games, ctx.language, can_open=in_server, warning=warning))
+    await ctx.show(reference.help_screen(games, ctx.language, warning=warning))

@@ -26,7 +26,7 @@ async def ask_to_leave(ctx: Context, match: Match) -> None:
 
 @feature.about_table(controls.Quit)
 async def leave(ctx: Context, match: Match) -> None:
-    await ctx.change(match, lambda m: seating.vacate(m, m.seat_of(ctx.user)))
+    await ctx.change(match, lambda m: seating.leave(m, ctx.user))
     await ctx.say("reply-left")
 
 
@@ -50,9 +50,14 @@ async def sit(ctx: Context, match: Match, click: controls.Sit) -> None:
     await sit_down(ctx, match, lambda m: votes.ask_for_seat(m, click.seat, ctx.person))
 
 
+@feature.table_click(controls.SitToo)
+async def sit_too(ctx: Context, match: Match, click: controls.SitToo) -> None:
+    await ctx.change_quietly(match, lambda m: seating.take_further(m, ctx.user, click.seat))
+
+
 @feature.table_click(controls.HandOver)
 async def hand_over(ctx: Context, match: Match, click: controls.HandOver) -> None:
-    if match.seat_of(ctx.user) == click.seat:
+    if click.seat in match.table.held_with(match.seat_of(ctx.user)):
         await ctx.show(seats.leaving_screen(ctx.scene(match), click.seat, click.level))
     else:
         await confirm_hand_over(ctx, match, controls.ConfirmHandOver(*astuple(click)))

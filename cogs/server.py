@@ -56,6 +56,30 @@ async def allow_everywhere(ctx: Context, _: controls.AllowEverywhere) -> None:
     await _show(ctx, await ctx.change_server(lambda own: own.channels.clear()))
 
 
+@feature.click(controls.SetRole)
+async def set_role(ctx: Context, click: controls.SetRole) -> None:
+    _require_manager(ctx)
+    guild, number = ctx.interaction.guild, next(iter(click.roles), None)
+    if number is not None:
+        role = (guild.get_role(number) if guild else None) or deny("stale")
+        if role.is_default():
+            deny("role-everyone")
+        # Or else the bot would ping for a manager what Discord doesn't let them ping.
+        if not (role.mentionable or ctx.interaction.permissions.mention_everyone):
+            deny("role-unmentionable")
+    await _show(ctx, await ctx.change_server(lambda own: own.update(role=number)))
+
+
+@feature.click(controls.SetStandingsChannel)
+async def set_standings_channel(ctx: Context, click: controls.SetStandingsChannel) -> None:
+    _require_manager(ctx)
+    if click.channel not in {None, *(each.id for each in _channels(ctx) if each.postable)}:
+        deny("stale")
+    await _show(
+        ctx, await ctx.change_server(lambda own: own.update(standings_channel=click.channel))
+    )
+
+
 @feature.click(controls.DoctorTest)
 async def left_by_the_doctor(ctx: Context, _: controls.DoctorTest) -> None:
     await ctx.say("reply-test-over")
@@ -63,17 +87,28 @@ async def left_by_the_doctor(ctx: Context, _: controls.DoctorTest) -> None:
 
 def _channels(ctx: Context) -> list[Channel]:
     """Those that the user can see, and that could hold a game."""
-    guild, member = ctx.interaction.guild, ctx.interaction.user
     place = places.place_of(ctx.interaction)
-    if not (guild and isinstance(member, discord.Member)):
-        return []
     here = place.parent or place.channel
     return [
-        Channel(each.id, each.name, each.id == here, isinstance(each, discord.ForumChannel))
-        for each in sorted(guild.channels, key=lambda each: each.position)
+        Channel(
+            each.id,
+            each.name,
+            each.id == here,
+            isinstance(each, discord.ForumChannel),
+            _postable(each),
+        )
+        for each in sorted(places.visible_channels(ctx.interaction), key=lambda each: each.position)
         if each.id == here or isinstance(each, discord.TextChannel | discord.ForumChannel)
-        if each.permissions_for(member).view_channel
+        # Discord hides even the name of one that the bot can't see.
+        if each.id == here or each.permissions_for(each.guild.me).view_channel
     ]
+
+
+def _postable(channel: discord.abc.GuildChannel) -> bool:
+    granted = channel.permissions_for(channel.guild.me)
+    return (
+        isinstance(channel, discord.TextChannel) and granted.view_channel and granted.send_messages
+    )
 
 
 async def _show(ctx: Context, preferences: ServerPreferences) -> None:
@@ -82,6 +117,9 @@ async def _show(ctx: Context, preferences: ServerPreferences) -> None:
     checks = [refusal_line(voice, obstacle) if obstacle else voice("server-permitted")]
     parent = hosting.thread_parent(interaction, preferences)
     if parent and not obstacle and (missing := hosting.lacking_for_threads(interaction, parent)):
-        names = voice.listing(map(voice.name, hosting.permission_words(missing)))
+        names = voice.listing(map(voice.name, missing))
         checks.append(voice("server-no-threads", names=names, channel=parent.mention))
+    role = interaction.guild.get_role(preferences.role or 0) if interaction.guild else None
+    if role and not (role.mentionable or interaction.app_permissions.mention_everyone):
+        checks.append(f"⚠️ {voice('deny-role-unmentionable')}")
     await ctx.show(server_screen(voice, preferences, _channels(ctx), checks))

@@ -17,6 +17,7 @@ from bot.tables.table import Table
 from cogs.core import hosting, lookup, places
 from cogs.core.commands import choices, language_named
 from cogs.core.context import Context
+from cogs.core.panel import show_panel
 from cogs.core.routing import Feature
 from renderers import LANGUAGES
 
@@ -54,7 +55,9 @@ async def _stopped(
 ) -> list[Table]:
     """Those of some tables that could resume here, deleted channels having been looked for."""
     guild = places.place_of(ctx.interaction).guild
-    tables = [table for table in await listed(ctx) if table.place.guild == guild]
+    tables = [
+        table for table in await listed(ctx) if table.place.guild == guild and not table.alone
+    ]
     unseen = [t for t in tables if not (t.trouble or ctx.bot.get_channel(t.place.channel))]
     for table in unseen[:_MOST_CHECKED]:
         await check_channel(ctx.bot, ctx.referee, table.id, table.place.channel)
@@ -94,10 +97,19 @@ async def end(ctx: Context) -> None:
     ):
         await ctx.done()
         return
-    match = await ctx.table_here()
+    await ask_to_end(ctx, await ctx.table_here())
+
+
+@feature.about_table(controls.AskToEnd)
+async def ask_to_end(ctx: Context, match: Match) -> None:
     seat = ctx.in_charge(match)
     match.require_open()
     scene, table = ctx.scene(match), match.table.id
+    if match.table.alone:
+        confirm = Button(scene.plain("button-ask-end"), controls.VoteToEnd(table), style="danger")
+        key = "reply-confirm-give-up" if match.table.challenge else "reply-confirm-end-alone"
+        await ctx.say(key, [confirm, scene.back()])
+        return
     buttons = [scene.button(controls.VoteToEnd(table), style="danger")] * bool(seat)
     buttons += [scene.button(controls.ForceEnd(table), style="danger")] * ctx.manages(match.table)
     await ctx.say("reply-confirm-end", buttons)
@@ -106,12 +118,15 @@ async def end(ctx: Context) -> None:
 @feature.about_table(controls.VoteToEnd)
 async def vote_to_end(ctx: Context, match: Match) -> None:
     """Someone who has left the server has no vote to wait for."""
-    seat = match.seat_of(ctx.user)
+    match.seat_of(ctx.user)
     others = [
-        p for s, p in match.table.people.items() if s != seat and not match.player(s).wants_end
+        p
+        for s, p in match.table.people.items()
+        if p.id != ctx.user and not match.player(s).wants_end
     ]
     match = await roll_call(ctx.bot, ctx.referee, match, others)
-    await ctx.change_quietly(match, lambda m: votes.vote_to_end(m, m.seat_of(ctx.user)))
+    match = await ctx.change(match, lambda m: votes.vote_to_end(m, m.seat_of(ctx.user)))
+    await (show_panel(ctx, match) if match.table.alone and match.current else ctx.done())
 
 
 @feature.about_table(controls.PlayOn)

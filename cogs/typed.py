@@ -32,12 +32,14 @@ async def _is_for_a_lesson(interaction: Interaction, preferences: Preferences) -
     """A seat in this channel comes first, whatever lesson was left open."""
     if not preferences.practice:
         return False
-    match = await lookup.table_in_channel(interaction)
+    match = await lookup.table_to_play(interaction, preferences)
+    if match and match.table.alone and match.table.id != preferences.own_table:
+        match = None  # The lesson was opened since.
     seated = match and match.table.open and match.table.seat_of(interaction.user.id)
     return not seated and lesson.is_under_way(interaction.client, preferences)
 
 
-@feature.command("play")
+@feature.command("play", in_dms=True)
 async def play_command(ctx: Context, move: str | None = None) -> None:
     if await _is_for_a_lesson(ctx.interaction, ctx.preferences):
         page = lesson.open_page(ctx.bot, ctx.preferences)
@@ -46,7 +48,8 @@ async def play_command(ctx: Context, move: str | None = None) -> None:
         else:
             await lesson.show(ctx, page)
         return
-    match = await ctx.table_here()
+    found = await lookup.table_to_play(ctx.interaction, ctx.preferences) or deny("no-table")
+    match = await ctx.table(found.table.id)
     seat = match.seat_of(ctx.user)
     if not move or not move.strip():
         await show_panel(ctx, await note_presence(ctx, match), catch_up=True)
@@ -72,10 +75,12 @@ async def play_command(ctx: Context, move: str | None = None) -> None:
 
 
 async def _play(ctx: Context, match: Match, words: Words, typed: str) -> None:
-    decision = match.player(match.seat_of(ctx.user)).decision
+    seat = match.seat_of(ctx.user)
+    decision = match.player(seat).decision
 
     def make(latest: Match) -> None:
-        seat = latest.seat_of(ctx.user)
+        if latest.seat_of(ctx.user) != seat:
+            deny("stale")
         play.note_typed(latest, seat, typed)
         # Only a move of this seat's since the words were read could change their meaning.
         play.check_fresh(latest, seat, decision)
@@ -92,7 +97,7 @@ async def _suggest(interaction: Interaction, typed: str) -> list[tuple[str, str]
     bot, user = interaction.client, interaction.user.id
     if await _is_for_a_lesson(interaction, preferences := await lookup.preferences(interaction)):
         return lesson.suggestions(interaction, preferences, typed)
-    match = await lookup.table_in_channel(interaction) or deny("no-table")
+    match = await lookup.table_to_play(interaction, preferences) or deny("no-table")
     seat = match.seat_of(user)
     language = match.preferences_of(seat).language or client_language(interaction)
     scene = Scene(match, bot.presenters[match.table.game], language, seat)

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 _INLINE = MarkdownIt("zero").enable(["backticks", "emphasis", "escape", "link", "strikethrough"])
 _LINES = {"> ": "quote", "-# ": "small", "- ": "item", "# ": "h1", "## ": "h2", "### ": "h3"}
-_TAG = re.compile(r"&lt;(@|#|t:)(\d+)(?::(\w))?&gt;")
+_TAG = re.compile(r"&lt;(@&amp;|@|#|t:)(\d+)(?::(\w))?&gt;")
 _COMMAND = re.compile(r"&lt;(/[\w -]+):\d+&gt;")
 _CHANNEL_LINK = re.compile(r"(?<!\()https://discord\.com/channels/\d+/(\d+)")
 # Discord closes bold after 「：」 or 「）」 with no space to follow; CommonMark does not.
@@ -18,10 +18,10 @@ _MARK = "\ue000"
 
 
 def to_html(text: str, names: Mapping[int, str]) -> str:
-    """`names` are those of users and channels, by id."""
+    """`names` are those of users, roles and channels, by id."""
 
     def tag(found: re.Match[str]) -> str:
-        sign, number = found[1], int(found[2])
+        sign, number = found[1].removesuffix("&amp;"), int(found[2])
         if sign == "t:":
             return f'<time data-at="{number}" data-style="{found[3] or "f"}"></time>'
         link = f' href="#{number}"' if sign == "#" else ""

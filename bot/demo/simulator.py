@@ -6,6 +6,7 @@ time passes, computers think and people click all at once, as they do in Discord
 """
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -23,9 +24,11 @@ from simcord.interactions import base_payload
 
 from bot.client import Gamemaster
 from bot.store.jobs import MESSAGES
+from bot.tables.pace import DAY
 from engines.core.reading import Json
-from renderers import Language
+from renderers import Language, Voice
 
+_USERS = 5
 _PATIENCE = 30.0
 _FORUM = discord.ChannelType.forum.value
 _LOCALES = {"en": discord.Locale.american_english.value, "ja": discord.Locale.japanese.value}
@@ -44,9 +47,24 @@ class Message:
     """The thread that it announces, if it is Discord's own word of a new one."""
 
 
-class _WallClock(Clock):
+@dataclass(frozen=True)
+class Answer:
+    """What an interaction gets besides messages."""
+
+    suggestions: list[Json] | None = None
+    form: Json | None = None
+
+
+class Calendar(Clock):
+    """The real time, and as many days as have been skipped."""
+
+    skipped = 0
+
+    def time(self) -> float:
+        return time.time() + self.skipped
+
     def now(self) -> datetime:
-        return datetime.now(UTC)
+        return datetime.fromtimestamp(self.time(), UTC)
 
 
 class _Cues(list[Any]):
@@ -60,12 +78,14 @@ class _Cues(list[Any]):
 
 
 class Simulator:
-    def __init__(self, bot: Gamemaster, channel: str, forum: str, names: Sequence[str]) -> None:
-        """The first user owns the server."""
+    def __init__(self, bot: Gamemaster, calendar: Calendar, voice: Voice) -> None:
+        """The first user owns the server. `voice` names what is in it."""
+        names = [voice(f"user-{number}") for number in range(1, _USERS + 1)]
+        self.calendar = calendar
         self.watchers: set[asyncio.Event] = set()
         """Each is set whenever anything may have changed."""
         self._bot = bot
-        self._backend = backend = Backend(clock=_WallClock())
+        self._backend = backend = Backend(clock=calendar)
         backend.transcript = backend.http_requests = _Cues(self._cue)
         backend.bot_user.name = "Gamemaster"
         self._webhooks = FakeWebhookAdapter(backend)
@@ -74,8 +94,10 @@ class Simulator:
         self._guild = backend.create_guild("Demo", owner_id=owner)
         for user in others:
             backend.add_member(self._guild.id, user)
-        self.main_channel = backend.create_channel(self._guild.id, channel).id
-        self.forum = backend.create_channel(self._guild.id, forum, type=_FORUM)
+        role = backend.create_role(self._guild.id, voice("role"), mentionable=True)
+        self.roles = {role.id: role.name}
+        self.main_channel = backend.create_channel(self._guild.id, voice("channel")).id
+        self.forum = backend.create_channel(self._guild.id, voice("forum"), type=_FORUM)
         """It has no tab, since only its posts can be written in."""
 
     @asynccontextmanager
@@ -137,8 +159,8 @@ class Simulator:
 
     async def interact(
         self, user: int, channel: int, language: Language, kind: int, data: Json, clicked: int
-    ) -> list[Json] | None:
-        """Send what a Discord client would, and wait for the bot. Returns autocomplete's offers."""
+    ) -> Answer:
+        """Send what a Discord client would, and wait for the bot."""
         backend = self._backend
         guild = backend.get_channel(channel).guild_id
         data = data | {"resolved": self._everyone()}
@@ -151,7 +173,7 @@ class Simulator:
             record.source_message_id = message.id
             payload["message"] = serializers.message_payload(backend, message)
         elif clicked:
-            return None
+            return Answer()
         self._forget_replaced_files()
         wiring.set_webhook_adapter(self._webhooks)  # The tasks that answer inherit it.
         backend.emit("INTERACTION_CREATE", payload)
@@ -159,7 +181,15 @@ class Simulator:
             async with asyncio.timeout(_PATIENCE):
                 while not record.responded or await self._bot_is_writing():  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
-        return record.autocomplete_choices
+        return Answer(record.autocomplete_choices, record.modal)
+
+    async def skip_day(self) -> Answer:
+        """Clocks run on, and a week can close, without the wait."""
+        await self._bot.store.uptime.forget_beats()
+        self.calendar.skipped += DAY
+        await self._bot.tick()
+        self._cue()
+        return Answer()
 
     async def _bot_is_writing(self) -> bool:
         bot = self._bot

@@ -13,7 +13,7 @@ from aiohttp.typedefs import Handler
 
 from bot.catalogue import all_presenters, games_of
 from bot.client import Gamemaster
-from bot.demo.simulator import Simulator
+from bot.demo.simulator import Calendar, Simulator
 from bot.demo.window import TEXTS, Window
 from bot.referee import Referee
 from bot.store.store import open_store
@@ -21,7 +21,6 @@ from engines.core.reading import Json
 from renderers import Language, Voice
 from renderers.core.texts import LANGUAGES, load_texts
 
-_USERS = 5
 # Spelled out, because Windows can be set up to call a script plain text.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 
@@ -32,12 +31,12 @@ async def open_demo(
 ) -> AsyncIterator[None]:
     """Serve the page. Its games are kept in a database of their own, which goes with it."""
     voice, presenters = Voice(language, TEXTS), all_presenters()
-    names = [voice(f"user-{number}") for number in range(1, _USERS + 1)]
+    calendar = Calendar()
     with TemporaryDirectory(prefix="gamemaster-demo-") as folder:
         async with open_store(f"sqlite:///{Path(folder, 'demo.db')}") as store:
-            referee = Referee(store, games_of(presenters))
+            referee = Referee(store, games_of(presenters), calendar.time)
             bot = Gamemaster(referee, presenters, host_options, shard_count=1)
-            simulator = Simulator(bot, voice("channel"), voice("forum"), names)
+            simulator = Simulator(bot, calendar, voice)
             runner = web.AppRunner(
                 _site(simulator, language), access_log=None, shutdown_timeout=0.1
             )

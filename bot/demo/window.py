@@ -7,7 +7,7 @@ from urllib.parse import quote
 from aiohttp import web
 
 from bot.demo.markup import to_html
-from bot.demo.simulator import Message, Simulator
+from bot.demo.simulator import Answer, Message, Simulator
 from engines.core.reading import Json
 from renderers import Language, Voice
 
@@ -17,7 +17,7 @@ PAGE = 30
 
 
 class Window:
-    """The page sends `look` and `interact`. It is sent whichever parts of the view have changed."""
+    """The page sends `look`, `interact` and `skip`. It is sent what changes in the view."""
 
     def __init__(
         self, simulator: Simulator, socket: web.WebSocketResponse, language: Language
@@ -26,6 +26,7 @@ class Window:
         self._user, self._channel = next(iter(simulator.users)), simulator.main_channel
         self._pages = 1
         self._suggestions: list[Json] | None = None
+        self._form: Json | None = None
         self._orders = 0
         self._in_hand: set[asyncio.Task[None]] = set()
         self._changed = asyncio.Event()
@@ -57,15 +58,21 @@ class Window:
         if act := order.get("interact"):
             place, clicked = (self._user, self._channel), int(act.get("message", 0))
             answer = simulator.interact(*place, self._language, act["type"], act["data"], clicked)
-            task = asyncio.create_task(self._await(answer, self._orders))
-            self._in_hand.add(task)
-            task.add_done_callback(self._in_hand.discard)
-            task.add_done_callback(lambda _: self._changed.set())
+            self._begin(answer, clicked)
+        if order.get("skip"):
+            self._begin(simulator.skip_day())
 
-    async def _await(self, answer: Awaitable[list[Json] | None], order: int) -> None:
-        suggestions = await answer
+    def _begin(self, answer: Awaitable[Answer], clicked: int = 0) -> None:
+        task = asyncio.create_task(self._await(answer, self._orders, clicked))
+        self._in_hand.add(task)
+        task.add_done_callback(self._in_hand.discard)
+        task.add_done_callback(lambda _: self._changed.set())
+
+    async def _await(self, answer: Awaitable[Answer], order: int, clicked: int) -> None:
+        given = await answer
         if order == self._orders:  # Or else the user has typed on.
-            self._suggestions = suggestions
+            self._suggestions = given.suggestions
+            self._form = given.form and given.form | {"message": str(clicked), "order": order}
 
     async def _keep_showing(self) -> None:
         shown: Json = {}
@@ -84,6 +91,7 @@ class Window:
         channels = simulator.channels(user)
         names = simulator.users | {number: name for number, name in channels.items() if name}
         names[simulator.forum.id] = simulator.forum.name or ""
+        names |= simulator.roles
         messages = simulator.messages(user, self._channel)
         return {
             "user": str(user),
@@ -103,6 +111,11 @@ class Window:
             ],
             "commands": simulator.commands(user, self._channel),
             "suggestions": self._suggestions,
+            "form": self._form,
+            "roles": [
+                {"id": str(number), "name": name} for number, name in simulator.roles.items()
+            ],
+            "skipped": simulator.calendar.skipped,
             "earlier": len(messages) > self._pages * PAGE,
             "messages": [self._describe(each, names) for each in messages[-self._pages * PAGE :]],
         }

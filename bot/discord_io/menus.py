@@ -4,6 +4,7 @@
 |---|---|---|
 | `Menu` | `menu:<row>` | its control |
 | `SetMenu` | `set-of:<most>:<the control for fewer>` | `<its place>:<its control>` |
+| `IdMenu` | `ids:<its control>` | a user's or a role's id |
 """
 
 from collections.abc import Sequence
@@ -12,10 +13,10 @@ from typing import TypeAlias
 
 from bot import controls
 from bot.controls import Control
-from bot.screens.screen import MENU_SIZE, Menu, SetMenu
+from bot.screens.screen import MENU_SIZE, IdMenu, Menu, SetMenu
 from bot.tables.match import deny
 
-_MENU, _SET = "menu", "set-of"
+_MENU, _SET, _IDS = "menu", "set-of", "ids"
 _NUMBERS = {str(number): number for number in range(MENU_SIZE + 1)}
 
 _Playing: TypeAlias = controls.MakeMove | controls.AddStep | controls.LessonMove
@@ -23,6 +24,8 @@ _Browsing: TypeAlias = controls.Browse | controls.BrowsePlan | controls.BrowseLe
 
 
 def custom_id(menu: Menu, row: int) -> str:
+    if isinstance(menu, IdMenu):
+        return f"{_IDS}:{menu.control}"
     return f"{_SET}:{menu.most}:{menu.fewer}" if isinstance(menu, SetMenu) else f"{_MENU}:{row}"
 
 
@@ -36,6 +39,8 @@ def values(menu: Menu) -> list[str]:
 def control_of(clicked: str, picked: Sequence[str]) -> Control:
     """From the id of a button or menu, and any values. What makes no sense is refused as stale."""
     action, _, rest = clicked.partition(":")
+    if action == _IDS:
+        return controls.parse(":".join([rest, *picked]))
     if action == _SET:
         return _merge(*_numbered(rest), picked)
     return controls.parse(next(iter(picked), "") if action == _MENU else clicked)

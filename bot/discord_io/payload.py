@@ -10,7 +10,18 @@ from bot.discord_io import menus
 from bot.discord_io.errands import current_need, queueing
 from bot.discord_io.mentions import Mentions
 from bot.pools.drawing import DrawingPool
-from bot.screens.screen import MAX_TEXT, Button, Link, Menu, Picture, Screen, SetMenu, clip
+from bot.screens.screen import (
+    MAX_TEXT,
+    Button,
+    Form,
+    IdMenu,
+    Link,
+    Menu,
+    Picture,
+    Screen,
+    SetMenu,
+    clip,
+)
 
 _log = logging.getLogger(__name__)
 
@@ -22,13 +33,29 @@ def content(screen: Screen, mentions: Mentions) -> str:
 def view(screen: Screen) -> discord.ui.View:
     result = discord.ui.View(timeout=None)
     for index, row in enumerate(row for row in screen.rows if row):
-        if isinstance(row, Menu):
+        if isinstance(row, IdMenu):
+            kind = discord.ui.UserSelect if row.of == "users" else discord.ui.RoleSelect
+            prompt, name = clip(row.placeholder, 150), menus.custom_id(row, index)
+            result.add_item(
+                kind(custom_id=name, placeholder=prompt, max_values=row.most, row=index)
+            )
+        elif isinstance(row, Menu):
             result.add_item(_select(row, index))
         else:
             for button in row:
                 result.add_item(_button(button, index))
     # Stopped, so that discord.py does not keep it in memory. Clicks are routed by their ids.
     result.stop()
+    return result
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    result = discord.ui.Modal(title=clip(form.title, 45), custom_id=str(form.control), timeout=None)
+    field = discord.ui.TextInput[discord.ui.Modal](
+        custom_id="text", default=form.text or None, max_length=form.longest, required=False
+    )
+    result.add_item(discord.ui.Label(text=clip(form.label, 45), component=field))
+    result.stop()  # As with a view.
     return result
 
 

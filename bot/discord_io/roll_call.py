@@ -25,7 +25,7 @@ async def roll_call(
     client: discord.Client, referee: Referee, match: Match, people: Iterable[Person]
 ) -> Match:
     """Open the seats of those who have left or been banned, and bring names up to date."""
-    for person in people:
+    for person in {each.id: each for each in people if match.table.place.guild}.values():
         try:
             member = await client.http.get_member(match.table.place.guild, person.id)
         except _NO_ANSWER as error:

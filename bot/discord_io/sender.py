@@ -32,6 +32,7 @@ class SendOptions:
     """The old one has scrolled away: if it has changed, send a new message rather than edit."""
     edit_only: bool = False
     ping: Collection[int] = ()
+    ping_role: int | None = None
     silent: bool = False
     replacing: Callable[[int], Awaitable[None]] | None = None
     """Told the id of the old message once a new one stands in its place."""
@@ -161,7 +162,7 @@ class Sender:
             payload.content(screen, self._mentions),
             view=payload.view(screen),
             files=await self._files(screen),
-            allowed_mentions=_only(options.ping),
+            allowed_mentions=_only(options.ping, options.ping_role),
             silent=options.silent,
             suppress_embeds=True,
             # If the bot dies before recording this message, sending it again returns the same one.
@@ -173,6 +174,7 @@ class Sender:
         return message
 
 
-def _only(users: Collection[int]) -> discord.AllowedMentions:
-    allowed = [discord.Object(user) for user in users]
-    return discord.AllowedMentions(everyone=False, roles=False, users=allowed, replied_user=False)
+def _only(users: Collection[int], role: int | None = None) -> discord.AllowedMentions:
+    allowed = [discord.Object(user) for user in dict.fromkeys(users)]
+    roles = [discord.Object(role)] if role else False
+    return discord.AllowedMentions(everyone=False, roles=roles, users=allowed, replied_user=False)

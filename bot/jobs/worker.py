@@ -58,6 +58,7 @@ class Worker:
         await self._start_due(self._handlers)
         if abs(now - self._purged_at) >= HOUR:
             await self._store.servers.purge(now)
+            await self._store.tries.purge(now)
             self._purged_at = now
 
     def start(self, key: JobKey) -> None:

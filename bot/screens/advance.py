@@ -1,5 +1,6 @@
 """What a player has settled in advance at one table, and what they still could."""
 
+from functools import partial
 from typing import get_args
 
 from bot import controls
@@ -87,6 +88,16 @@ def _names(scene: Scene, standing: Standing, choice: Choice) -> str:
     return " → ".join(names) or scene.voice("standing-random" if standing.words else "standing-on")
 
 
+def other_seats(scene: Scene, seat: Seat) -> list[Button]:
+    """To the panel of each other seat that this one's player has."""
+    label = partial(scene.plain, "button-turn-to")
+    return [
+        Button(label(number=other), controls.TurnTo(scene.table.id, other), "🪑")
+        for other in scene.table.held_with(seat)
+        if other != seat
+    ]
+
+
 def options_screen(scene: Scene, seat: Seat) -> Screen:
     match, player, voice, table = scene.match, scene.match.player(seat), scene.plain, scene.table.id
     lines = [scene.say("options-heading"), *_set_lines(scene, seat)]
@@ -111,8 +122,9 @@ def options_screen(scene: Scene, seat: Seat) -> Screen:
     look = [
         scene.button(controls.ShowLog(table), "📜"),
         scene.button(controls.ShowRules(table), "📖"),
+        *[scene.button(controls.AskToEnd(table), "🏳️")] * scene.table.alone,
     ]
-    return Screen(fit(lines), [*grid(buttons), [*look, scene.back()]])
+    return Screen(fit(lines), [*grid(buttons), other_seats(scene, seat), [*look, scene.back()]])
 
 
 def standing_screen(scene: Scene, seat: Seat, standing: Standing) -> Screen:

@@ -32,6 +32,7 @@ def board_screen(scene: Scene, recap: Recap, *, pictures: bool = True) -> Screen
     arrows = [*fitting.values()][-1].events if fitting else ()
     picture = scene.board_picture(recap.recent, plan=arrows)
     head = [headline(scene, mentions=True), *summonses(scene)]
+    head += [f"-# 🏷️ {scene.table_name}"] * bool(scene.table_name)
     text = fit(head, scene.story(recap.turns.values()), tail)
     return Screen(text, _rows(scene, plan_buttons(scene, posted)), [picture] * pictures)
 
@@ -85,7 +86,13 @@ def _proposal_line(scene: Scene, proposal: Proposal) -> str:
     if proposal.pace:
         return voice("proposal-pace", pace=pace_line(scene, proposal.pace), missing=missing)
     name = scene.name_of(proposal.person) if proposal.person else ""
-    return voice("proposal-return", name=name, number=proposal.seat, missing=missing)
+    returns = proposal.person and scene.table.has_sat(proposal.person.id)
+    return voice(
+        "proposal-return" if returns else "proposal-sit",
+        name=name,
+        number=proposal.seat,
+        missing=missing,
+    )
 
 
 def _notices(scene: Scene) -> list[str]:
@@ -116,7 +123,7 @@ def _rows(scene: Scene, plays: list[Button]) -> list[Row]:
         scene.button(controls.ShowHand(table.id), "🃏"),
         scene.button(controls.ShowRules(table.id), "📖"),
         scene.button(controls.ShowBoard(table.id), "🌐"),
-        scene.button(controls.Watch(table.id), "👀"),
+        *[scene.button(controls.Watch(table.id), "👀")] * (not table.alone),
     ]
     special = _answers(scene)
     if table.status is Status.PAUSED:
@@ -125,7 +132,13 @@ def _rows(scene: Scene, plays: list[Button]) -> list[Row]:
         special.append(scene.button(controls.VoteToEnd(table.id), style="danger"))
     special += plays
     for proposal in table.proposals:
-        kind = "pace" if proposal.pace else "return"
+        kind = (
+            "pace"
+            if not proposal.person
+            else "return"
+            if table.has_sat(proposal.person.id)
+            else "sit"
+        )
         yes, no = (controls.Answer(table.id, proposal.number, agrees) for agrees in (True, False))
         special.append(Button(scene.plain(f"button-allow-{kind}"), yes, style="success"))
         special.append(Button(scene.plain(f"button-refuse-{kind}"), no))

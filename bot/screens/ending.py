@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Any, TypeAlias
 
 from bot import controls
 from bot.screens.board import legend
 from bot.screens.drawings import AnimationDrawing, BoardDrawing, ChartDrawing
 from bot.screens.scene import Scene
-from bot.screens.screen import Button, Picture, Screen, digest, fit
+from bot.screens.screen import MENU_SIZE, Button, Menu, Picture, Row, Screen, chunks, digest, fit
 from bot.screens.waiting import headline
+from bot.tables import challenges
 from bot.tables.history import Entry, by_turn, of_turns, turn_ends
 from bot.tables.match import Match
 from bot.tables.table import Table
@@ -19,6 +21,7 @@ from renderers import Language, Presenter
 
 Figures: TypeAlias = Mapping[str, Mapping[Seat | None, int]]
 """By label, and then by seat, or under None for the whole table."""
+_TURN_MENUS = 3
 
 
 def course(scene: Scene, ends: Mapping[int, Entry]) -> Iterator[Figures]:
@@ -46,7 +49,7 @@ def final_screen(
         outcome = f"## {scene.say(f'final-{verdict}', seats=result.winners)}\n{reason}"
     turns = by_turn(match.game, scene.table, entries)
     figures = presenter.figures(voice, scene.view)
-    played = presenter.turns_played(scene.view, scene.table.turn)
+    played = match.game.turns_played(scene.view, scene.table.turn)
     counts = {voice("final-turns"): played, **figures}
     tail = [*legend(scene), " · ".join(f"{label} **{count}**" for label, count in counts.items())]
     last = [*turns.values()][-1:]
@@ -58,6 +61,8 @@ def final_screen(
         scene.button(controls.ShowLog(scene.table.id), "📜"),
         scene.button(controls.Export(scene.table.id), "💾"),
     ]
+    if scene.table.challenge:
+        buttons = [] if challenges.is_sealed(match) else buttons[1:]
     images = []
     if pictures:
         images.append(scene.board_picture(event for turn in last for event in turn))
@@ -90,13 +95,33 @@ def replay_screen(scene: Scene, entries: Sequence[Entry], turn: int) -> Screen:
         for name, to in steps.items()
         if to != turn and 0 <= to <= table.turn
     ]
-    if not table.open:
-        buttons.append(scene.button(controls.Animate(scene.table.id), "🎞️"))
+    leaps = [scene.button(controls.NextMoment(table.id, turn), "💥")] * (turn < table.turn)
+    leaps += [scene.button(controls.Animate(table.id), "🎞️")] * (not table.open)
     number, total = scene.turn_number(turn), scene.turn_number(table.turn)
     key = "replay-opening" if turn and not number else "replay-heading"
     heading = scene.voice(key, turn=number, total=total)
     text = fit([heading], scene.story([events]))
-    return Screen(text, [buttons], [scene.board_picture(events, view=view)])
+    rows: list[Row] = [buttons, leaps, *_turn_menus(scene)]
+    return Screen(text, rows, [scene.board_picture(events, view=view)])
+
+
+def _turn_menus(scene: Scene) -> list[Menu]:
+    """Every turn; or, in a game too long for that, turns that are evenly spaced."""
+    table, voice = scene.table, scene.plain
+    turns = {scene.turn_number(turn): turn for turn in range(1, table.turn + 1)}
+    numbers = [number for number in turns if number]
+    stride = ceil(len(numbers) / (_TURN_MENUS * MENU_SIZE)) or 1
+    return [
+        Menu(
+            voice("replay-go-to", first=part[0], last=part[-1]),
+            [
+                Button(voice("replay-turn", turn=n), controls.Replay(table.id, turns[n]))
+                for n in part
+            ],
+        )
+        for part in chunks(numbers[::stride], MENU_SIZE)
+        if len(numbers) > 1
+    ]
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ def which_game_screen(
 
 
 def lessons_screen(
-    presenter: Presenter[Any], language: Language, preferences: Preferences, *, in_server: bool
+    presenter: Presenter[Any], language: Language, preferences: Preferences
 ) -> Screen:
     game, voice = presenter.game, speak(language, presenter)
     lines, options = [voice("learn-heading", game=voice("title"))], []
@@ -53,7 +53,7 @@ def lessons_screen(
         begun = page != next(practice.pages(game))
         label = voice("button-learn-on" if begun else "button-learn-start")
         buttons.append(Button(label, _open(page), "▶️", "primary"))
-    elif in_server:
+    else:
         buttons.append(_real_game(presenter, language))
     buttons.append(Button(voice("button-other-games"), controls.ShowLessons(), "◀️"))
     return Screen(fit(lines), [Menu(voice("learn-pick"), options), buttons])
@@ -114,7 +114,7 @@ def exercise_screen(
     return Screen(text, [*choices.rows, tools], [picture])
 
 
-def verdict_screen(scene: Scene, page: Page, attempt: Attempt, *, in_server: bool) -> Screen:
+def verdict_screen(scene: Scene, page: Page, attempt: Attempt) -> Screen:
     """What came of an attempt that is over, and the way on."""
     voice, again = scene.voice, Button(scene.plain("button-again"), _open(page), "↩️")
     if attempt.failure:
@@ -126,11 +126,9 @@ def verdict_screen(scene: Scene, page: Page, attempt: Attempt, *, in_server: boo
         if following := page.next:
             key = "button-next-lesson" if page.ends_lesson else "button-next"
             buttons.insert(0, Button(scene.plain(key), _open(following), "▶️", "primary"))
-        elif in_server:
+        else:
             lines.append(voice("learn-finished"))
             buttons.insert(0, _real_game(scene.presenter, scene.language))
-        else:
-            lines.append(voice("learn-finished-in-dm"))
     buttons.append(scene.button(controls.ShowLessons(page.game.id), "🎓"))
     text = fit([_heading(scene, page)], scene.story(split_turns(attempt.events)), lines)
     picture = scene.board_picture(attempt.events, focus=page.exercise.seat)

@@ -1,16 +1,16 @@
 """The lobby's message."""
 
 from bot import controls
-from bot.screens.scene import Scene
+from bot.screens.scene import Scene, timestamp
 from bot.screens.screen import Button, Menu, Row, Screen, fit, grid
 from bot.screens.waiting import votes_to_end
-from bot.tables import lobby, order
+from bot.tables import lobby, order, seating
 from bot.tables.pace import HOUR, MINUTE, Pace
 from bot.tables.player import Person, Player
 from bot.tables.table import Status
 from engines import Chooser, Option
 from engines.core.game import LEVELS
-from renderers import Voice
+from renderers import Language, Voice
 
 
 def choice_name(voice: Voice, option: Option, choice: object) -> str:
@@ -35,29 +35,52 @@ def _duration(voice: Voice, seconds: int) -> str:
 
 
 def lobby_screen(scene: Scene) -> Screen:
-    table, voice, game = scene.table, scene.voice, scene.match.game
+    table, voice = scene.table, scene.voice
     if table.status is not Status.LOBBY:
         expired = table.notice and table.notice.key == "expired"
         key = "lobby-started" if table.step else "lobby-expired" if expired else "lobby-closed"
         return Screen(voice(key, game=voice("title")))
     counts = lobby.capacity(scene.match)
-    settings = [
-        choice_name(voice, option, value) if option.choices else voice(f"option-{option.key}")
-        for option in lobby.creator_options(game)
-        if (value := table.options[option.key])
-    ]
     lines = [
-        voice("lobby-heading", game=voice("title")),
+        heading(scene),
         voice("blurb"),
-        "-# " + " · ".join([*settings, pace_line(scene, table.pace)]),
+        settings_line(scene),
         voice("lobby-players", count=len(table.players), least=counts[0], most=counts[-1]),
         *seat_lines(scene),
-        *(_invitation(scene, each.person) for each in table.invited if each.person),
+        *invitations(scene),
         *(_vote(scene, option) for option in lobby.options_to_agree(scene.match)),
         *votes_to_end(scene),
-        voice("lobby-dms"),
+        *_starting(scene),
+        voice("lobby-alone" if table.alone else "lobby-dms"),
     ]
     return Screen(fit(lines), _rows(scene))
+
+
+def heading(scene: Scene) -> str:
+    key = "lobby-heading-named" if scene.table_name else "lobby-heading"
+    return scene.voice(key, game=scene.voice("title"), name=scene.table_name)
+
+
+def settings_line(scene: Scene) -> str:
+    table, voice = scene.table, scene.voice
+    settings = [
+        choice_name(voice, option, value) if option.choices else voice(f"option-{option.key}")
+        for option in lobby.creator_options(scene.match.game)
+        if (value := table.options[option.key])
+    ]
+    settings.append(pace_line(scene, table.pace))
+    settings += [voice("organise-size", count=lobby.capacity(scene.match)[-1])] * bool(table.size)
+    return "-# " + " · ".join(settings)
+
+
+def _starting(scene: Scene) -> list[str]:
+    table, voice = scene.table, scene.voice
+    lines = [voice("lobby-invited-only")] * table.invited_only
+    if table.starts_at:
+        lines.append(voice("lobby-starts-at", when=timestamp(table.starts_at)))
+    elif table.starts_itself and not table.pace.live:
+        lines.append(voice("lobby-starts-itself", count=lobby.capacity(scene.match)[-1]))
+    return lines
 
 
 def seat_lines(scene: Scene) -> list[str]:
@@ -66,15 +89,38 @@ def seat_lines(scene: Scene) -> list[str]:
     apart = scene.match.game.bystanders(table.options, len(table.players))
     for seat, player in table.seats.items():
         role = [voice.name(apart[seat])] if seat in apart and len(table.players) > 1 else []
-        parts = [f"**{voice.seat(seat)}**", *role, *_choices_of(scene, player)]
+        owns = player.person and player.person.id == seating.owner(table) and not player.further
+        crown = " 👑" * bool(owns and not table.alone)
+        parts = [f"**{voice.seat(seat)}**{crown}", *role, *_choices_of(scene, player)]
         lines.append(f"{seat}. {' · '.join(parts)}")
     return lines + [voice(f"lobby-order-{order.method(scene.match)}")] * (len(lines) > 1)
 
 
-def _invitation(scene: Scene, person: Person) -> str:
+def language_of(scene: Scene, person: Person) -> Language:
     preferences = scene.match.preferences.get(person.id)
-    language = (preferences.language if preferences else None) or person.language
-    return scene.speaking(language).voice("lobby-invited", player=f"<@{person.id}>")
+    return (preferences.language if preferences else None) or person.language
+
+
+def invitations(scene: Scene) -> list[str]:
+    """A rematch asks each in their own language, since the lobby itself is its ping."""
+    invited = [(each.invited_in, each.person) for each in scene.table.invited if each.person]
+    lines = [
+        scene.speaking(language_of(scene, person)).voice("lobby-invited", player=f"<@{person.id}>")
+        for call, person in invited
+        if not call
+    ]
+    names = [scene.name_of(person) for call, person in invited if call]
+    return lines + [scene.voice("lobby-asked", names=scene.voice.listing(names))] * bool(names)
+
+
+def own_seat_buttons(scene: Scene) -> list[Button]:
+    """In a cooperative game, one seat more or less for the reader."""
+    match, table = scene.match, scene.table
+    if not (match.game.cooperative and (table.alone or scene.viewer)):
+        return []
+    seats = table.people if table.alone else table.held_with(scene.viewer)
+    more = [scene.button(controls.AddSeat(table.id), "🙋")] * (not lobby.is_full(match))
+    return more + [scene.button(controls.DropSeat(table.id))] * (len(seats) > 1)
 
 
 def _vote(scene: Scene, option: Option) -> str:
@@ -102,6 +148,8 @@ def _rows(scene: Scene) -> list[Row]:
         scene.button(controls.ShowRules(table.id), "📖"),
         scene.button(controls.ShowOrder(table.id), "🪑"),
     ]
+    if table.alone:
+        main = [*main[2:], scene.button(controls.AskToEnd(table.id))]
     extras = [
         Button(
             voice("button-add-computer", level=voice(f"level-{level}")),
@@ -114,6 +162,8 @@ def _rows(scene: Scene) -> list[Row]:
         extras.insert(0, Button(voice("button-learn-game"), controls.ShowLessons(table.game), "🎓"))
     if any(player.computer for player in table.players):
         extras.append(scene.button(controls.RemoveComputer(table.id)))
+    extras += own_seat_buttons(scene) if table.alone else []
+    extras.insert(0, organise_button(scene))
     extras += [
         Button(voice(f"option-{option.key}"), controls.Vote(table.id, option.key), "🗳️")
         for option in lobby.options_to_agree(scene.match)
@@ -122,10 +172,18 @@ def _rows(scene: Scene) -> list[Row]:
     return [main, *grid(extras), *menus]
 
 
+def organise_button(scene: Scene) -> Button:
+    key = "button-options" if scene.table.alone else "button-organise"
+    return Button(scene.plain(key), controls.Organise(scene.table.id), "⚙️")
+
+
 def _picks(scene: Scene, option: Option) -> Menu:
     voice, stamp = scene.plain, (scene.table.id, option.key)
+    several = any(player.further for player in scene.table.players)
     return Menu(
-        voice("lobby-pick", option=voice(f"option-{option.key}")),
+        voice(
+            "lobby-pick-newest" if several else "lobby-pick", option=voice(f"option-{option.key}")
+        ),
         [
             Button(voice("standing-random"), controls.Pick(*stamp), "🎲"),
             *(

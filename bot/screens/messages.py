@@ -20,18 +20,33 @@ def _to_channel(scene: Scene) -> Button:
 
 def _ways_back(scene: Scene) -> list[Button]:
     play = scene.button(controls.OpenPanel(scene.table.id), "🎲", style="primary")
-    return [*[play] * scene.table.open, _to_channel(scene)]
+    return [*[play] * scene.table.open, *[_to_channel(scene)] * (not scene.table.alone)]
 
 
 def hand_screen(scene: Scene, *, pictures: bool = True) -> Screen:
-    voice = scene.voice
-    cards = scene.presenter.hand(voice, scene.view)
-    heading = voice("hand-heading", game=voice("title"), channel=f"<#{scene.table.place.channel}>")
+    """With each of the reader's seats, if they have several."""
+    voice, table = scene.voice, scene.table
+    own = [scene.as_seat(seat) for seat in table.held_with(scene.viewer)]
+    scenes = own if len(own) > 1 else [scene]
+    cards = [line for each in scenes for line in _cards(each, labelled=len(own) > 1)]
+    key = "hand-heading-alone" if table.alone else "hand-heading"
+    heading = voice(key, game=voice("title"), channel=f"<#{table.place.channel}>")
     if not scene.table.open:
         heading += f" · {voice(f'status-{scene.table.status}')}"
-    picture = [scene.hand_picture()] if cards and pictures else []
-    text = fit([heading, *(cards or [voice("hand-empty")]), *_briefing(scene)])
+    picture = [each.hand_picture() for each in scenes] if cards and pictures else []
+    briefing = _briefing(scene) if len(own) < 2 else []
+    text = fit([heading, *(cards or [voice("hand-empty")]), *briefing])
     return Screen(text, [_ways_back(scene)], picture)
+
+
+def _cards(scene: Scene, *, labelled: bool) -> list[str]:
+    presenter, seat = scene.presenter, scene.viewer
+    label = (
+        [f"**{presenter.symbol(scene.view, seat)} {scene.voice.seat(seat)}**"]
+        if seat and labelled
+        else []
+    )
+    return [*label, *presenter.hand(scene.voice, scene.view)]
 
 
 def _briefing(scene: Scene) -> list[str]:

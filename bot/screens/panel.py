@@ -7,10 +7,10 @@ from itertools import chain
 
 from bot import controls
 from bot.controls import encode
-from bot.screens.advance import advance_lines, offer_buttons
-from bot.screens.board import consent_buttons, plan_buttons, plan_lines
+from bot.screens.advance import advance_lines, offer_buttons, other_seats
+from bot.screens.board import board_screen, consent_buttons, plan_buttons, plan_lines
 from bot.screens.choices import Choices, Picker, has_lock
-from bot.screens.scene import Scene
+from bot.screens.scene import Scene, link
 from bot.screens.screen import MAX_ROWS, ROW_WIDTH, Button, Screen, fit, grid
 from bot.screens.spelling import spell
 from bot.screens.waiting import headline
@@ -55,12 +55,15 @@ def panel_screen(
     catch_up: bool = False,
     whole: bool = False,
     notes: Sequence[str] = (),
+    other_tables: int = 0,
 ) -> Screen:
     """Its story starts at this seat's last move or, with `catch_up`, just after that move.
 
-    An awaited player sees a close-up, unless they ask for the `whole` board.
+    An awaited player sees a close-up, unless they ask for the `whole` board. `other_tables` is how
+    many others await them.
     """
     match, player = scene.match, scene.match.player(seat)
+    last_moved = match.last_moved(seat)
     decision = match.asked().get(seat)
     picker = move_picker(scene, seat)
     choices = picker.choices(prefix, section, awaited=bool(decision) and not match.halt)
@@ -70,22 +73,25 @@ def panel_screen(
 
     story: list[str] = []
     if choices.back is None:
-        story = scene.story(_turns_since(scene, recap, player.last_moved + catch_up))
+        story = scene.story(_turns_since(scene, recap, last_moved + catch_up))
     head = [headline(scene), *remarks]
-    if choices.back is None and player.last_moved <= player.since and scene.table.open:
+    if choices.back is None and last_moved <= player.since and scene.table.open:
         head += scene.presenter.briefing(scene.voice, scene.view)
     if player.wait and player.wait.overdue:
         head.append(scene.say("panel-overdue"))
     if story and catch_up:
-        head.append(scene.say("panel-since" if player.last_moved else "panel-so-far"))
+        head.append(scene.say("panel-since" if last_moved else "panel-so-far"))
     ahead: list[str] = []
     if choices.back is None:
         posted = plans.posted(match)
-        extra = grid(plan_buttons(scene, posted) if decision else offer_buttons(scene, seat))
+        offers = [] if scene.table.alone else offer_buttons(scene, seat)
+        extra = grid(plan_buttons(scene, posted) if decision else offers)
         extra = extra if len(rows) + len(extra) < MAX_ROWS else []
         offering = bool(extra) and not decision
         ahead = [*plan_lines(scene, posted), *advance_lines(scene, seat, offering=offering)]
         rows = [*extra, *rows]
+        onward = [*_next_table(scene, other_tables), *other_seats(scene, seat)]
+        rows += [onward] * (bool(onward) and len(rows) + 1 < MAX_ROWS)
     tail = [
         *(scene.voice("panel-note", note=scene.voice(f"first-{key}")) for key in notes),
         *position_lines(scene, seat),
@@ -101,6 +107,25 @@ def panel_screen(
     return Screen(fit(head, story, tail), [*rows, tools], [picture])
 
 
+def _next_table(scene: Scene, count: int) -> list[Button]:
+    label = scene.plain("button-next-table", count=count)
+    return [Button(label, controls.NextTable(scene.table.id), "🔔", "primary")] * bool(count)
+
+
+def whereabouts(scene: Scene) -> list[str]:
+    """Which table this is, for a panel that doesn't stand in its channel."""
+    table = scene.table
+    where = scene.voice("challenge-tag") if table.challenge else "" if table.alone else link(table)
+    parts = [*filter(None, (scene.table_name, where))]
+    return ["-# " + " · ".join(parts)] * bool(parts)
+
+
+def needed_screen(scene: Scene, recap: Recap) -> Screen:
+    """The board, for a player whom the table needs for something besides a move."""
+    board = board_screen(scene, recap)
+    return replace(board, text=fit([*whereabouts(scene), board.text]))
+
+
 def _turns_since(scene: Scene, recap: Recap, version: int) -> list[list[Event]]:
     entries = [entry for entry in recap.entries if entry.version >= version]
     return [*by_turn(scene.match.game, scene.table, entries).values()]
@@ -110,7 +135,7 @@ def unmet(scene: Scene, seat: Seat, recap: Recap, preferences: Preferences) -> l
     """The things since a seat's last move that its player has never had a note on."""
     if not preferences.notes:
         return []
-    turns = _turns_since(scene, recap, scene.match.player(seat).last_moved)
+    turns = _turns_since(scene, recap, scene.match.last_moved(seat))
     events = seen(without_notes(chain.from_iterable(turns)), seat)
     met = preferences.met.get(scene.table.game, ())
     firsts = dict.fromkeys(scene.presenter.firsts(scene.voice, events))
@@ -126,7 +151,11 @@ def position_lines(scene: Scene, seat: Seat) -> list[str]:
         number=seat,
         legend=presenter.legend(voice, view, seat),
     )
-    return [*presenter.status(voice, view), mine, *presenter.hand(voice, view)]
+    lines = [*presenter.status(voice, view), mine, *presenter.hand(voice, view)]
+    for other in scene.table.held_with(seat):
+        if other != seat and (cards := presenter.holding(voice, scene.as_seat(other).view)):
+            lines.append(f"-# {presenter.symbol(view, other)} {voice.seat(other)} · {cards}")
+    return lines
 
 
 def lock_lines(scene: Scene, choices: Choices) -> list[str]:
@@ -158,12 +187,12 @@ def _tools(scene: Scene, seat: Seat, zoom: Sequence[Button]) -> list[Button]:
         tools.append(scene.button(controls.Pass(*stamp), style="success"))
     if not awaited:
         tools.append(scene.button(controls.Refresh(scene.table.id), "🔄"))
-    if match.undoer == seat:
+    if match.can_undo(seat):
         tools.append(scene.button(controls.Undo(*stamp), "↩️"))
     tools += zoom
     if awaited and scene.table.hints:
         tools.append(scene.button(controls.Hint(*stamp), "💡"))
-    if plans.active_seat(match) and len(scene.table.people) > 1:
+    if plans.active_seat(match) and len(scene.table.persons) > 1:
         tools.append(scene.button(controls.OpenPlan(scene.table.id), "🧭"))
     return [*tools[: ROW_WIDTH - 1], scene.button(controls.More(scene.table.id), "⚙️")]
 

@@ -13,7 +13,6 @@ from bot.screens.screen import (
     Button,
     Menu,
     Picture,
-    Row,
     Screen,
     chunks,
     digest,
@@ -96,9 +95,9 @@ def which_rules_screen(presenters: Iterable[Presenter[Any]], language: Language)
 
 
 def help_screen(
-    presenters: Collection[Presenter[Any]], language: Language, *, can_open: bool, warning: str = ""
+    presenters: Collection[Presenter[Any]], language: Language, *, warning: str = ""
 ) -> Screen:
-    """`can_open` offers new tables, and a `warning` says what would stop one here."""
+    """A `warning` says what would stop a new table here."""
     voice = speak(language)
     learn = Button(voice("button-learn-game"), controls.ShowLessons(), "🎓", "primary")
     games = [
@@ -106,6 +105,6 @@ def help_screen(
         for presenter in presenters
         for each in [presenter.voice(language)]
     ]
-    new: list[Row] = [Menu(voice("guide-new"), games)] if can_open else []
+    new = Menu(voice("guide-new"), games)
     text = "\n\n".join(filter(None, [warning, voice("guide")]))
-    return Screen(text, [*new, [learn], *grid(game_buttons(presenters, language))])
+    return Screen(text, [new, [learn], *grid(game_buttons(presenters, language))])

@@ -35,12 +35,12 @@ def speak(language: Language, presenter: Presenter[Any] | None = None) -> Voice:
     return Voice(language, (*TEXTS, *presenter.packages), presenter.names(language, None))
 
 
-def tidy_name(name: str) -> str:
+def tidy_name(name: str, blank: str = "?") -> str:
     """A display name without what could break a line, turn it round or pass for nothing."""
     hidden = ("Cc", "Cs", "Zl", "Zp")
     kept = (c for c in name if unicodedata.category(c) not in hidden)
     name = re.sub(f"[{_TURNING}{_BLANK}]", "", "".join(kept)).strip()[:32]
-    return name if any(unicodedata.category(c)[0] in "LNPS" for c in name) else "?"
+    return name if any(unicodedata.category(c)[0] in "LNPS" for c in name) else blank
 
 
 def escape(text: str) -> str:
@@ -111,6 +111,15 @@ class Scene:
         """Someone without a seat, in Markdown."""
         return escape(person.name) if self._named else self.voice("table-someone")
 
+    @property
+    def table_name(self) -> str:
+        """In Markdown. Empty if it has none."""
+        return escape(self.table.name) if self._named else ""
+
+    def as_seat(self, seat: Seat) -> "Scene":
+        """For another seat of the same reader."""
+        return Scene(self.match, self.presenter, self.language, seat, named=self._named)
+
     @cached_property
     def view(self) -> Any:
         return self.match.state.view(self.viewer)
@@ -133,8 +142,8 @@ class Scene:
 
     def turn_number(self, turn: int) -> int:
         """One of the table's turns, as players count them. Those before their first are 0."""
-        played = self.presenter.turns_played(self.view, self.table.turn)
-        return max(0, min(turn - self.presenter.opening_turns(self.view), played))
+        played = self.match.game.turns_played(self.view, self.table.turn)
+        return max(0, min(turn - self.match.game.opening_turns(self.view), played))
 
     def say(self, key: str, /, **details: object) -> str:
         return self.voice.say(Phrase(key, **details))

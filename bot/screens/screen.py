@@ -61,6 +61,26 @@ class SetMenu(Menu):
     """Opens the words before the set. Picking fewer opens those and the words that were picked."""
 
 
+@dataclass(frozen=True, slots=True)
+class IdMenu(Menu):
+    """Discord lists the server's people or roles. The ids of those picked end its control."""
+
+    control: Control
+    of: Literal["users", "roles"]
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """Asks for one line of text, which may be left empty."""
+
+    title: str
+    label: str
+    control: Control
+    text: str
+    longest: int
+
+
 Row: TypeAlias = Sequence[Button] | Menu
 
 

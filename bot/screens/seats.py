@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot import controls
-from bot.screens.lobby import seat_lines
+from bot.screens.lobby import own_seat_buttons, seat_lines
 from bot.screens.scene import Scene
 from bot.screens.screen import MAX_ROWS, Button, Menu, Row, Screen, fit
 from bot.tables import holders, order
@@ -17,13 +17,23 @@ def seats_screen(scene: Scene, *, with_mine: bool) -> Screen:
     seats = [seat for seat, player in table.seats.items() if player.vacant]
     rows: list[Row]
     if mine:
-        rows = [_to_computer(scene, seat) for seat in (*seats, *[mine] * with_mine)]
+        own = table.held_with(mine) * with_mine
+        rows = [[*_to_computer(scene, seat), *_to_me(scene, seat)] for seat in (*seats, *own)]
     else:
         labels = {seat: scene.plain("button-sit-in", number=seat) for seat in seats}
         rows = [[Button(labels[s], controls.Sit(table.id, s), style="success")] for s in seats]
     if not rows:
         deny("no-open-seat")
     return Screen(scene.voice("reply-hand-over" if mine else "reply-open-seats"), rows[:MAX_ROWS])
+
+
+def _to_me(scene: Scene, seat: Seat) -> list[Button]:
+    label, control = (
+        scene.plain("button-sit-too", number=seat),
+        controls.SitToo(scene.table.id, seat),
+    )
+    possible = scene.match.game.cooperative and scene.match.player(seat).vacant
+    return [Button(label, control, "🙋")] * possible
 
 
 def _to_computer(scene: Scene, seat: Seat) -> list[Button]:
@@ -75,12 +85,14 @@ def order_screen(scene: Scene, *, may_remove: bool) -> Screen:
     reset = [scene.button(controls.ResetOrder(table.id), "🔀")] * bool(scene.viewer and by_hand)
     remove = [scene.button(controls.ShowRemovable(table.id))] * may_remove
     unbar = [scene.button(controls.Unbar(table.id))] * (may_remove and bool(table.barred))
-    return Screen(fit(lines), [*rows, [*reset, *remove, *unbar]])
+    back = [scene.back(controls.ShowLobby(table.id))] * table.alone
+    own = [] if table.alone else own_seat_buttons(scene)
+    return Screen(fit(lines), [*rows, own, [*reset, *remove, *unbar, *back]])
 
 
 def removable_screen(scene: Scene) -> Screen:
     table, buttons = scene.table, _each_player(scene, controls.AskToRemove)
-    others = [buttons[seat] for seat in table.people if seat != scene.viewer]
+    others = [buttons[seat] for seat in table.people if seat not in table.held_with(scene.viewer)]
     unbar = [scene.button(controls.Unbar(table.id))] * bool(table.barred)
     return Screen(
         scene.voice("reply-remove" if others else "reply-nobody-to-remove"), [others, unbar]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot import controls
-from bot.screens.screen import MENU_SIZE, Button, Menu, Row, Screen, fit
+from bot.screens.screen import MENU_SIZE, Button, IdMenu, Menu, Row, Screen, fit
 from bot.tables.preferences import ServerPreferences
 from renderers import Voice
 
@@ -14,6 +14,8 @@ class Channel(NamedTuple):
     name: str
     here: bool
     forum: bool
+    postable: bool
+    """Whether the bot could post the standings there."""
 
 
 def server_screen(
@@ -34,9 +36,23 @@ def server_screen(
     )
     options = [_option(voice, each, chosen=each.id in chosen) for each in ranked[:MENU_SIZE]]
     rows: list[Row] = [Menu(voice("server-choose"), options)] if options else []
-    if chosen:
-        rows.append([Button(voice("button-allow-all"), controls.AllowEverywhere())])
-    return Screen(fit([defaults, where, "", *checks]), rows)
+    rows.append(IdMenu(voice("server-choose-role"), (), controls.SetRole(), "roles"))
+    if postable := [each for each in ranked if each.postable][:MENU_SIZE]:
+        homes = [
+            Button(f"#{each.name}", controls.SetStandingsChannel(each.id)) for each in postable
+        ]
+        rows.append(Menu(voice("server-choose-standings"), homes))
+    role, home = preferences.role, preferences.standings_channel
+    undoing = [
+        *[Button(voice("button-allow-all"), controls.AllowEverywhere())] * bool(chosen),
+        *[Button(voice("button-no-role"), controls.SetRole())] * bool(role),
+        *[Button(voice("button-no-standings"), controls.SetStandingsChannel())] * bool(home),
+    ]
+    pings = voice("server-role", role=f"<@&{role}>") if role else voice("server-no-role")
+    posts = (
+        voice("server-standings", channel=f"<#{home}>") if home else voice("server-no-standings")
+    )
+    return Screen(fit([defaults, where, pings, posts, "", *checks]), [*rows, undoing])
 
 
 def _option(voice: Voice, channel: Channel, *, chosen: bool) -> Button:

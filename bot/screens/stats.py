@@ -46,10 +46,13 @@ def _record(presenter: Presenter[Any], language: Language, every: Sequence[Tally
 
     wins, games = sum(tally.won for tally in mine), sum(tally.played for tally in mine)
     uncounted = sum(tally.played for tally in every) - games
+    solo = [tally for tally in mine if tally.solo]
+    alone = {"wins": sum(t.won for t in solo), "games": sum(t.played for t in solo)}
     return [
         voice("stats-game", game=voice("title"), wins=wins, games=games),
         *by([choice_name(voice, level, tally.level) if level else None for tally in mine]),
         *by([tally.role and voice.name(tally.role) for tally in mine]),
+        *[voice("stats-solo", **alone)] * bool(solo),
         *[voice("stats-uncounted", count=uncounted)] * bool(uncounted),
     ]
 

@@ -55,7 +55,7 @@ def summonses(scene: Scene) -> list[str]:
         if (summons := match.player(seat).summons) and summons.call:
             groups[summons.need, match.language_of(seat)].append(f"<@{person.id}>")
     return [
-        scene.speaking(language).voice(f"summons-{need}", players=" ".join(mentions))
+        scene.speaking(language).voice(f"summons-{need}", players=" ".join(dict.fromkeys(mentions)))
         for (need, language), mentions in groups.items()
     ]
 

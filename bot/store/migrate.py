@@ -6,7 +6,10 @@ from collections.abc import Collection, Iterator
 from importlib.resources import files
 
 from bot.store.database import Connection, Database, StoreError
+from bot.store.listings import list_all
 
+_FILLS = {5: list_all}
+"""What follows a file, where its new rows are worked out from stored documents."""
 _CREATES_TABLE = re.compile(r"(?:\s|--.*)*+CREATE TABLE (\w+)")
 
 
@@ -57,4 +60,6 @@ async def migrate(database: Database) -> None:
             if number not in done:
                 for statement in script:
                     await connection.run(statement)
+                if fill := _FILLS.get(number):
+                    await fill(connection)
                 await connection.run("INSERT INTO migrations VALUES (?)", number)

@@ -83,8 +83,9 @@ class Users:
 
     async def rename(self, user: int, guild: int, name: str) -> None:
         async with self._database.transaction(alone=True) as connection:
-            sql = "UPDATE scores SET name = ? WHERE user_id = ? AND guild_id = ?"
-            await connection.run(sql, name, user, guild)
+            for results in ("scores", "tries"):
+                sql = f"UPDATE {results} SET name = ? WHERE user_id = ? AND guild_id = ?"
+                await connection.run(sql, name, user, guild)
 
     async def forget(self, user: int) -> None:
         """The record of a hand is left for delivery to delete, once it has blanked the message."""
@@ -92,6 +93,11 @@ class Users:
             await connection.run("DELETE FROM users WHERE id = ?", user)
             await connection.run("DELETE FROM scores WHERE user_id = ?", user)
             await connection.run("DELETE FROM members WHERE user_id = ?", user)
+            await connection.run(
+                "UPDATE tries SET table_id = NULL, user_id = NULL, name = '', outcome = NULL,"
+                " margin = NULL, turns = NULL, late = NULL WHERE user_id = ?",
+                user,
+            )
             await connection.run(
                 "DELETE FROM posts WHERE recipient = ? AND purpose <> 'hand'", user
             )

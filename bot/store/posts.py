@@ -15,6 +15,8 @@ CHANNEL = 0
 class Purpose(StrEnum):
     LOBBY = "lobby"
     BOARD = "board"
+    INVITATION = "invitation"
+    STANDINGS = "standings"
     HAND = "hand"
     CALL = "call"
     TROUBLE = "trouble"

@@ -26,8 +26,8 @@ class Scores:
 
     async def tallies(self, user: int) -> list[Tally]:
         rows = await self._database.read(
-            "SELECT game, level, role, counts, COUNT(*), SUM(won) FROM scores WHERE user_id = ?"
-            " GROUP BY game, level, role, counts",
+            "SELECT game, level, role, counts, solo, COUNT(*), SUM(won) FROM scores"
+            " WHERE user_id = ? GROUP BY game, level, role, counts, solo",
             user,
         )
         return [Tally(*row) for row in rows]
@@ -51,7 +51,7 @@ class Scores:
         while room := min(_PAGE, RATED_SCORES - len(rows)):
             page = await self._database.read(
                 "SELECT finished_at, table_id, user_id, name, place FROM scores"
-                " WHERE guild_id = ? AND game = ? AND finished_at <= ?"
+                " WHERE guild_id = ? AND game = ? AND finished_at <= ? AND solo = 0"
                 " AND (finished_at < ? OR (table_id, user_id) > (?, ?))"
                 " ORDER BY finished_at DESC, table_id, user_id LIMIT ?",
                 *(guild, game, finished_at, finished_at, table, user, room),

@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.store.archives import Archives
 from bot.store.database import Database, StoreError
 from bot.store.jobs import Jobs
+from bot.store.listings import Listings
 from bot.store.migrate import migrate
 from bot.store.people import Servers, Users
 from bot.store.posts import Posts
@@ -15,6 +16,7 @@ from bot.store.scores import Scores
 from bot.store.slots import Slots
 from bot.store.sqlite import Sqlite
 from bot.store.tables import Tables
+from bot.store.tries import Tries
 from bot.store.uptime import Uptime
 
 SQLITE = "sqlite:///"
@@ -29,6 +31,8 @@ class Store:
         self.posts = Posts(database.unsynced())
         self.jobs = Jobs(database.unsynced())
         self.archives = Archives(database.unsynced())
+        self.listings = Listings(database)
+        self.tries = Tries(database)
         self.scores = Scores(database)
         self.users = Users(database)
         self.servers = Servers(database)

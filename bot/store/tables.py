@@ -8,16 +8,19 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from bot.slices import in_slices
+from bot.store import tries
 from bot.store.archives import ask_to_pack, entry_rows
 from bot.store.database import Connection, Database
 from bot.store.jobs import JobKey, JobKind, schedule
+from bot.store.listings import relist
 from bot.store.packing import EntryRow
+from bot.tables.challenges import Result
 from bot.tables.history import Entry, of_turns, turn_ends
 from bot.tables.scores import Score
 from bot.tables.table import Status, Table
 
 LISTED_TABLES = 500
-"""The most of a server's tables that can be listed: its newest."""
+"""The most of a server's open tables that are read at once: its newest."""
 
 _ENTRY = "e.version, e.turn, e.moves, e.events, e.undoer, e.format, e.undone, e.position"
 
@@ -44,6 +47,9 @@ class Change:
     scores: Sequence[Score] = ()
     jobs: Mapping[JobKind, float | None] = field(default_factory=dict)
     members_changed: bool = True
+    listing_changed: bool = True
+    result: Result | None = None
+    """Of a try at a weekly deal that has just ended."""
 
 
 def members(table: Table) -> dict[int, tuple[int, int]]:
@@ -51,12 +57,12 @@ def members(table: Table) -> dict[int, tuple[int, int]]:
     others = [each.person for each in table.former] + [each.person for each in table.invited]
     others += [proposal.person for proposal in table.proposals]
     named = (*table.watchers, *(person.id for person in others if person))
-    playing = table.status is Status.PLAYING
-    return dict.fromkeys(named, (0, 0)) | {
-        player.person.id: (int(table.open), int(bool((playing and player.wait) or player.summons)))
-        for player in table.players
-        if player.person
+    playing = table.status is Status.PLAYING and not table.alone
+    needed = {
+        p.person.id for p in table.players if p.person and ((playing and p.wait) or p.summons)
     }
+    seated = {user: (int(table.open), int(user in needed)) for user in table.persons}
+    return dict.fromkeys(named, (0, 0)) | seated
 
 
 class Tables:
@@ -79,7 +85,7 @@ class Tables:
         return loaded, _entry(table, EntryRow(*entry)) if loaded.step else None
 
     async def save(self, change: Change) -> None:
-        """Raises `Conflict`, or `Duplicate` if the channel already holds an open table."""
+        """Raises `Conflict`, or `Duplicate` if the channel or the try is already taken."""
         table = change.table
         async with self._database.transaction() as connection:
             await _write_table(connection, table)
@@ -102,10 +108,15 @@ class Tables:
                     await connection.run(
                         "INSERT INTO members VALUES (?, ?, ?, ?)", table.id, user, *flags
                     )
-            for score in change.scores:
-                await connection.run(
-                    "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(score)
-                )
+            if change.listing_changed:
+                await relist(connection, table)
+            if table.challenge and table.version == 1:
+                await tries.enter(connection, table, table.challenge.week)
+            if change.result:
+                await tries.record(connection, table, change.result)
+            for score in map(astuple, change.scores):
+                blanks = ", ".join("?" for _ in score)
+                await connection.run(f"INSERT INTO scores VALUES ({blanks})", *score)
             jobs = {JobKey(table.id, kind): due_at for kind, due_at in change.jobs.items()}
             await schedule(connection, jobs)
 
@@ -118,6 +129,7 @@ class Tables:
         async with self._database.transaction() as connection:
             await connection.run("UPDATE tables SET open = 0, holds = 0 WHERE id = ?", table)
             await connection.run("UPDATE members SET playing = 0 WHERE table_id = ?", table)
+            await connection.run("DELETE FROM listings WHERE table_id = ?", table)
 
     async def in_channel(self, channel: int, *, only_open: bool = False) -> int | None:
         """The table that holds a channel, or else the one last played there."""
@@ -137,17 +149,24 @@ class Tables:
         )
         return rows[0][0] if rows else None
 
-    async def over_for(self, user: int, skip: int, most: int) -> list[Table]:
+    async def over_for(self, user: int, skip: int, most: int) -> list[int]:
         """The ended games that name a user, the latest first."""
-        return await self._list(
-            # The inner query sorts ids alone, so that only one page's documents are read.
-            "SELECT document FROM tables WHERE id IN ("
-            " SELECT t.id FROM members m JOIN tables t ON t.id = m.table_id"
+        rows = await self._database.read(
+            "SELECT t.id FROM members m JOIN tables t ON t.id = m.table_id"
             " WHERE m.user_id = ? AND t.open = 0 AND t.step > 0"
-            " ORDER BY t.played_at DESC, t.id LIMIT ? OFFSET ?"
-            ") ORDER BY played_at DESC, id",
+            " ORDER BY t.played_at DESC, t.id LIMIT ? OFFSET ?",
             *(user, most, skip),
         )
+        return [table for (table,) in rows]
+
+    async def awaiting(self, user: int) -> list[int]:
+        """The tables that need a user, the one that has stood still longest first."""
+        rows = await self._database.read(
+            "SELECT t.id FROM members m JOIN tables t ON t.id = m.table_id"
+            " WHERE m.user_id = ? AND m.playing = 1 AND m.awaited = 1 ORDER BY t.played_at, t.id",
+            user,
+        )
+        return [table for (table,) in rows]
 
     async def played_by(self, user: int) -> list[Table]:
         """A user's open tables, those that await them first."""
@@ -160,6 +179,14 @@ class Tables:
     async def count_played_by(self, user: int) -> int:
         sql = "SELECT COUNT(*) FROM members WHERE user_id = ? AND playing = 1"
         return int((await self._database.read(sql, user))[0][0])
+
+    async def count_in_dms(self, user: int) -> int:
+        [(count,)] = await self._database.read(
+            "SELECT COUNT(*) FROM members m JOIN tables t ON t.id = m.table_id"
+            " WHERE m.user_id = ? AND m.playing = 1 AND t.guild_id = 0",
+            user,
+        )
+        return int(count)
 
     async def count_open(self) -> int:
         return int((await self._database.read("SELECT COUNT(*) FROM tables WHERE open = 1"))[0][0])
@@ -228,7 +255,7 @@ class Tables:
 
 async def _write_table(connection: Connection, table: Table) -> None:
     place = table.place
-    where = (place.channel, int(table.holds_channel), table.played_at)
+    where = (place.channel, int(table.holds_channel and not table.alone), table.played_at)
     row = (*where, int(table.open), table.version, table.step, table.model_dump_json())
     if table.version == 1:
         await connection.run(
@@ -236,9 +263,9 @@ async def _write_table(connection: Connection, table: Table) -> None:
             " guild_id, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(*row, table.id, place.guild, table.created_at),
         )
-        await connection.run(
-            "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING", place.guild
-        )
+        if place.guild:  # A server that the bot is not in would be purged, with its tables.
+            sql = "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING"
+            await connection.run(sql, place.guild)
     elif not await connection.run(
         # A table of 0.1.0 has its `played_at` in the column alone.
         "UPDATE tables SET channel_id = ?, holds = ?,"

@@ -49,6 +49,11 @@ class Uptime:
             )
             await connection.run("UPDATE slots SET free_at = 0 WHERE free_at > ?", now + SET_BACK)
 
+    async def forget_beats(self) -> None:
+        """So that a jump of the clock, as the demo makes, is not taken for an outage."""
+        async with self._database.transaction(alone=True) as connection:
+            await connection.run("DELETE FROM heartbeats")
+
     async def attended(self, guild: int, now: float) -> bool:
         rows = await self._database.read(
             "SELECT shard, shard_count FROM heartbeats WHERE beat_at >= ?", now - OUTAGE

@@ -139,7 +139,7 @@ def _first_that_fits(match: Match, seat: Seat, verb: str) -> Words | None:
         if words := match.next_words(seat, (verb,))[0]:
             return verb, secrets.choice(words)
         # Someone who can still take their last move back has an alternative.
-        return (verb,) if asked_now(match, seat, verb) and match.undoer != seat else None
+        return (verb,) if asked_now(match, seat, verb) and not match.can_undo(seat) else None
     written = next((each for each in choice.moves if match.next_words(seat, each.words)[1]), None)
     if written is None:
         match.player(seat).dropped = Dropped(move=choice.moves[0], why="illegal")

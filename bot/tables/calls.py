@@ -33,7 +33,8 @@ def in_channel_since(match: Match, call: int) -> list[Seat]:
 
 def unanswered(match: Match) -> list[Seat]:
     """Those whom the channel has pinged and the table still needs, unless they acted last."""
-    return [seat for seat in in_channel_since(match, 0) if seat != match.table.touched_by]
+    acted = match.table.held_with(match.table.touched_by)
+    return [seat for seat in in_channel_since(match, 0) if seat not in acted]
 
 
 def absent(match: Match) -> list[Seat]:
@@ -47,7 +48,7 @@ def need(match: Match, seat: Seat) -> Need | None:
     table = match.table
     if table.trouble or not table.holds_channel:
         return None
-    if others := [each for each in absent(match) if each != seat]:
+    if others := [each for each in absent(match) if each not in table.held_with(seat)]:
         return "open-seat" if match.player(others[0]).vacant else "overdue"
     if votes.awaits(match, seat):
         return "vote"
@@ -58,7 +59,7 @@ def need(match: Match, seat: Seat) -> Need | None:
 
 def update(match: Match) -> None:
     """Make the calls that are due, and time the next."""
-    for seat in match.table.people:
+    for seat in () if match.table.alone else match.table.people:
         _tell_of_absence(match, seat)
         _update_summons(match, seat)
         if (wait := match.player(seat).wait) and wait.running:
@@ -115,7 +116,7 @@ def _update_summons(match: Match, seat: Seat) -> None:
         player.summons = None
         return
     if not player.summons or player.summons.need != needed:
-        delay = clocks.grace(match) if match.actor == seat else 0
+        delay = clocks.grace(match) if seat in match.actors else 0
         player.summons = Summons(need=needed, call_at=now + delay)
     summons, due = player.summons, _summons_due(match, seat)
     if not due or due > now:

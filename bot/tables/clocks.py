@@ -79,14 +79,14 @@ def note_move(match: Match, seat: Seat) -> None:
 def catch_nobody_out(match: Match) -> None:
     """The others cannot know that a quick clock has started until they next look."""
     for seat in match.table.people:
-        match.player(seat).unaware = seat != match.actor
+        match.player(seat).unaware = seat not in match.actors
 
 
 def call_again(match: Match, seat: Seat) -> None:
     """Have an awaited player called as if for the first time."""
     if wait := match.player(seat).wait:
         wait.reminders, wait.remind_at = 0, None
-        wait.ping_at = match.now + (grace(match) if match.actor == seat else 0)
+        wait.ping_at = match.now + (grace(match) if seat in match.actors else 0)
 
 
 def touch(match: Match, seat: Seat) -> None:
@@ -146,7 +146,7 @@ def _begin(match: Match, seat: Seat, decision: Decision) -> None:
     if earlier and earlier.turn == wait.turn and not optional:
         wait.used, wait.elapsed = earlier.used, earlier.elapsed
         wait.extra, wait.reprieves = earlier.extra, earlier.reprieves
-        if match.actor == seat or earlier.overdue or earlier.reprieves:
+        if seat in match.actors or earlier.overdue or earlier.reprieves:
             _reprieve(match, player, wait)
         else:  # They had time left, and could not know when it would come back to them.
             grant(match, player)
@@ -156,8 +156,9 @@ def _begin(match: Match, seat: Seat, decision: Decision) -> None:
 
 def _plan_first_ping(match: Match, seat: Seat, wait: Wait) -> None:
     table, is_turn = match.table, wait.kind is DecisionKind.TURN
-    just_clicked = table.touched_by == seat and match.now - table.touched_at < JUST_CLICKED
-    if match.actor == seat:
+    clicked_last = seat in table.held_with(table.touched_by)
+    just_clicked = clicked_last and match.now - table.touched_at < JUST_CLICKED
+    if seat in match.actors:
         delay = grace(match)
     else:
         delay = JUST_CLICKED if just_clicked or (table.pace.live and is_turn) else 0

@@ -35,7 +35,10 @@ def answers(match: Match, move: Move) -> bool:
 
 def question(match: Match, seat: Seat, level: Level, history: Sequence[Entry]) -> Question:
     events = without_notes(event for entry in history for event in read_events(match.game, entry))
-    random = Random(f"{match.table.computer_seed}/{seat}/{len(history)}")
+    # Only its own moves are counted, so that at a weekly deal the same moves meet the same answers,
+    # however they fell into entries and whoever made a secret choice first.
+    moves = sum(move.startswith(f"{seat} ") for entry in history for move in entry.moves)
+    random = Random(f"{match.table.computer_seed}/{seat}/{moves}")
     return Question(level, match.state.view(seat), seen(events, seat), random)
 
 

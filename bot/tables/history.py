@@ -98,6 +98,16 @@ def by_turn(game: Game[Any], table: Table, entries: Iterable[Entry]) -> dict[int
     return turns
 
 
+def big_moments(game: Game[Any], entry: Entry) -> list[int]:
+    """The turns in which something of an entry's was momentous, as a spectator saw it."""
+    events = read_events(game, entry)
+    turn, turns = entry.turn - sum(isinstance(event, TurnBegan) for event in events), []
+    for event in events:
+        turn += isinstance(event, TurnBegan)
+        turns += [turn] * (event.momentous and event.seen_by is None)
+    return turns
+
+
 def of_turns(entries: Sequence[E], first: int, last: int) -> Sequence[E]:
     """The entries that hold any part of some turns, down to the one that begins the next."""
     start = bisect_left(entries, first, key=lambda entry: entry.turn)

@@ -14,7 +14,7 @@ def mark(table: Table, user: int) -> int:
 
 
 def mark_of(table: Table, player: Player) -> int:
-    return mark(table, player.person.id if player.person else -player.number)
+    return mark(table, player.person.id if player.person and not player.further else -player.number)
 
 
 def seat_marked(table: Table, wanted: int) -> Seat:
@@ -59,6 +59,6 @@ def rename(match: Match, person: Person) -> None:
 
 def drop_marks(table: Table) -> None:
     """Once a game is over, nothing need stand for those who were forgotten or removed."""
-    table.barred, table.proposals, table.invited = {}, [], []
+    table.barred, table.proposals, table.invited, table.pinged = {}, [], [], []
     for former in table.former:
         former.mark = former.mark if former.person else 0

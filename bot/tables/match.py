@@ -47,8 +47,9 @@ class Match:
         return self.current
 
     @property
-    def actor(self) -> Seat | None:
-        return self.table.seat_of(self.user) if self.user else None
+    def actors(self) -> list[Seat]:
+        """The seats of whoever has clicked."""
+        return self.table.seats_of(self.user)
 
     def player(self, seat: Seat) -> Player:
         return self.table.players[seat - 1]
@@ -58,7 +59,29 @@ class Match:
         return (self.preferences.get(person.id) if person else None) or Preferences()
 
     def seat_of(self, user: int) -> Seat:
-        return self.table.seat_of(user) or deny("not-seated")
+        return self.seat_for(user) or deny("not-seated")
+
+    def seat_for(self, user: int) -> Seat | None:
+        """Of several: the one they turned to, that is asked, or else whose turn comes soonest."""
+        seats = self.table.seats_of(user)
+        if len(seats) < 2:
+            return next(iter(seats), None)
+        if self.table.status is Status.LOBBY:
+            return max(
+                seats, key=lambda seat: (self.player(seat).further, self.player(seat).number)
+            )
+        asked, count = self.asked(), len(self.table.players)
+        now = next(iter(asked), 1)
+        return min(
+            seats, key=lambda s: (not self.player(s).in_hand, s not in asked, (s - now) % count)
+        )
+
+    def last_moved(self, seat: Seat) -> int:
+        """The version in which a seat's player last moved, at any seat of theirs."""
+        return max(self.player(each).last_moved for each in (seat, *self.table.held_with(seat)))
+
+    def can_undo(self, seat: Seat) -> bool:
+        return self.undoer in self.table.held_with(seat)
 
     def require(self, *statuses: Status) -> None:
         if self.table.status not in statuses:

@@ -3,7 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.tables import advance, calls, clocks, holders, order, play, timeouts, votes
+from bot.tables import (
+    advance,
+    calls,
+    challenges,
+    clocks,
+    holders,
+    lobby,
+    order,
+    play,
+    timeouts,
+    votes,
+)
 from bot.tables.history import Entry
 from bot.tables.match import Match
 from bot.tables.pace import DAY
@@ -20,6 +31,7 @@ class Outcome:
     entry: Entry | None
     """The new entry, if a move was made or the cards were dealt."""
     scores: Sequence[Score]
+    result: challenges.Result | None
     deliver_at: float
     wake_at: float | None
     think_at: float | None
@@ -36,11 +48,12 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
     before = play.circumstances(match)
     clocks.put_right(match)
     act(match)
-    if match.actor:
-        clocks.touch(match, match.actor)
+    for seat in match.actors:
+        clocks.touch(match, seat)
     votes.settle(match)
     if table.status is Status.LOBBY:
         order.arrange(match)
+        lobby.time_start(match)
     if match.current:
         play.run_on(match)
         advance.tidy(match)
@@ -62,6 +75,7 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
     return Outcome(
         entry=entry,
         scores=results,
+        result=challenges.result(match) if was_open else None,
         deliver_at=match.now + (MID_TURN_LAG if mid_turn else 0),
         wake_at=timeouts.next_wake(match),
         think_at=match.now if any(computers) else None,
@@ -70,8 +84,9 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
 
 def moving_until(match: Match) -> float:
     """Until when the last to act is taken to be thinking over the next move of their turn."""
-    table, mover = match.table, _mover(match)
-    return table.touched_at + 3 * MID_TURN_LAG if mover and mover == table.touched_by else 0
+    table = match.table
+    moving = _mover(match) in table.held_with(table.touched_by)
+    return table.touched_at + 3 * MID_TURN_LAG if moving else 0
 
 
 def _mover(match: Match) -> Seat | None:

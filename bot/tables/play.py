@@ -27,22 +27,23 @@ def check_fresh(match: Match, seat: Seat, decision: int) -> None:
 
 def check_own(match: Match, user: int, seat: Seat, decision: int) -> None:
     """Refuse a control that was made for another player's seat, or is out of date."""
-    if match.seat_of(user) != seat:
+    match.seat_of(user)
+    if seat not in match.table.seats_of(user):
         deny("not-yours")
     check_fresh(match, seat, decision)
 
 
 def note_tap(match: Match, seat: Seat, control: str) -> None:
     """Refuse a control that has just made its move, in words that say so."""
-    if match.player(seat).last_input == control:
+    if any(match.player(each).last_input == control for each in match.table.held_with(seat)):
         deny("already-played")
     _note_input(match, seat, control)
 
 
 def check_not_resent(match: Match, seat: Seat, text: str) -> None:
-    player = match.player(seat)
-    if player.last_input == text and 0 <= match.now - player.last_input_at < SENT_TWICE:
-        deny("sent-twice")
+    for player in map(match.player, match.table.held_with(seat)):
+        if player.last_input == text and 0 <= match.now - player.last_input_at < SENT_TWICE:
+            deny("sent-twice")
 
 
 def note_typed(match: Match, seat: Seat, text: str) -> None:
@@ -69,10 +70,26 @@ def play(match: Match, move: Move) -> None:
     match.undoer = move.seat if undoable and player.person else None
     player.last_moved, player.dropped = match.table.version + 1, None
     if player.wants_end:
-        player.wants_end = False
+        for each in match.table.held_with(move.seat):
+            match.player(each).wants_end = False
         match.events.append(TableNote("vote-dropped", move.seat))
     clocks.note_move(match, move.seat)
     run_on(match)
+
+
+def turn_to(match: Match, user: int, seat: Seat) -> None:
+    """Have the panel show one of a person's seats, such as to play its event."""
+    match.require(Status.PLAYING, Status.PAUSED)
+    if seat not in (own := match.table.seats_of(user)):
+        deny("not-yours")
+    for each in own:
+        match.player(each).in_hand = each == seat
+
+
+def follow_the_game(match: Match) -> None:
+    """Panels go back to the seat that is asked."""
+    for player in match.table.players:
+        player.in_hand = False
 
 
 def consent_always(match: Match, seat: Seat) -> None:
@@ -89,6 +106,7 @@ def pass_halt(match: Match, seat: Seat, *, absent: bool = False) -> None:
     player.passed, player.stop_once = True, False
     player.absent_in_turn = match.table.turn if absent else None
     match.acted.add(seat)
+    follow_the_game(match)
     run_on(match)
 
 
@@ -121,12 +139,13 @@ def play_for(match: Match, move: Move, why: str, about: DecisionKind | None = No
 
 def undo(match: Match, seat: Seat, previous: Entry | None) -> None:
     match.require(Status.PLAYING)
-    if match.undoer != seat or previous is None:
+    if not match.can_undo(seat) or previous is None:
         deny("no-undo")
     match.undone = match.table.step
     advance.note_undo(match, match.table.step)
     match.restore(previous)
     match.acted.add(seat)
+    follow_the_game(match)
     match.table.notice = Notice(key="undone", seat=seat)
 
 
@@ -149,12 +168,17 @@ def _move_for(match: Match, seat: Seat, decision: Decision) -> bool:
     """Returns whether a move was made for an awaited person."""
     if not match.player(seat).person:
         return False
+    if decision.kind is DecisionKind.CONSENT and seat in match.table.held_with(match.table.asker):
+        consent = Move(seat, (CONSENT,))  # Nobody is asked for their own.
+        match.undoer = match.undoer if match.moves and match.state.can_undo(consent) else None
+        apply(match, consent)
+        return True
     if words := advance.next_move(match, seat, decision):
         why = "consent" if decision.kind is DecisionKind.CONSENT else "standing"
         play_for(match, Move(seat, words), why)
         return True
     # Someone who can still take their last move back has an alternative.
-    may_force = match.undoer != seat and match.preferences_of(seat).auto_moves
+    may_force = not match.can_undo(seat) and match.preferences_of(seat).auto_moves
     if may_force and decision.kind is DecisionKind.TURN and (words := match.state.forced(seat)):
         play_for(match, Move(seat, words), "forced")
         return True
@@ -164,6 +188,9 @@ def _move_for(match: Match, seat: Seat, decision: Decision) -> bool:
 def apply(match: Match, move: Move) -> None:
     table = match.table
     advance.note_move(match, move)
+    if not any(d.seat == move.seat and d.kind is DecisionKind.CONSENT for d in match.decisions):
+        table.asker = move.seat
+    follow_the_game(match)
     match.current, events = match.state.apply(move)
     match.moves.append(move)
     match.events += events

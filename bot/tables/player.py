@@ -68,10 +68,16 @@ class Player(BaseModel):
     since: int = 0
     """The table's version when they took the seat over; 0 if they had it at the deal."""
     since_turn: int = 0
+    further: bool = False
+    """Whether its person already had another seat when they took this one."""
+    in_hand: bool = False
+    """Its person has turned to this seat, of their several, until the next move."""
 
     # In the lobby.
     number: int = 0
-    """Tells one computer from another."""
+    """Tells one computer, or one of a person's further seats, from another."""
+    invited_in: int = 0
+    """The table's call that invites them. 0 for a rematch, whose lobby does; -1 for no ping."""
     rank: int | None = None
     """Their place in a seat order that was set by hand."""
     bystander: bool = False
@@ -135,5 +141,6 @@ class Former(BaseModel):
     since: int
     until: int
     turns: int
+    further: bool = False
     waits: dict[DecisionKind, Wait] = {}
     """Their `earlier_waits`, in case they come back."""

@@ -66,6 +66,7 @@ def attempt_at(preferences: Preferences, page: Page) -> Attempt:
 
 def begin(preferences: Preferences, page: Page) -> None:
     preferences.practice = Practice(game=page.game.id, exercise=page.exercise.key)
+    preferences.own_table = None
 
 
 def play(preferences: Preferences, page: Page, steps: int, words: Words) -> None:

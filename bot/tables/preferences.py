@@ -1,6 +1,6 @@
 """What a user, or a server, has chosen for all their tables."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from pydantic import BaseModel
 
@@ -55,6 +55,10 @@ class Preferences(_Choices):
     learnt: dict[str, list[str]] = {}
     """By game, the lessons that they have finished."""
     practice: Practice | None = None
+    own_table: int | None = None
+    """Of the games that they play alone, the one that commands are about: the last opened."""
+    deeds: dict[str, list[float]] = {}
+    """When they lately did each thing that `allowances` limits."""
     dm_channel: int | None = None
     dms_closed: bool = False
     """Discord refused a DM. Asking again and again would get the bot banned."""
@@ -120,9 +124,23 @@ class ServerPreferences(_Choices):
     threads: bool = False
     channels: list[int] = []
     """Those that new games are kept to, with their threads. With none, any will do."""
+    role: int | None = None
+    """The one that a lobby's owner may ping."""
+    role_pinged_at: float = 0
+    standings_channel: int | None = None
 
     def allows(self, place: Place) -> bool:
         return not self.channels or (place.parent or place.channel) in self.channels
+
+    @property
+    def chosen(self) -> set[int]:
+        """Every channel that these settings name."""
+        return {*self.channels, *filter(None, [self.standings_channel])}
+
+    def keep_only(self, channels: Collection[int]) -> None:
+        self.channels = [each for each in self.channels if each in channels]
+        if self.standings_channel not in channels:
+            self.standings_channel = None
 
     def allow(self, channel: int, *, on: bool) -> None:
         others = [each for each in self.channels if each != channel]

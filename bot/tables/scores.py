@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.tables import holders
+from bot.tables.holders import mark
 from bot.tables.match import Match
 from bot.tables.player import Person
 from engines import Seat
@@ -26,6 +26,8 @@ class Score:
     finished_at: float
     counts: int = 1
     """Whether it counts as a win or a loss."""
+    solo: int = 0
+    """Whether it was played alone, or someone had several seats."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,7 @@ class Tally:
     level: str | None
     role: str | None
     counts: int
+    solo: int
     played: int
     won: int
 
@@ -57,12 +60,12 @@ def _parts(match: Match) -> list[_Part]:
     table, parts = match.table, dict[int, _Part]()
     spells = [(f.mark, f.person, f.seat, f.since, f.turns, True) for f in table.former]
     spells += [
-        (holders.mark_of(table, p), p.person, seat, p.since, table.turn - p.since_turn, False)
+        (mark(table, p.person.id), p.person, seat, p.since, table.turn - p.since_turn, False)
         for seat, p in table.seats.items()
         if p.person
     ]
-    for mark, person, seat, since, turns, left in spells:
-        part = parts[mark] = parts.pop(mark, _Part(person, seat))
+    for who, person, seat, since, turns, left in spells:
+        part = parts[who] = parts.pop(who, _Part(person, seat))
         part.person, part.seat, part.turns, part.left = person, seat, part.turns + turns, left
         part.dealt_in |= not since
     return [*parts.values()]
@@ -109,9 +112,10 @@ def scores(match: Match) -> list[Score]:
                     level,
                     game.role(view, part.seat),
                     int(won),
-                    (last if part.left else ranks[part.seat]) if rated else None,
+                    (last if part.left else ranks[part.seat]) if rated and not table.solo else None,
                     match.now,
                     int(rated and bool(state.result or part.left or won)),
+                    int(table.solo),
                 )
             )
     return found

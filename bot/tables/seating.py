@@ -9,10 +9,20 @@ from engines import Level, Seat
 
 def in_charge(match: Match, user: int, *, moderator: bool) -> Seat | None:
     """A player's seat, or None for a moderator without one. Anyone else is refused."""
-    seat = match.table.seat_of(user)
+    seat = match.seat_for(user)
     if seat is None and not moderator:
         deny("not-in-charge")
     return seat
+
+
+def leave(match: Match, user: int) -> None:
+    """Give up every seat. Someone who is alone ends their game."""
+    match.seat_of(user)
+    match.require_open()
+    if match.table.alone:
+        abandon(match)
+    while match.table.open and (seat := match.table.seat_of(user)):
+        vacate(match, seat)
 
 
 def vacate(match: Match, seat: Seat) -> None:
@@ -32,6 +42,7 @@ def vacate(match: Match, seat: Seat) -> None:
                 since=player.since,
                 until=table.version,
                 turns=table.turn - player.since_turn,
+                further=player.further,
                 waits=player.earlier_waits,
             )
         )
@@ -47,12 +58,12 @@ def evict(match: Match, seat: Seat) -> None:
     """Open a seat against its holder's will. They return only if that is allowed."""
     if person := match.player(seat).person:
         match.table.barred[holders.mark(match.table, person.id)] = 0
-        vacate(match, seat)
+        leave(match, person.id)
 
 
 def may_remove(match: Match, user: int, *, moderator: bool) -> bool:
     table = match.table
-    return moderator or (table.status is Status.LOBBY and user == owner(table))
+    return moderator or (table.status is Status.LOBBY and user == owner(table) and not table.alone)
 
 
 def owner(table: Table) -> int | None:
@@ -77,8 +88,8 @@ def unbar_all(match: Match, user: int, *, moderator: bool) -> None:
 def depart(match: Match, user: int) -> None:
     """Someone has left the server, or been banned from it."""
     watching.unwatch(match, user)
-    if match.table.open and (seat := match.table.seat_of(user)):
-        vacate(match, seat)
+    if match.table.open and match.table.seat_of(user):
+        leave(match, user)
 
 
 def is_barred(table: Table, user: int) -> bool:
@@ -108,16 +119,40 @@ def substitute(match: Match, seat: Seat, newcomer: Person | Level) -> None:
 
 def seat_computer(match: Match, user: int, seat: Seat, level: Level) -> None:
     """A player gives an open seat, or their own, to the computer."""
-    if match.seat_of(user) == seat:
+    match.seat_of(user)
+    if seat in match.table.seats_of(user):
         match.require(Status.PLAYING, Status.PAUSED)
+        if match.table.challenge:
+            deny("challenge-own-play")
         if len(match.table.people) == 1:
             deny("last-person")
         vacate(match, seat)
     substitute(match, seat, level)
 
 
+def take_further(match: Match, user: int, seat: Seat) -> None:
+    """In a cooperative game, a player plays an open seat as well as their own."""
+    match.require(Status.PLAYING, Status.PAUSED)
+    table, own = match.table, match.player(match.seat_of(user))
+    if not match.game.cooperative:
+        deny("one-seat-each")
+    if seat not in table.seats or not match.player(seat).vacant:
+        deny("seat-taken")
+    table.players[seat - 1] = Player(
+        person=own.person,
+        further=True,
+        number=1 + max(player.number for player in table.players),
+        since=table.version,
+        since_turn=table.turn,
+        wants_end=own.wants_end,
+    )
+    table.announce("substituted", seat)
+
+
 def pause(match: Match, seat: Seat | None) -> None:
     match.require(Status.PLAYING)
+    if match.table.alone:
+        deny("alone-no-clock")
     match.table.status, match.table.paused_at = Status.PAUSED, match.now
     match.table.announce("paused", seat)
 
@@ -175,7 +210,7 @@ def forget(match: Match, user: int) -> None:
     """Leave the game whole, and of a user only the mark that keeps them to one seat in it."""
     table = match.table
     depart(match, user)
-    if seat := table.seat_of(user):
+    for seat in table.seats_of(user):
         table.players[seat - 1] = Player()
     for former in table.former:
         if former.person and former.person.id == user:

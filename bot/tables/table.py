@@ -27,7 +27,9 @@ class Status(StrEnum):
 
 class Place(BaseModel, frozen=True):
     guild: int
+    """0 in a DM."""
     channel: int
+    """0 for a weekly challenge, which has no message of its own."""
     parent: int | None = None
     """The channel that a thread hangs from."""
     private: bool = False
@@ -59,6 +61,24 @@ class Notice(BaseModel, frozen=True):
     seat: Seat | None = None
 
 
+class Advert(BaseModel, frozen=True):
+    """A lobby's one ping of its server's role."""
+
+    role: int
+    call: int
+    """The table's `calls` when it was asked for."""
+
+
+class Challenge(BaseModel):
+    """What makes a table a try at a week's deal."""
+
+    week: int
+    par: bool = False
+    """Computers play every seat. This table is the deal that people's tries are copied from."""
+    closed: bool = False
+    """For par: whether it has woken to find its week over."""
+
+
 class Table(BaseModel):
     id: int
     game: str
@@ -85,9 +105,22 @@ class Table(BaseModel):
     computer_seed: int = 0
     players: list[Player] = []
     owner: int | None = None
-    """Who may remove people from the lobby."""
+    """Who manages the lobby."""
+    name: str = ""
+    size: int | None = None
+    """How many seats its owner wants, if fewer than the game allows."""
     invited: list[Player] = []
-    """The last game's players, whom a rematch has asked and who have not joined yet."""
+    """Those whom the owner or a rematch has asked, and who have not answered yet."""
+    pinged: list[int] = []
+    """By `holders.mark`, all who have been invited, so that none is pinged twice."""
+    invited_only: bool = False
+    advert: Advert | None = None
+    starts_itself: bool = False
+    starts_at: float | None = None
+    """When it will, since it is full."""
+    challenge: Challenge | None = None
+    asker: Seat | None = None
+    """Who made the last move that was not an answer to a request."""
     former: list[Former] = []
     barred: dict[int, float] = {}
     """By `holders.mark`, those who were removed, and when each last asked to return."""
@@ -126,6 +159,17 @@ class Table(BaseModel):
         return self.open and not self.shelved
 
     @property
+    def alone(self) -> bool:
+        """Whether it is one person's own, in a DM or at a challenge. It has no clock or ping."""
+        return not (self.place.guild and self.place.channel)
+
+    @property
+    def solo(self) -> bool:
+        """Whether it is played alone, or someone has had several seats. It is never rated."""
+        holders: list[Player | Former] = [*self.players, *self.former]
+        return self.alone or any(each.further for each in holders)
+
+    @property
     def voting_to_end(self) -> bool:
         return any(player.wants_end for player in self.players)
 
@@ -142,8 +186,22 @@ class Table(BaseModel):
     def people(self) -> dict[Seat, Person]:
         return {seat: player.person for seat, player in self.seats.items() if player.person}
 
+    @property
+    def persons(self) -> dict[int, Person]:
+        """By id, so that someone with several seats comes once."""
+        return {person.id: person for person in self.people.values()}
+
+    def seats_of(self, user: int | None) -> list[Seat]:
+        return [seat for seat, person in self.people.items() if person.id == user]
+
     def seat_of(self, user: int) -> Seat | None:
-        return next((seat for seat, person in self.people.items() if person.id == user), None)
+        """The first, if they have several. `Match.seat_for` gives the one that they are playing."""
+        return next(iter(self.seats_of(user)), None)
+
+    def held_with(self, seat: Seat | None) -> list[Seat]:
+        """All the seats of the person who has this one."""
+        person = self.players[seat - 1].person if seat else None
+        return self.seats_of(person.id) if person else []
 
     def has_sat(self, user: int) -> bool:
         earlier = (former.person for former in self.former)

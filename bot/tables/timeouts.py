@@ -1,6 +1,6 @@
 """What happens when time runs out, and what the others may then do."""
 
-from bot.tables import calls, clocks, play, seating
+from bot.tables import calls, challenges, clocks, lobby, play, seating
 from bot.tables.match import Match, deny
 from bot.tables.pace import DAY, HOUR, LONG_SILENCE
 from bot.tables.player import Wait
@@ -14,7 +14,8 @@ def idle_until(match: Match) -> float | None:
     if not table.holds_channel:
         return None
     if table.status is Status.LOBBY:
-        return table.touched_at + (HOUR if pace.live else DAY)
+        expecting = table.calls or table.starts_itself  # Someone was invited, or the role pinged.
+        return table.touched_at + (HOUR if pace.live else 3 * DAY if expecting else DAY)
     if pace.live:
         least = HOUR if table.status is Status.PLAYING else DAY
     else:
@@ -25,13 +26,17 @@ def idle_until(match: Match) -> float | None:
 
 def next_wake(match: Match) -> float | None:
     table = match.table
+    if table.alone and table.step:
+        return challenges.closing_due(table)
     times = [idle_until(match), calls.next_call(match), table.round_at if table.running else None]
+    times.append(table.starts_at if table.status is Status.LOBBY else None)
     times += [clocks.runs_out(match, player) for player in table.players]
     return min(filter(None, times), default=None)
 
 
 def round_is_due(match: Match) -> bool:
-    return match.table.running and match.table.round_at <= match.now
+    table = match.table
+    return table.running and not table.alone and table.round_at <= match.now
 
 
 def wake(match: Match, *, attended: bool = True) -> None:
@@ -41,6 +46,12 @@ def wake(match: Match, *, attended: bool = True) -> None:
         table.round_at, table.rounds = match.now + DAY, table.rounds + 1
     if not attended:
         return
+    if table.alone and table.step:
+        challenges.close_if_due(match)
+        return
+    if table.status is Status.LOBBY and table.starts_at and table.starts_at <= match.now:
+        lobby.deal(match, table.seed)
+        table.touched_at = match.now
     if (idle := idle_until(match)) and idle <= match.now:
         seating.leave_alone(match)
     for seat, player in table.seats.items():
@@ -63,7 +74,8 @@ def _time_out(match: Match, seat: Seat, wait: Wait) -> None:
 
 def check_absent(match: Match, user: int, seat: Seat, *, moderator: bool = False) -> None:
     """Another player or a moderator may decide about a seat, while it holds up the game."""
-    if seating.in_charge(match, user, moderator=moderator) == seat:
+    seating.in_charge(match, user, moderator=moderator)
+    if seat in match.table.seats_of(user):
         deny("your-own-turn")
     if seat not in calls.absent(match):
         deny("not-overdue")

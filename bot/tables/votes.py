@@ -1,6 +1,6 @@
 """What needs everyone's agreement: ending early, a faster pace, and a removed player's return."""
 
-from bot.tables import clocks, holders, seating
+from bot.tables import clocks, holders, lobby, seating
 from bot.tables.match import Match, deny
 from bot.tables.pace import DAY, Pace
 from bot.tables.player import Person
@@ -13,7 +13,8 @@ def vote_to_end(match: Match, seat: Seat) -> None:
     match.require_open()
     if not match.table.voting_to_end:
         match.table.bulletins += 1
-    match.player(seat).wants_end = True
+    for each in match.table.held_with(seat):
+        match.player(each).wants_end = True
 
 
 def play_on(match: Match, user: int) -> None:
@@ -35,14 +36,16 @@ def change_settings(
     """None leaves a setting as it is. A moderator without a seat needs nobody's agreement."""
     match.require_open()
     table = match.table
+    if table.challenge and hints:
+        deny("challenge-no-hints")
+    if table.alone and pace != table.pace:
+        deny("alone-no-clock")
     table.language = language or table.language
     table.hints = table.hints if hints is None else hints
     if table.status is Status.LOBBY:
-        if pace.hurries(table.pace):
-            clocks.catch_nobody_out(match)
-        table.pace = pace
+        lobby.set_pace(match, pace)
     elif seat and _contested(match, seat, pace):
-        _propose(match, Proposal(number=0, pace=pace, agreed=[seat]))
+        _propose(match, Proposal(number=0, pace=pace, agreed=table.held_with(seat)))
         if language is None and hints is None:
             return
     else:
@@ -62,15 +65,16 @@ def _contested(match: Match, seat: Seat, pace: Pace) -> bool:
 
 
 def ask_for_seat(match: Match, seat: Seat, person: Person) -> None:
-    """Take an open seat; or, for someone who was removed, ask the players for it."""
+    """Take an open seat; or, if removed or not invited, ask the players for it."""
     table = match.table
-    if not seating.is_barred(table, person.id):
+    stranger = table.invited_only and not table.has_sat(person.id)
+    if not (stranger or seating.is_barred(table, person.id)):
         seating.substitute(match, seat, person)
         return
     match.require(Status.PLAYING, Status.PAUSED)
     holders.check_may_take(match, person.id, seat)
     mark = holders.mark(table, person.id)
-    if match.now - table.barred[mark] < DAY:
+    if match.now - table.barred.get(mark, 0) < DAY:
         deny("asked-today")
     table.barred[mark] = match.now
     _propose(match, Proposal(number=0, person=person, seat=seat))
@@ -96,8 +100,8 @@ def answer(match: Match, user: int, number: int, agrees: bool, *, moderator: boo
         table.announce("pace-refused" if proposal.pace else "return-refused", seat)
     elif seat is None or (moderator and proposal.person):
         _carry(match, proposal)
-    elif seat not in proposal.agreed:
-        proposal.agreed.append(seat)
+    else:
+        proposal.agreed = sorted({*proposal.agreed, *table.held_with(seat)})
 
 
 def awaits(match: Match, seat: Seat) -> bool:

@@ -9,6 +9,8 @@ MAX_WATCHERS = 50
 def watch(match: Match, user: int, language: Language) -> None:
     watchers = match.table.watchers
     match.require_open()
+    if match.table.alone:
+        deny("alone-no-others")
     if user not in watchers and len(watchers) >= MAX_WATCHERS:
         deny("too-many-watchers", count=MAX_WATCHERS)
     watchers[user] = language

@@ -69,10 +69,8 @@ def slash_command(key: str, handler: Handler, *, in_dms: bool = False) -> Comman
 
 def group(key: str, subcommands: Iterable[Command]) -> app_commands.Group:
     name, description = said(f"command-{key}-name"), said(f"command-{key}")
-    in_servers = app_commands.AppCommandContext(guild=True)
-    made = app_commands.Group(
-        name=name, description=description, guild_only=True, allowed_contexts=in_servers
-    )
+    where = app_commands.AppCommandContext(guild=True, dm_channel=True)
+    made = app_commands.Group(name=name, description=description, allowed_contexts=where)
     for subcommand in subcommands:
         made.add_command(subcommand)
     return made

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import aiohttp
 import discord
@@ -17,7 +17,7 @@ from bot.screens.scene import Scene, speak, tidy_name
 from bot.screens.screen import Row, Screen
 from bot.store.database import StoreError
 from bot.store.tables import Corrupt
-from bot.tables import seating
+from bot.tables import allowances, challenges, seating
 from bot.tables.match import Match, deny
 from bot.tables.player import Person
 from bot.tables.preferences import Preferences, ServerPreferences
@@ -44,13 +44,13 @@ def refusal_line(voice: Voice, refusal: Refusal) -> str:
 
 
 class Context:
-    def __init__(self, interaction: Interaction) -> None:
+    def __init__(self, interaction: Interaction, *, for_form: bool = False) -> None:
         self.interaction = interaction
         self.bot = interaction.client
         self.referee = self.bot.referee
         self.user = interaction.user.id
         self.preferences = Preferences()
-        self.reply = Reply(interaction, self.bot.drawing, self.bot.mentions)
+        self.reply = Reply(interaction, self.bot.drawing, self.bot.mentions, for_form=for_form)
         self.regained_channel = False
         """Whether reading a table showed that the bot may post in its channel again."""
         self._match: Match | None = None
@@ -69,6 +69,13 @@ class Context:
         name = tidy_name(self.interaction.user.display_name)
         return Person(id=self.user, name=name, language=client_language(self.interaction))
 
+    @property
+    def typed(self) -> str:
+        """What was written in the form that this interaction sends."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        fields = (label.get("component", {}) for label in data.get("components", ()))
+        return next((str(field.get("value") or "") for field in fields), "")
+
     def manages(self, table: Table) -> bool:
         """Whether the user manages a table's channel or, if that is gone, the one they are in."""
         return places.manages(self.interaction, table.place, gone=table.trouble == "channel")
@@ -78,21 +85,38 @@ class Context:
         return seating.in_charge(match, self.user, moderator=self.manages(match.table))
 
     def scene(self, match: Match, *, public: bool = False) -> Scene:
-        seat = None if public else match.table.seat_of(self.user)
+        seat = None if public else match.seat_for(self.user)
         return Scene(match, self.bot.presenters[match.table.game], self.language, seat)
 
+    @property
+    def usual_language(self) -> Language:
+        """Only a Community server can choose a language. Discord calls any other American."""
+        guild = self.interaction.guild
+        if self.interaction.guild_locale is discord.Locale.japanese:
+            return "ja"
+        return "en" if guild and "COMMUNITY" in guild.features else self.language
+
     async def table_here(self) -> Match:
-        """The table that holds this channel, or else the one last played here."""
+        """The table that holds this channel, or else the one last played here.
+
+        A DM holds many, so there it is the one that the user last opened.
+        """
         table = await self.bot.store.tables.in_channel(self.interaction.channel_id or 0)
+        if not self.interaction.guild_id:
+            table = self.preferences.own_table or table
         return await self.table(table or deny("no-table"))
 
     async def table(self, table_id: int) -> Match:
-        """A table that the user plays or played at, moderates, or is in the channel of."""
+        """A table that the user plays or played at, moderates, or can see the channel of."""
         self._match = match = await self.referee.read(table_id)
         table = match.table
         here = table.place.channel == self.interaction.channel_id
         played = table.seat_of(self.user) or (not table.open and table.has_sat(self.user))
-        if not (here or played or self.manages(table)):
+        if table.alone:
+            allowed = played or challenges.is_on_show(match, self.interaction.guild_id)
+        else:
+            allowed = here or played or self.manages(table) or self._sees(table)
+        if not allowed:
             self._match = None
             deny("elsewhere")
         if table.open and (seat := table.seat_of(self.user)):
@@ -103,10 +127,14 @@ class Context:
             return await self.referee.change(table_id, seating.regain_channel)
         return match
 
+    def _sees(self, table: Table) -> bool:
+        in_its_server = self.interaction.guild_id == table.place.guild
+        return in_its_server and places.visible(self.interaction, table.place)
+
     async def _recognise(self, match: Match, known: Person) -> Match:
         """Keep a player's name current, and refuse one who is no longer in the server."""
         person = self.person
-        if self.interaction.guild_id != match.table.place.guild:
+        if (self.interaction.guild_id or 0) != match.table.place.guild:
             # Here Discord neither vouches for them nor gives their nickname in that server.
             if not (self.reply.in_place and (match.table.id, self.user) in self.bot.vouched):
                 match = await roll_call(self.bot, self.referee, match, [known])
@@ -133,6 +161,17 @@ class Context:
 
     async def set_preferences(self, **values: object) -> None:
         await self.change_preferences(lambda preferences: preferences.update(**values))
+
+    async def spend(self, deed: allowances.Deed, count: int = 1) -> None:
+        """Raises `Refusal` if the user has done too much of it lately."""
+        now = self.referee.clock()
+        await self.change_preferences(lambda own: allowances.spend(own, deed, now, count))
+
+    async def turn_to(self, table: Table) -> None:
+        """Have commands be about a table, if it is one of those that the user plays alone."""
+        if table.alone and table.seat_of(self.user) and self.preferences.own_table != table.id:
+            with suppress(StoreError):  # Looking must work while the database can't be written.
+                await self.set_preferences(own_table=table.id)
 
     async def remember_notes(self, game: str, notes: Sequence[str]) -> None:
         """`preferences` is left as it was, so that a later panel in this answer keeps them."""
@@ -164,9 +203,14 @@ class Context:
             await self.reply.acknowledge()
 
 
-async def attend(interaction: Interaction, handler: Callable[[Context], Awaitable[None]]) -> None:
+async def attend(
+    interaction: Interaction,
+    handler: Callable[[Context], Awaitable[None]],
+    *,
+    for_form: bool = False,
+) -> None:
     """The one way in. Whatever happens, the user gets a private answer."""
-    ctx, task = Context(interaction), asyncio.current_task()
+    ctx, task = Context(interaction, for_form=for_form), asyncio.current_task()
     assert task
     ctx.bot.interactions.add(task)
     try:

@@ -45,8 +45,7 @@ async def show(
     scene = scene_of(ctx.interaction, ctx.preferences, page)
     attempt = practice.attempt_at(ctx.preferences, page)
     if attempt.over:
-        in_server = bool(ctx.interaction.guild_id)
-        screen = lessons.verdict_screen(scene, page, attempt, in_server=in_server)
+        screen = lessons.verdict_screen(scene, page, attempt)
     else:
         screen = lessons.exercise_screen(
             scene, page, attempt, prefix, section, remarks=remarks, whole=whole

@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
-from bot.screens.panel import panel_screen, unmet
+from bot.screens.lobby import lobby_screen
+from bot.screens.panel import panel_screen, unmet, whereabouts
 from bot.store.database import StoreError
 from bot.store.jobs import JobKey, JobKind
 from bot.tables import computers
@@ -11,6 +12,7 @@ from bot.tables.match import Match
 from bot.tables.pace import MINUTE
 from bot.tables.recap import TURNS
 from bot.tables.table import Status
+from cogs.core import lookup
 from cogs.core.context import Context, refusal_line
 from engines import Refusal
 from engines.core.moves import Words
@@ -31,16 +33,28 @@ async def show_panel(
     whole: bool = False,
 ) -> None:
     seat, scene = match.seat_of(ctx.user), ctx.scene(match)
-    up_to_date = prefix or match.player(seat).last_moved >= match.table.step
+    await ctx.turn_to(match.table)
+    if match.table.alone and match.table.status is Status.LOBBY:
+        await ctx.show(lobby_screen(scene))
+        return
+    if match.table.alone and match.current and not match.table.open:  # No channel announces it.
+        await ctx.show(await lookup.final_message(ctx, match))
+        return
+    up_to_date = prefix or match.last_moved(seat) >= match.table.step
     recap = await ctx.referee.recap(match, match.table.turn - (0 if up_to_date else TURNS))
     preferences = ctx.preferences
-    if preferences.dms and preferences.dms_closed and not preferences.told_dms_closed:
+    untold = preferences.dms_closed and not preferences.told_dms_closed
+    if preferences.dms and untold and not match.table.alone:
         remarks = [*remarks, scene.say("reply-dms-closed")]
         with suppress(StoreError):  # The error would tell the user that their move was not saved.
             await ctx.set_preferences(told_dms_closed=True)
     if match.table.trouble:
         remarks = [*remarks, scene.say("trouble-short")]
     notes = [] if prefix else unmet(scene, seat, recap, preferences)
+    if match.table.place.channel != ctx.interaction.channel_id or match.table.alone:
+        remarks = [*remarks, *whereabouts(scene)]
+    busy = match.table.alone or prefix or seat in match.asked()
+    waiting = () if busy else await lookup.awaiting_me(ctx, match.table.id)
     await ctx.show(
         panel_screen(
             scene,
@@ -52,6 +66,7 @@ async def show_panel(
             catch_up=catch_up,
             whole=whole,
             notes=notes,
+            other_tables=len(waiting),
         )
     )
     if notes:
@@ -67,6 +82,8 @@ async def show_panel_after_board(ctx: Context, match: Match) -> None:
     """Let the channel's new board go first, or it would bury the panel."""
     await ctx.reply.acknowledge()
     await ctx.bot.worker.done(JobKey(match.table.id, JobKind.DELIVER), _BOARD_PATIENCE)
+    if match.table.alone:  # It is all that they have to follow the computers by.
+        await ctx.bot.worker.done(JobKey(match.table.id, JobKind.THINK), COMPUTER_PATIENCE)
     await show_panel(ctx, await ctx.table(match.table.id), catch_up=True)
 
 

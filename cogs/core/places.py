@@ -18,6 +18,12 @@ def place_of(interaction: discord.Interaction[discord.Client]) -> Place:
     return Place(guild=interaction.guild_id, channel=channel.id)
 
 
+def place_or_dm(interaction: discord.Interaction[discord.Client]) -> Place:
+    if interaction.guild_id is None and interaction.channel_id:
+        return Place(guild=0, channel=interaction.channel_id)
+    return place_of(interaction)
+
+
 def may_post(interaction: discord.Interaction[discord.Client]) -> bool:
     """Whether the user could write here themselves. In a DM there is nobody else to show."""
     permissions = interaction.permissions
@@ -33,6 +39,15 @@ def visible(interaction: discord.Interaction[discord.Client], place: Place) -> b
     if place.private or channel is None or not isinstance(member, discord.Member):
         return False
     return channel.permissions_for(member).view_channel
+
+
+def visible_channels(
+    interaction: discord.Interaction[discord.Client],
+) -> list[discord.abc.GuildChannel]:
+    guild, member = interaction.guild, interaction.user
+    if not (guild and isinstance(member, discord.Member)):
+        return []
+    return [each for each in guild.channels if each.permissions_for(member).view_channel]
 
 
 def manages(interaction: discord.Interaction[discord.Client], place: Place, *, gone: bool) -> bool:

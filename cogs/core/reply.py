@@ -12,10 +12,13 @@ import discord
 from bot.discord_io import errors, payload
 from bot.discord_io.mentions import Mentions
 from bot.pools.drawing import DrawingPool
-from bot.screens.screen import Screen
+from bot.screens.screen import Form, Screen
+from bot.tables.match import deny
 
 PATIENCE = 0.1
 """Seconds after which an interaction is acknowledged, if its answer is not ready."""
+FORM_PATIENCE = 2.0
+"""The same for a click that opens a form, which can't follow an acknowledgement."""
 
 
 class Reply:
@@ -26,6 +29,8 @@ class Reply:
         interaction: discord.Interaction[discord.Client],
         drawing: DrawingPool,
         mentions: Mentions,
+        *,
+        for_form: bool = False,
     ) -> None:
         self._interaction, self._drawing, self._mentions = interaction, drawing, mentions
         message = interaction.message
@@ -40,6 +45,7 @@ class Reply:
         self._follow_up: discord.WebhookMessage | None = None
         # A click beside a picture is nearly always answered with one, and so acknowledged first.
         patience = 0 if message and message.attachments else PATIENCE
+        patience = FORM_PATIENCE if for_form else patience
         self._watchdog = asyncio.create_task(self._acknowledge_after(patience))
 
     async def show(self, screen: Screen, extra: Sequence[discord.File] = ()) -> None:
@@ -49,6 +55,18 @@ class Reply:
             if error.code != errors.UPLOADS_BARRED or not (screen.pictures or extra):
                 raise
             await self._show(replace(screen, pictures=()), ())
+
+    async def leave(self, last: Screen) -> None:
+        """Give a private message that was clicked its last content. Answers then come below."""
+        if self.in_place and self._interaction.message:
+            await self.show(last)
+            self.in_place, self._showing = False, None
+
+    async def ask(self, form: Form) -> None:
+        async with self._turn:
+            if not self._is_first():
+                deny("swamped")
+            await self._interaction.response.send_modal(payload.modal(form))
 
     async def show_everyone(self, screen: Screen) -> None:
         """The one public answer. It is a follow-up, after the click has been settled privately."""

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 import discord
 from discord.ext import commands
 
-from bot.controls import Control, DoctorTest, TableControl, parse
+from bot.controls import KINDS, Control, DoctorTest, TableControl, parse
 from bot.discord_io.menus import control_of
 from bot.tables.match import Match
 from cogs.core.commands import Command, Handler, slash_command
@@ -19,6 +19,8 @@ T = TypeVar("T", bound=TableControl)
 ClickHandler: TypeAlias = Callable[[Context, C], Awaitable[None]]
 TableClickHandler: TypeAlias = Callable[[Context, Match, T], Awaitable[None]]
 TableHandler: TypeAlias = Callable[[Context, Match], Awaitable[None]]
+
+_CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Feature:
@@ -60,7 +62,11 @@ class Feature:
         return register
 
     def about_table(
-        self, *kinds: type[TableControl], command: str = "", under_table: bool = False
+        self,
+        *kinds: type[TableControl],
+        command: str = "",
+        under_table: bool = False,
+        in_dms: bool = True,
     ) -> Callable[[TableHandler], TableHandler]:
         """For a handler that needs only a table: a control's, or for a `command` the channel's."""
 
@@ -69,7 +75,7 @@ class Feature:
                 await handler(ctx, await ctx.table_here())
 
             if command:
-                self.command(command, under_table=under_table)(here)
+                self.command(command, in_dms=in_dms, under_table=under_table)(here)
             for kind in kinds:
                 self.table_click(kind)(lambda ctx, match, _: handler(ctx, match))
             return handler
@@ -85,7 +91,7 @@ class Router(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
+        if interaction.type not in _CLICKS:
             return
         data: Mapping[str, Any] = interaction.data or {}
         if _is_the_doctors(data.get("custom_id", ""), interaction.client.referee.clock()):
@@ -95,7 +101,8 @@ class Router(commands.Cog):
             control = control_of(data.get("custom_id", ""), data.get("values", ()))
             await self._handlers[type(control)](ctx, control)
 
-        await attend(interaction, handle)
+        kinds = KINDS.get(data.get("custom_id", "").partition(":")[0], ())
+        await attend(interaction, handle, for_form=any(kind.opens_form for kind in kinds))
 
 
 def _is_the_doctors(custom_id: str, now: float) -> bool:

@@ -25,6 +25,8 @@ class Treated(Event):
 
 @dataclass(frozen=True)
 class Cured(Event):
+    momentous = True
+
     seat: Seat
     colour: str
 
@@ -96,6 +98,7 @@ class FellThrough(Event):
 
 @dataclass(frozen=True)
 class EpidemicStruck(Event):
+    momentous = True
     reveals = True
     city: str | None
     rate: int
@@ -126,6 +129,8 @@ class Prevented(Event):
 
 @dataclass(frozen=True)
 class Outbreak(Event):
+    momentous = True
+
     city: str
     colour: str
     count: int

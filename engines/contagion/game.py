@@ -36,3 +36,7 @@ class ContagionGame(Game[V]):
 
     def role(self, view: V, seat: Seat) -> str | None:
         return view.seats[seat].role
+
+    def margin(self, view: V, seat: Seat) -> int:
+        """A cure outweighs all the outbreaks that a game can have."""
+        return 10 * len(view.cured) - view.outbreaks

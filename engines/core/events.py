@@ -16,6 +16,8 @@ class Event(Tagged):
     """Whether it turns up something that was hidden, which no undo could hide again."""
     answers: ClassVar[bool] = False
     """Whether it only says that a seat made a choice, which is untrue if a clock made it."""
+    momentous: ClassVar[bool] = False
+    """Whether it is one of a game's big moments, which a replay can jump to."""
 
     seen_by: tuple[Seat, ...] | None = field(default=None, kw_only=True)
     """The seats that may know of it. None stands for everyone, spectators too."""
@@ -28,6 +30,8 @@ class TurnBegan(Event):
 
 @dataclass(frozen=True)
 class GameEnded(Event):
+    momentous = True
+
     seats: tuple[Seat, ...]
     """The winners."""
     reason: str

@@ -114,6 +114,18 @@ class Game(ABC, Generic[V]):
         """Each competitor's place at the end, from 1. A seat that doesn't compete has none."""
         return {seat: 1 if seat in result.winners else 2 for seat in seats}
 
+    def opening_turns(self, view: V) -> int:
+        """How many turns the table counts before the first that a player would, as in a draft."""
+        return 0
+
+    def turns_played(self, view: V, begun: int) -> int:
+        """How many of the turns that the table has begun a player would count."""
+        return begun
+
+    def margin(self, view: V, seat: Seat) -> int:
+        """How well a seat has done, to tell equal results apart. More is better."""
+        return 0
+
     def read_options(self, options: object) -> Json:
         """Check the options and fill in their defaults."""
         field = Field(options, "options").only([option.key for option in self.options])

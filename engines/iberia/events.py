@@ -21,6 +21,8 @@ class RailLaid(Event):
 
 @dataclass(frozen=True)
 class HospitalBuilt(Event):
+    momentous = True
+
     seat: Seat
     city: str
     colour: str

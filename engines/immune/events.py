@@ -117,6 +117,7 @@ class Disinfected(Event):
 
 @dataclass(frozen=True)
 class Stole(Event):
+    momentous = True
     reveals = True
 
     seat: Seat
@@ -140,6 +141,8 @@ class Paid(Event):
 
 @dataclass(frozen=True)
 class Admitted(Event):
+    momentous = True
+
     seat: Seat
     toxicity: int
     qol: int
@@ -153,11 +156,15 @@ class Discharged(Event):
 
 @dataclass(frozen=True)
 class Readied(Event):
+    momentous = True
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Thwarted(Event):
     """A seat that was about to win has fallen ill."""
+
+    momentous = True
 
     seat: Seat

@@ -13,7 +13,7 @@ from engines.immune import events as immune_events
 from engines.immune.deck_file import read_deck
 from engines.immune.lessons import LESSONS
 from engines.immune.position import read, restore
-from engines.immune.seat import PLAYER_COUNTS
+from engines.immune.seat import DRAFT_PICKS, PLAYER_COUNTS
 from engines.immune.state import ImmuneState
 from engines.immune.view import ImmuneView
 
@@ -36,6 +36,17 @@ class Immune(Game[ImmuneView]):
         """Behind the winners, places go as they do when a deck runs out."""
         merit = {seat: (seat in result.winners, view.seats[seat].score) for seat in seats}
         return {seat: 1 + sum(other > merit[seat] for other in merit.values()) for seat in seats}
+
+    def opening_turns(self, view: ImmuneView) -> int:
+        return DRAFT_PICKS * len(view.seats)
+
+    def turns_played(self, view: ImmuneView, begun: int) -> int:
+        """A pick in the draft is no turn, and the game always ends just as a turn begins."""
+        return max(0, begun - self.opening_turns(view) - bool(view.result))
+
+    def margin(self, view: ImmuneView, seat: Seat) -> int:
+        qol = {each: shown.qol for each, shown in view.seats.items()}
+        return qol.pop(seat) - max(qol.values())
 
     def _deal(self, players: int, options: Json, seed: int) -> ImmuneState:
         state = setup.blank(players, options, seed)

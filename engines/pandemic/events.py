@@ -16,6 +16,8 @@ class Built(Event):
 
 @dataclass(frozen=True)
 class Eradicated(Event):
+    momentous = True
+
     colour: str
 
 

@@ -41,6 +41,7 @@ class Drew(Event):
 class Rumbled(Event):
     """The first AD 79 was drawn."""
 
+    momentous = True
     reveals = True
     seat: Seat
 
@@ -58,6 +59,8 @@ class OmenPassed(Event):
 
 @dataclass(frozen=True)
 class Sacrificed(Event):
+    momentous = True
+
     seat: Seat
     other: Seat
     """Whose piece it was."""
@@ -66,6 +69,7 @@ class Sacrificed(Event):
 
 @dataclass(frozen=True)
 class Erupted(Event):
+    momentous = True
     reveals = True
     seat: Seat
     cause: str
@@ -97,6 +101,8 @@ class LavaLaid(Event):
 
 @dataclass(frozen=True)
 class GateClosed(Event):
+    momentous = True
+
     gate: str
 
 

@@ -48,6 +48,10 @@ class Pompeii(Game[PompeiiView]):
             for seat, score in scores.items()
         }
 
+    def margin(self, view: PompeiiView, seat: Seat) -> int:
+        saved = {each: shown.saved for each, shown in view.seats.items()}
+        return saved.pop(seat, 0) - max(saved.values())
+
     def _deal(self, players: int, options: Json, seed: int) -> PompeiiState:
         state = setup.blank(players, options, seed)
         setup.deal(state)

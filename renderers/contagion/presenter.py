@@ -222,6 +222,11 @@ class ContagionPresenter(CollagePresenter[V]):
         events = (card for card in hand if card in self.event_cards)
         return lines + [f"{EVENT_ICON} {self._entry(voice, card, 'help')}" for card in events]
 
+    def holding(self, voice: Voice, view: V) -> str:
+        hand = (view.seats[view.viewer].hand if view.viewer else None) or ()
+        events = (f"{EVENT_ICON} {voice.name(card)}" for card in hand if card in self.event_cards)
+        return " ".join([self.cards(voice, self.board.city_cards(hand)), *events])
+
     def topics(self, voice: Voice, view: V | None) -> list[Topic]:
         lists = {"roles": (self.roles, "role"), "events": (self.event_cards, "help")}
         return super().topics(voice, view) + [

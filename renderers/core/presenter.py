@@ -154,13 +154,9 @@ class Presenter(ABC, Generic[V]):
         """Why the game ended as it did."""
         return voice(f"reason-{result.reason}")
 
-    def opening_turns(self, view: V) -> int:
-        """How many turns the table counts before the first that a player would, as in a draft."""
-        return 0
-
-    def turns_played(self, view: V, begun: int) -> int:
-        """How many of the turns that the table has begun a player would count."""
-        return begun
+    def holding(self, voice: Voice, view: V) -> str:
+        """The viewer's cards in one line, for a player who has another seat in front of them."""
+        return " ".join(self.hand(voice, view))
 
     def topics(self, voice: Voice, view: V | None) -> list[Topic]:
         """The first is the overview."""

@@ -9,7 +9,7 @@ from engines.core.moves import Seat, Word
 from engines.immune import GAME
 from engines.immune.deck import STEROID, Deck
 from engines.immune.deck_file import STANDARD_DECK
-from engines.immune.seat import DRAFT_PICKS, WINNING_PAIRS
+from engines.immune.seat import WINNING_PAIRS
 from engines.immune.view import ImmuneView
 from renderers.art.collage import Collage
 from renderers.art.presenter import CollagePresenter
@@ -93,13 +93,6 @@ class ImmunePresenter(CollagePresenter[ImmuneView]):
 
     def status(self, voice: Voice, view: ImmuneView) -> list[str]:
         return status(voice, view)
-
-    def opening_turns(self, view: ImmuneView) -> int:
-        return DRAFT_PICKS * len(view.seats)
-
-    def turns_played(self, view: ImmuneView, begun: int) -> int:
-        """A pick in the draft is no turn, and the game always ends just as a turn begins."""
-        return max(0, begun - self.opening_turns(view) - bool(view.result))
 
     def legend(self, voice: Voice, view: ImmuneView, seat: Seat) -> str:
         player = view.seats[seat]

@@ -23,6 +23,7 @@ async def rig(tmp_path, presenters, monkeypatch, caplog):
         rig.furnish(env)
         await rig.tick()
         yield rig
+        await rig.bot.worker.stop(0)
         await env.shutdown()
         env.raise_errors()
         rig.check_limits()

@@ -13,13 +13,15 @@ FEATURES = [file for file in Path(cogs.__file__).parent.glob("*.py") if file.ste
 
 
 @pytest.mark.parametrize("kind", [ShowBoard, ShowLog, Watch])
-async def test_a_table_answers_only_its_players_and_its_own_channel(rig, kind):
+async def test_in_another_server_a_table_answers_only_its_players(rig, kind):
     await rig.start("pandemic")
     control = str(kind((await rig.match()).table.id))
-    elsewhere = rig.guild.create_text_channel("elsewhere")
-    message = await rig.message_with(control, elsewhere)
+    other = rig.env.create_guild()
+    for person in (rig.bob, rig.carol):
+        person.actor = other.add_member(person.user)
+    message = await rig.message_with(control, other.create_text_channel("elsewhere"))
     [option] = options_of(message)
-    assert "not its channel" in (await rig.carol.use(option, message)).content
+    assert "no seat at that table" in (await rig.carol.use(option, message)).content
     assert "⚠️" not in (await rig.bob.use(option, message)).content
 
 

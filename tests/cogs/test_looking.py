@@ -117,7 +117,7 @@ async def test_games_lists_mine_across_servers_with_those_awaiting_me_first(rig)
     assert len(lines) == 3
     assert f"/{rig.guild.id}/{rig.channel.id} · 🔔" in lines[0]
     assert f"/{far.id}/" in lines[2]
-    assert "no tables" in (await rig.carol.slash("games")).content
+    assert "no tables" in (await rig.carol.slash("games", scope="mine")).content
 
 
 async def test_games_in_this_server_leaves_out_channels_that_i_cannot_see(rig):

@@ -21,8 +21,11 @@ async def test_every_query_goes_by_an_index_and_a_tables_rows_by_their_table(rig
     await rig.arrange(turn=1)
     await rig.carol.tap("Watch", rig.board)
     await rig.alice.slash("play", move="end")
-    for command in ("log", "games", "stats"):
+    for command in ("log", "games", "stats", "challenge"):
         await rig.bob.slash(command)
+    await rig.bob.tap("Immune")
+    for scope in ("server", "past", "finished"):
+        await rig.carol.slash("games", scope=scope)
     await rig.wait(3600)
 
     empty = sqlite3.connect(":memory:")

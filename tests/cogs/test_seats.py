@@ -14,7 +14,7 @@ async def test_the_lobby_shows_the_order_and_sets_it_and_the_god(rig):
     assert "1. **Bob**\n2. **Alice**" in rig.board.content
     god = next(o for o in options_of(rig.bob.panel) if o[0] == "Alice" and o[2])
     await rig.bob.use(god, rig.bob.panel)
-    assert "1. **Bob**\n2. **Carol**\n3. **Alice** · Volcano god" in rig.board.content
+    assert "1. **Bob**\n2. **Carol**\n3. **Alice** 👑 · Volcano god" in rig.board.content
 
 
 async def test_the_welcome_offers_a_zone_and_consent_and_taking_one_leaves_the_other(rig):

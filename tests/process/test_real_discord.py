@@ -247,4 +247,76 @@ async def test_in_a_server_just_joined_the_first_help_opens_a_lobby(party):
     assert games == ["pandemic", "iberia", "pompeii", "immune"]
     await newcomers.alice.tap(guide, "new").answer()
     await until(lambda: newcomers.channel.showing("join"))
-    assert not (await said(newcomers.alice, newcomers.alice.dm, "help")).controls("new")
+
+
+async def test_a_channel_that_discord_hides_from_the_bot_is_not_offered(party):
+    guild, dispatch = own_server(party), party.discord.gateway.dispatch
+    role = {"id": "77", "name": "admin", "permissions": "8"}
+    dispatch(guild, "GUILD_ROLE_CREATE", {"guild_id": str(guild.id), "role": role})
+    denied = [{"id": str(guild.id), "type": 0, "allow": "0", "deny": "1024"}]
+    hidden = {
+        "id": "78",
+        "guild_id": str(guild.id),
+        "type": 0,
+        "position": 0,
+        "name": "___hidden___",
+    }
+    dispatch(guild, "CHANNEL_CREATE", hidden | {"permission_overwrites": denied})
+    admin = party.discord.user("Admin")
+    admin.member = lambda: party.alice.member() | {"roles": ["77"]}
+    assert "hidden" not in str((await said(admin, party.channel, "server")).components)
+
+
+async def test_a_forum_lacking_only_create_posts_is_said_to_lack_just_that(party):
+    permissions = USUAL & ~Permissions.send_messages.flag
+    forum = party.discord.channel(own_server(party), kind=FORUM, permissions=permissions)
+    await keep_games_to(party, forum)
+    offer = await said(party.bob, party.channel, "new immune")
+    assert "**Create Posts**" in (await party.bob.tap(offer, "thread").answer()).message.content
+
+
+async def test_no_post_is_opened_for_someone_who_may_not_create_one(party):
+    guild = own_server(party)
+    forum = party.discord.channel(guild, kind=FORUM)
+    denied = {
+        "id": str(party.bob.id),
+        "type": 1,
+        "allow": "0",
+        "deny": str(Permissions.send_messages.flag),
+    }
+    changed = forum.payload() | {"permission_overwrites": [denied]}
+    party.discord.gateway.dispatch(guild, "CHANNEL_UPDATE", changed)
+    await keep_games_to(party, forum)
+    assert not (await said(party.bob, party.channel, "new immune")).components
+
+
+async def test_a_forum_with_no_tag_for_the_bot_says_so(party):
+    await keep_games_to(
+        party, party.discord.channel(own_server(party), kind=FORUM, flags=REQUIRE_TAG)
+    )
+    offer = await said(party.bob, party.channel, "new immune")
+    assert "demands a tag" in (await party.bob.tap(offer, "thread").answer()).message.content
+
+
+async def test_a_private_thread_under_a_hidden_channel_asks_for_view_channel(party):
+    parent = party.discord.channel(own_server(party), permissions=0)
+    thread = party.discord.channel(parent=parent, kind=PRIVATE_THREAD, permissions=0)
+    assert "View Channel" in (await said(party.alice, thread, "new immune")).content
+
+
+async def test_a_voice_channels_chat_needs_connect(party):
+    permissions = USUAL & ~Permissions.connect.flag
+    voice = party.discord.channel(own_server(party), kind=VOICE, permissions=permissions)
+    assert "**Connect**" in (await said(party.alice, voice, "new immune")).content
+
+
+async def test_a_chosen_channel_that_was_deleted_while_the_bot_was_off_leaves_the_list(party):
+    guild = own_server(party)
+    await keep_games_to(party, games := party.discord.channel(guild))
+    await party.bot.stop()
+    guild.channels.remove(party.discord.channels.pop(games.id))
+    await party.bot.start()
+    await until(
+        lambda: not party.bot.sql("SELECT 1 FROM guilds WHERE document LIKE ?", f"%{games.id}%")
+    )
+    assert "Channels: **any**" in (await said(party.alice, party.channel, "server")).content

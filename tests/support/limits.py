@@ -40,6 +40,10 @@ def check_message(body):
         if item["type"] == 2:
             assert 0 < units(item["label"]) <= 80
             continue
+        if item["type"] in (5, 6):  # Discord lists the users or the roles itself.
+            assert "options" not in item
+            assert 1 <= item.get("max_values", 1) <= 25
+            continue
         values = [option["value"] for option in item["options"]]
         assert 1 <= len(set(values)) == len(values) <= 25
         least, most = item.get("min_values", 1), item.get("max_values", 1)

@@ -4,6 +4,7 @@ import itertools
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from functools import cache
+from random import Random
 
 import discord
 from PIL import Image
@@ -18,8 +19,9 @@ from bot.referee import Referee
 from bot.screens.screen import Button, Screen
 from bot.store.jobs import JobKey, JobKind
 from bot.store.store import open_store
-from bot.tables import order, outcome
+from bot.tables import computers, order, outcome, play
 from cogs.core import reply
+from engines import Move, random_move
 from renderers import load_presenter
 from tests.support.limits import check_message, controls_in, is_set
 
@@ -48,7 +50,7 @@ def options_in(components):
     for item in controls_in(components):
         if "options" in item:
             found += [(o["label"], o["value"], item["custom_id"]) for o in item["options"]]
-        elif "custom_id" in item:
+        elif "custom_id" in item and "label" in item:
             found.append((item["label"], item["custom_id"], None))
     return found
 
@@ -122,6 +124,29 @@ class Person:
 
     async def slash(self, name, channel=None, **options):
         return self._answer(await self.actor.slash(channel or self.rig.channel, name, **options))
+
+    async def slash_in_dm(self, name, **options):
+        return self._answer(await self.user.slash(name, **options))
+
+    async def choose(self, *picked):
+        """People or roles, from the menu that Discord fills, on my last private answer."""
+        items = controls_in(components_of(self.panel))
+        [menu] = [item["custom_id"] for item in items if item["type"] in (5, 6)]
+        values = [getattr(each, "actor", each) for each in picked]
+        return self._answer(await self.actor.select(self.panel, values, custom_id=menu))
+
+    async def fill_in(self, label, text):
+        """Tap a button of my last private answer, and send the form that it opens."""
+        [control] = [control for shown, control, _ in options_of(self.panel) if shown == label]
+        actor = self.user if self.panel.channel_id == self.user.dm_channel.id else self.actor
+        form = await actor.click(self.panel, custom_id=control)
+        return self._answer(await actor.submit_modal(form, {"text": text}))
+
+    async def press(self, control, channel=None):
+        """A control that no screen of mine offers."""
+        return await self.tap(
+            "Old", await self.rig.message_with(control, channel or self.rig.channel)
+        )
 
     async def complete(self, name, option, typed):
         return await self.actor.autocomplete(self.rig.channel, name, option, typed)
@@ -267,6 +292,32 @@ class Rig:
             await self.store.tables.in_channel((channel or self.channel).id)
         )
 
+    async def own_match(self, person):
+        """The game that someone last opened of those that they play alone."""
+        return await self.bot.referee.read((await self.store.users.get(person.id)).own_table)
+
+    async def play_out(self, match, agent="random", seed=0):
+        """Make the people's moves behind the screens, and let computers make their own."""
+        referee, random = self.bot.referee, Random(seed)
+
+        def move(latest):
+            seat = next((s for s in latest.asked() if s in latest.table.people), None)
+            if seat and latest.halt:
+                play.pass_halt(latest, seat)
+            elif seat and agent == "random":
+                play.play(latest, random_move(latest.state, seat, random))
+            elif seat:
+                advice = latest.game.advise(*computers.question(latest, seat, agent, ()))
+                play.play(latest, Move(seat, advice.words))
+
+        while match.table.open:
+            await referee.change(match.table.id, move)
+            await self.bot.worker.done(JobKey(match.table.id, JobKind.THINK), 60)
+            match = await referee.read(match.table.id)
+        await self.bot.worker.done(JobKey(match.table.id, JobKind.DELIVER), 60)
+        await self.tick()
+        return match
+
     async def awaited(self):
         match = await self.match()
         people = match.table.people
@@ -308,6 +359,14 @@ class Rig:
             if (users := body["allowed_mentions"].get("users"))
         ]
 
+    def role_pings(self):
+        return [
+            roles
+            for _, body in self.sent()
+            if (roles := (body.get("allowed_mentions") or {}).get("roles"))
+        ]
+
     def check_limits(self):
         for _, body in self.sent():
+            assert not (body.get("allowed_mentions") or {}).get("parse")
             check_message(body)

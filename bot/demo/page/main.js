@@ -1,9 +1,10 @@
 // The frame: who is playing, which channel is open, and keeping the newest message in sight.
 
 import { begin, run, showComposer } from "./composer.js";
+import { showForm } from "./form.js";
 import { commands } from "./line.js";
 import { showMessages } from "./messages.js";
-import { byId, connect, element, look, reconcile, texts, view } from "./page.js";
+import { byId, connect, element, look, reconcile, skipDay, texts, view } from "./page.js";
 
 const readCounts = new Map();
 let pages = 1, heading, reading;
@@ -17,7 +18,8 @@ function show(news) {
   showUsers();
   showMessages();
   showComposer();
-  const starts = ["learn", "new"].flatMap((name) => commands().filter(({ path }) => path[0].name === name));
+  if (news.form) showForm();
+  const starts = ["learn", "new", "challenge"].flatMap((name) => commands().filter(({ path }) => path[0].name === name));
   reconcile(byId("games"), starts, (command) => (
     element("button", { onclick: () => run(command) }, element("b", {}, command.label), command.note)
   ));
@@ -73,6 +75,7 @@ document.documentElement.lang = texts.language;
 for (const each of document.querySelectorAll("[data-text]")) each.textContent = texts[each.dataset.text];
 byId("translate").search = `?lang=${texts.language === "ja" ? "en" : "ja"}`;
 byId("composer").addEventListener("sent", showNewest);
+byId("skip").onclick = skipDay;
 byId("earlier").onclick = () => look({ pages: ++pages });
 byId("messages").onclick = (event) => {
   const command = event.target.closest("button.mention");

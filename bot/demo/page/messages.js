@@ -2,7 +2,7 @@
 
 import { CLICK, byId, element, interact, reconcile, texts, view } from "./page.js";
 
-const BUTTON = 2;
+const BUTTON = 2, USER_MENU = 5;
 const STYLES = { 1: "primary", 3: "success", 4: "danger" };
 const dismissed = new Set();
 
@@ -50,7 +50,14 @@ function drawButton(button, message) {
   return element("button", { className, onclick, disabled: button.disabled }, caption(button));
 }
 
-function drawMenu(menu, message) {
+// Discord itself fills a menu of people or roles.
+function withOptions(menu) {
+  const listed = menu.type === USER_MENU ? view.users : view.roles;
+  return { options: listed.map(({ id, name }) => ({ value: id, label: name })), ...menu };
+}
+
+function drawMenu(sent, message) {
+  const menu = withOptions(sent);
   if (menu.max_values > 1) return drawTicks(menu, message);
   const select = element("select", { ariaLabel: menu.placeholder },
     element("option", { value: "", hidden: true }, menu.placeholder),
@@ -106,7 +113,7 @@ const ABSOLUTE = { d: { dateStyle: "short" }, f: { dateStyle: "long", timeStyle:
 
 function tellTimes() {
   for (const time of document.querySelectorAll("time")) {
-    const seconds = time.dataset.at - Date.now() / 1000;
+    const seconds = time.dataset.at - view.skipped - Date.now() / 1000;
     const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
     const { at, style } = time.dataset;
     time.textContent =

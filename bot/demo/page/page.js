@@ -57,7 +57,9 @@ export function look(place) {
 }
 
 // Discord's numbers for the kinds of interaction.
-export const COMMAND = 2, CLICK = 3, AUTOCOMPLETE = 4;
+export const COMMAND = 2, CLICK = 3, AUTOCOMPLETE = 4, FORM = 5;
+
+export const skipDay = () => send({ skip: true });
 
 export function interact(type, data, message) {
   send({ interact: { type, data, message } });

@@ -1,21 +1,25 @@
 """A table's messages in its channel: the lobby, and then the board."""
 
 import logging
+from collections.abc import Sequence
 from functools import partial
 
 import discord
 
 from bot.discord_io import errors
 from bot.discord_io.sender import SendOptions
+from bot.jobs.deliver.alone import update_alone
 from bot.jobs.deliver.delivery import Delivery
 from bot.screens.lobby import lobby_screen
 from bot.screens.messages import moved_screen
+from bot.screens.organising import advert_screen, invitation_screen
 from bot.screens.screen import Screen
 from bot.store.jobs import JobKey, JobKind
 from bot.store.posts import Post, Purpose
 from bot.tables import calls, seating
 from bot.tables.outcome import moving_until
 from bot.tables.pace import MINUTE
+from bot.tables.player import Person
 from bot.tables.table import Status
 
 BURIED_AFTER = 10 * MINUTE
@@ -28,12 +32,16 @@ _log = logging.getLogger(__name__)
 
 async def update_channel(delivery: Delivery) -> None:
     table = delivery.match.table
+    if table.alone:
+        await update_alone(delivery)
+        return
     if table.trouble:
         return
     try:
         if table.step:
             await _board(delivery)
         await _lobby(delivery)
+        await _invitations(delivery)
     except discord.HTTPException as error:
         if (trouble := errors.TROUBLES.get(error.code)) is None:
             raise
@@ -59,12 +67,38 @@ async def _lobby(delivery: Delivery) -> None:
     async def compose(pictures: bool, names: bool) -> Screen:
         return lobby_screen(delivery.scene(table.language, named=names))
 
-    invited = [each.person.id for each in table.invited if each.person and not post.sends]
+    rematch = (each.person for each in table.invited if not (each.invited_in or post.sends))
+    invited = [person.id for person in rematch if person]
     await _leave_link(delivery, post)
     options = SendOptions(edit_only=over, ping=invited)
     await delivery.sender.show(post, table.place.channel, compose, options)
     if over:
         await delivery.referee.store.posts.delete(table.id, post)
+
+
+async def _invitations(delivery: Delivery) -> None:
+    """Each call to a lobby is a message of its own, sent once and never edited."""
+    post, table = delivery.post(Purpose.INVITATION), delivery.match.table
+    if table.status is not Status.LOBBY:
+        return
+    for call in range(post.call + 1, table.calls + 1):
+        people = [each.person for each in table.invited if each.person and each.invited_in == call]
+        role = table.advert.role if table.advert and table.advert.call == call else None
+        if people or role:
+            post.call = call
+            night = (delivery.match.preferences.get(person.id) for person in people)
+            asleep = all(each and each.rest.covers(delivery.match.now) for each in night)
+            ping = [person.id for person in people]
+            options = SendOptions(fresh=True, ping=ping, ping_role=role, silent=asleep and not role)
+            compose = partial(_call_to_lobby, delivery, people, role)
+            await delivery.sender.show(post, table.place.channel, compose, options)
+
+
+async def _call_to_lobby(
+    delivery: Delivery, people: Sequence[Person], role: int | None, pictures: bool, names: bool
+) -> Screen:
+    scene = delivery.scene(delivery.match.table.language, named=names)
+    return advert_screen(scene, role) if role else invitation_screen(scene, people)
 
 
 async def _put_off(delivery: Delivery, buried: Post) -> bool:

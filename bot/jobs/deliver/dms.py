@@ -32,7 +32,7 @@ _MOST_TURNS = 20
 def behind(delivery: Delivery) -> Iterator[JobKey]:
     """The jobs that have something to do."""
     table = delivery.match.table
-    users = {person.id for person in table.people.values()} | {*table.watchers}
+    users = set() if table.alone else {*table.persons, *table.watchers}
     users |= {post.recipient for post in delivery.posts.values()} - {CHANNEL}
     for user, (kind, updates) in product(users, UPDATES.items()):
         if any(updates(delivery, user)):
@@ -42,16 +42,20 @@ def behind(delivery: Delivery) -> Iterator[JobKey]:
 def _calls(delivery: Delivery, user: int) -> Iterator[Update]:
     """That the table awaits a player, or has lost its channel."""
     match, table = delivery.match, delivery.match.table
-    if not (seat := table.seat_of(user)):
+    if not (seat := match.seat_for(user)):
         yield from _forget(delivery, user, Purpose.CALL, Purpose.TROUBLE)
         return
     if not match.preferences_of(seat).reachable:
         return
     options = SendOptions(fresh=True, silent=calls.asleep(match, seat))
     tell = partial(_to_seat, delivery, seat, options)
-    wait, post = match.player(seat).wait, delivery.post(Purpose.CALL, user)
-    if wait and wait.call > post.call and calls.by_dm(match, seat):
-        post.call = wait.call
+    waits = (match.player(each).wait for each in table.held_with(seat) if calls.by_dm(match, each))
+    call, post = (
+        max((wait.call for wait in waits if wait), default=0),
+        delivery.post(Purpose.CALL, user),
+    )
+    if call > post.call:
+        post.call = call
         yield partial(tell, post, lambda scene, _: messages.call_screen(scene))
     post = delivery.post(Purpose.TROUBLE, user)
     if table.trouble and table.open and post.bulletin != table.trouble_number:

@@ -28,6 +28,7 @@ need-vote = a vote needs your answer
 need-stop = an event may be played
 proposal-pace = 🗳️ A new pace is proposed ({ $pace }). It needs the agreement of { $missing }.
 proposal-return = 🗳️ { $name } asks to come back, in seat { $number }. It needs the agreement of { $missing }, or of a moderator.
+proposal-sit = 🗳️ { $name } asks for seat { $number }. This table is by invitation, so it needs the agreement of { $missing }, or of a moderator.
 notice-undone = ↩️ { $seat } took back a move.
 notice-seat-open = 🪑 { $seat } is open. Anyone can take it over, hand and all.
 notice-substituted = 🪑 { $seat } has taken over the open seat.
@@ -43,7 +44,7 @@ notice-idle = 💤 Nobody has played for a long time, so the game is paused and 
 notice-played-on = ▶️ { $seat } wants to play on, so the vote to end is off.
 notice-new-pace = ⚙️ The new pace was agreed, and now applies.
 notice-pace-refused = 🗳️ The new pace was turned down.
-notice-return-refused = 🗳️ The request to come back was turned down.
+notice-return-refused = 🗳️ The request for a seat was turned down.
 note-consent = *{ $seat } had consented in advance:*
 note-standing = *{ $seat } had chosen in advance:*
 note-timeout =
@@ -72,6 +73,9 @@ replay-heading =
     }
 replay-animating = Making the animation. It will appear here.
 replay-animation = { $game }, turn by turn
+replay-go-to = Go to a turn: { $first }–{ $last }
+replay-turn = Turn { $turn }
+hand-heading-alone = 🃏 **Your hand in { $game }**
 hand-heading = 🃏 **Your hand in { $game }** · { $channel }
 hand-seat = You are { $symbol } **player { $number }**.
 hand-departed = You no longer have a seat in this game of { $game }.
@@ -97,6 +101,30 @@ lobby-pick = { $option } (optional; otherwise random)
 lobby-started = **{ $game }** has begun. Follow it below.
 lobby-expired = This lobby for **{ $game }** stood idle and has closed. `/new` opens another.
 lobby-closed = This lobby for **{ $game }** has closed.
+lobby-heading-named = ## { $game } · { $name }
+lobby-alone = -# Only you are at this table. It has no clock, and is never rated.
+lobby-asked = ✉️ Invited: { $names }
+lobby-invited-only = 🔒 Only those who are invited can join.
+lobby-starts-itself = ⏱️ It starts by itself once it has { $count } players.
+lobby-starts-at = ⏱️ The table is full, and starts by itself { $when }.
+lobby-pick-newest = { $option }, for the seat you took last
+organise-invite = Invite people…
+organise-change = Change a setting…
+organise-people = Hand on, remove or uninvite…
+organise-on = Turn on: { $option }
+organise-off = Turn off: { $option }
+organise-size = Up to { $count } players
+organise-hand-on = Make { $name } the owner
+organise-remove = Remove { $name }
+organise-uninvite = Uninvite { $name }
+organise-name = Its name (leave empty for none)
+organise-help = -# An invitation pings once, and seats nobody until they press Join.
+invitation = ✉️ { $players }: you are invited to a game of **{ $game }**.
+advert =
+    { $count ->
+        [1] 📣 { $role }: a table of **{ $game }** has a seat free.
+       *[other] 📣 { $role }: a table of **{ $game }** has { $count } seats free.
+    }
 level-easy = easy
 level-strong = strong
 pace-live = Live: minutes a turn
@@ -118,9 +146,10 @@ duration-seconds = { $count } s
 language-en = English
 language-ja = 日本語
 language-auto = The server's, or else the opener's
-scope-mine = Mine, in every server
-scope-server = This server's
+scope-mine = My tables
+scope-server = This server's tables, to join or watch
 scope-finished = My finished games
+scope-past = This server's finished games
 
 ## The panel
 
@@ -202,7 +231,6 @@ learn-exercise =
 learn-task = 🎯 **{ $task }**
 learn-answer = 💡 One way to do it: { $moves }
 learn-finished = 🎉 That was the last lesson. Ready for a real game?
-learn-finished-in-dm = 🎉 That was the last lesson. For a real game, use `/new` in a server's channel, and add an easy computer.
 
 ## Buttons
 
@@ -297,6 +325,30 @@ button-show-me = Show me how
 button-next-lesson = Next lesson
 button-with-computer = Play with an easy computer
 button-against-computer = Play against an easy computer
+button-organise = Invite & set up
+button-options = Options
+button-lobby = Lobby
+button-ask-name = Name the table
+button-invited-only = By invitation only
+button-when-full = Start when full
+button-advertise = Ping @{ $role }
+button-decline = Not this time
+button-add-seat = Another seat for me
+button-drop-seat = One seat fewer
+button-sit-too = Play seat { $number } too
+button-turn-to = To seat { $number }
+button-next-table = Next table ({ $count } waiting)
+button-ask-end = End this game
+button-allow-sit = Let them in
+button-refuse-sit = Don't let them in
+button-moment = Next big moment
+button-challenge-on = Go on: { $game }
+button-week-before = Earlier week
+button-this-week = This week's challenge
+button-standings = Standings
+button-share-result = Share in this channel
+button-no-role = Ping no role
+button-no-standings = Don't post standings
 
 ## Private replies
 
@@ -305,6 +357,13 @@ reply-on = on
 reply-off = off
 reply-opened = ✅ Your lobby is open in { $channel }.
 reply-joined = ✅ You have a seat.
+reply-joined-in = ✅ You have a seat, in { $channel }.
+reply-declined = You have turned the invitation down.
+reply-handed-on = 👑 { $seat } now owns this lobby.
+reply-advertised = 📣 I have pinged the role.
+reply-asked-to-sit = You can't just sit down at this table, so I have asked its players whether you may.
+reply-confirm-end-alone = End this game? It can't be restarted.
+reply-confirm-give-up = Give up? It counts as your one try at this deal, and ranks last.
 reply-dms = I will send your hand by DM; `/settings` turns that off.
 reply-no-dms = Your DMs are off in `/settings`, so use the Hand button.
 reply-dms-closed = ✉️ I can't send you DMs, so use the Hand button. Once they are open, change anything in `/settings` and I will try again.
@@ -344,12 +403,18 @@ server-choose = Keep games to chosen channels…
 server-add = Allow games here
 server-add-forum = Allow games in this forum, one post a game
 server-remove = Take it off the list
+server-role = A lobby's owner may ping: { $role }, once an hour at most
+server-no-role = A lobby's owner may ping: **no role**
+server-choose-role = A role to ping for open tables…
+server-standings = Weekly standings go to: { $channel }
+server-no-standings = Weekly standings go to: **no channel**
+server-choose-standings = A channel for weekly standings…
 server-permitted = ✅ I have the permissions that a game needs in this channel.
 server-no-threads = ⚠️ To open a thread or post in { $channel }, I also need: **{ $names }**.
 reply-test-over = That test is over. A moderator can delete its message.
 reply-export = Here is the record of the game of { $game } that ended { $ended }. `gamemaster replay { $file }` plays it back.
-reply-confirm-forget = This deletes your id, name, settings and statistics for good. Your seats in running games open for others, and the games stay whole. Messages already in Discord stay there.
-reply-forgotten = Done. I no longer hold anything about you.
+reply-confirm-forget = This deletes your id, name, settings and statistics for good, with the games that you played alone. Your seats in other games open for others, and those games stay whole. Messages already in Discord stay there. It gives no second try at this week's challenge.
+reply-forgotten = Done. I no longer hold your id, name, settings or results.
 
 settings-heading =
     ⚙️ **Your settings**, for every table.
@@ -383,13 +448,26 @@ settings-auto_moves = Play my only move
 settings-notes = Explain new things
 
 games-heading-mine = 🎲 **Your tables ({ $count })**
-games-heading-server = 🎲 **Tables in this server ({ $count })**
+games-heading-server = 🎲 **Tables in this server**
 games-none-mine = You have no tables. `/new` opens one.
-games-none-server = This server has no tables that you can see. `/new` opens one.
+games-none-server = This server has no tables that you can see. `/new` opens one, and `/challenge` has a deal to play alone.
 games-awaited = 🔔 **{ $decision }** (asked { $since })
 games-heading-finished = 🏁 **Your finished games**
 games-none-finished = You have no finished games yet.
 games-open-finished = Open one, to replay or export it
+games-heading-past = 🏁 **Games finished in this server**
+games-none-past = No game has finished in a channel that you can see.
+games-other = Other lists…
+games-in-dm = alone
+games-seats = { $count } of { $most } seats taken
+games-open-seat = under way, with an open seat
+games-invited-only = 🔒 by invitation
+games-pace-live = live
+games-pace-daily = daily
+games-pace-none = no clock
+games-won = 🏆 won
+games-lost = 💀 lost
+stats-solo = -# 👤 Of those, alone or with several seats (never rated): { $wins }/{ $games }
 stats-heading = 📊 **Your finished games** (won/played)
 stats-game = **{ $game }** { $wins }/{ $games }
 stats-uncounted = -# Neither won nor lost: { $count }
@@ -397,11 +475,33 @@ stats-leaders = Leaderboard: { $game }
 stats-leader = { $place }. **{ $name }** { $points } (played { $games })
 stats-no-leaders = No game between two or more people has finished in this server yet.
 stats-method = -# OpenSkill ratings from this server's games between people.
+challenge-heading = 🗓️ **Weekly challenge** · week of { $week }
+challenge-rules = Everyone in this server gets the same deal of each game. You play it privately, **once**, with no hints: every seat in a cooperative game, and against strong computers in the others. Tapping a game starts your try. The week closes { $closes }.
+challenge-tag = weekly challenge
+challenge-game = - **{ $game }**: { $state }
+challenge-untried = not tried
+challenge-unfinished = still playing
+challenge-won = 🏆 won, margin { $margin }, { $turns } turns
+challenge-lost = 💀 lost, margin { $margin }, { $turns } turns
+challenge-gave-up = 🏳️ gave up
+challenge-late = { $result } (late, unranked)
+challenge-placed = { $result } (#{ $place } of { $count })
+challenge-see = See the standings…
+challenge-share = 🗓️ { $game } challenge, week of { $week }: { $result } (par: { $par })
+challenge-opens = -# Its replay and export open when the week closes, { $when }.
+standings-so-far = 🏆 **{ $game }: standings so far** · week of { $week }
+standings-final = 🏆 **{ $game }: final standings** · week of { $week }
+standings-nobody = Nobody has finished.
+standings-par = 🤖 Par, by the strong computer: { $result }
+standings-par-name = Par
+standings-playing = Still playing: { $count }
+standings-method = -# Ranked by result, then margin, then turns: fewer for a win, more for a loss. { $margin }
+standings-replay = Open a try, to replay or export it…
 
 guide-new = Open a lobby here…
 guide =
     {"**"}Gamemaster** referees board games in this chat, over minutes or weeks.
-    1. `/new` opens a lobby. Friends press **Join**, or you add computers, then **Start**.
+    1. `/new` opens a lobby. Friends press **Join**, or you add computers, then **Start**. In a DM with me, you play alone.
     2. When you are pinged, press **Play**. Your private panel shows only legal moves.
     3. Your hand comes by DM, and a new board follows each turn.
 
@@ -410,7 +510,8 @@ guide =
     `/undo` takes a move back
     `/board` `/hand` `/log` `/rules` answer privately
     `/watch` follows a game by DM
-    `/games` lists your tables
+    `/games` lists your tables, and those to join or watch
+    `/challenge` is a weekly deal to play alone, the same for the whole server
     `/stats` counts your wins
     `/table` pauses, resumes, leaves, substitutes, removes, ends, replays, exports or rematches
     `/settings` sets language, quiet hours, time away and DMs
@@ -421,7 +522,7 @@ guide =
 
 deny-no-table = There is no table in this channel. `/new` opens one, and `/games` lists yours.
 deny-no-such-table = That table no longer exists.
-deny-elsewhere = You have no seat at that table, and this is not its channel.
+deny-elsewhere = You have no seat at that table, and can't see it from here.
 deny-not-in-server = That works only in a server's channel.
 deny-not-started = The game has not started yet.
 deny-closed = That lobby has closed. `/new` opens another.
@@ -449,6 +550,33 @@ deny-not-overdue = That player is not out of time.
 deny-seat-taken = That seat is not open.
 deny-had-another-seat = You have had seat { $number } in this game, so you can't take another.
 deny-removed = You were removed from this table. Whoever removed you can let you back, under Seats.
+deny-not-owner = Only the lobby's owner (👑), or someone who manages this channel, can do that.
+deny-invited-only = This table is by invitation. Ask its owner (👑) for one.
+deny-not-invited = You have no invitation to this table.
+deny-cannot-invite = { $player } is a bot, or can't see this channel, so I have not invited them.
+deny-too-many-invited = A table can have at most { $count } unanswered invitations.
+deny-too-many-seated = That allows only { $count } players, and more are seated.
+deny-live-starts-by-hand = A live game needs everyone there, so someone has to press Start.
+deny-no-role = This server has no role to ping. Someone who manages it can name one in `/server`.
+deny-advertised = The role has already been pinged for this table.
+deny-advert-closed = The role is pinged only for a table that anyone can join.
+deny-role-resting = The role was pinged a short while ago. It can be pinged again <t:{ $at }:R>.
+deny-role-everyone = I never ping everyone. Make a role for people who want to hear of games.
+deny-role-unmentionable = That role can't be pinged. In its settings, allow anyone to mention it.
+deny-limit-lobby = You can open { $count } lobbies an hour. Try again <t:{ $at }:R>.
+deny-limit-invitation = You can invite { $count } people a day. Try again <t:{ $at }:R>.
+deny-limit-advert = You can ping a role { $count } times a day. Try again <t:{ $at }:R>.
+deny-too-many-in-dms = You can have { $count } games open in this DM. `/games` lists them: finish or end one first.
+deny-one-seat-each = Only in a cooperative game can one person have several seats.
+deny-alone-no-clock = A game that you play alone has no clock. It waits for as long as you like.
+deny-alone-no-others = This game is for one person alone.
+deny-rematch-in-dm = That game was played in a DM, so its rematch is too.
+deny-nothing-awaits = No other table is waiting for you.
+deny-challenge-once = You have had your one try at this deal.
+deny-challenge-closed = That week has closed. `/challenge` has this week's deals.
+deny-challenge-sealed = That would give this week's deal away, so it opens once the week has closed.
+deny-challenge-no-hints = A weekly challenge has no hints.
+deny-challenge-own-play = A weekly challenge is for you to play yourself.
 deny-asked-today = You have already asked to come back. You can ask once a day.
 deny-cannot-remove = Only a lobby's owner, or someone who manages this channel, can remove a player.
 deny-not-a-member = You are no longer in this game's server, so your seat has been opened.
@@ -462,6 +590,7 @@ deny-cannot-see = { $seat } can't see this channel, so the game can't go on here
 deny-another-server = A rematch stays in the server where the game was played.
 deny-channel-busy = This channel already has a table.
 deny-no-threads = I could not open a thread here. Try a text channel.
+deny-no-tag = { $channel } demands a tag, and has none that I may use. A moderator can add one that is not for moderators only.
 deny-permissions = I need these permissions here first: **{ $names }**.
 deny-permissions-in = I need these permissions in { $channel } first: **{ $names }**.
 deny-private-thread = I am not in this private thread, so I can't post here. Mention me ({ $bot }) in a message here, which adds me, and try again.
@@ -509,6 +638,8 @@ word-permission-embed_links = Embed Links
 word-permission-attach_files = Attach Files
 word-permission-read_message_history = Read Message History
 word-permission-create_public_threads = Create Public Threads
+word-permission-create_posts = Create Posts
+word-permission-connect = Connect
 
 ## Commands
 
@@ -534,7 +665,9 @@ command-learn = Learn a game in a few short lessons
 command-help-name = help
 command-help = How this bot works
 command-games-name = games
-command-games = List your tables, those awaiting you first
+command-games = List your tables, tables to join or watch, and finished games
+command-challenge-name = challenge
+command-challenge = Play this week's deal, the same for the whole server, and see the standings
 command-settings-name = settings
 command-settings = Your language, time zone, quiet hours, time away, DMs and more
 command-stats-name = stats

@@ -28,6 +28,7 @@ need-vote = 提案への回答待ちです
 need-stop = イベントを使えます
 proposal-pace = 🗳️ ペースの変更が提案されています（{ $pace }）。{ $missing }の賛成が必要です。
 proposal-return = 🗳️ { $name }が{ $number }番の席への復帰を希望しています。{ $missing }の賛成か、管理者の許可が必要です。
+proposal-sit = 🗳️ { $name }が{ $number }番の席への参加を希望しています。招待制の卓なので、{ $missing }の賛成か、管理者の許可が必要です。
 notice-undone = ↩️ { $seat }が1手戻しました。
 notice-seat-open = 🪑 { $seat }の席が空きました。誰でも手札ごと引き継げます。
 notice-substituted = 🪑 { $seat }が空席を引き継ぎました。
@@ -43,7 +44,7 @@ notice-idle = 💤 しばらく動きがなかったため、ゲームを一時�
 notice-played-on = ▶️ { $seat }が続行を選んだため、終了の提案は取り下げになりました。
 notice-new-pace = ⚙️ 提案が通り、ペースを変更しました。
 notice-pace-refused = 🗳️ ペースの変更は見送られました。
-notice-return-refused = 🗳️ 復帰の希望は見送られました。
+notice-return-refused = 🗳️ 参加の希望は見送られました。
 note-consent = *{ $seat }は事前に同意していました：*
 note-standing = *{ $seat }が予約していた手：*
 note-timeout =
@@ -72,6 +73,9 @@ replay-heading =
     }
 replay-animating = アニメーションを作成しています。できあがると、ここに表示されます。
 replay-animation = { $game }のリプレイ
+replay-go-to = 手番を選ぶ（{ $first }〜{ $last }）
+replay-turn = 第{ $turn }手番
+hand-heading-alone = 🃏 **{ $game }の手札**
 hand-heading = 🃏 **{ $game }の手札**・{ $channel }
 hand-seat = あなたは { $symbol } **プレイヤー{ $number }** です。
 hand-departed = この{ $game }の卓には、もう参加していません。
@@ -97,6 +101,26 @@ lobby-pick = { $option }を選ぶ（選ばなければランダム）
 lobby-started = **{ $game }**が始まりました。続きは下をご覧ください。
 lobby-expired = **{ $game }**のロビーは、動きがなかったため閉じました。`/新規` で作り直せます。
 lobby-closed = **{ $game }**のロビーは閉じました。
+lobby-heading-named = ## { $game }「{ $name }」
+lobby-alone = -# あなた専用の卓です。時間制限はなく、レーティングにも影響しません。
+lobby-asked = ✉️ 招待中：{ $names }
+lobby-invited-only = 🔒 招待された人だけが参加できます。
+lobby-starts-itself = ⏱️ { $count }人そろうと、自動で始まります。
+lobby-starts-at = ⏱️ 満席になりました。{ $when }に自動で始まります。
+lobby-pick-newest = { $option }を選ぶ（最後に取った席）
+organise-invite = 招待する人を選ぶ…
+organise-change = 設定を変える…
+organise-people = 卓主の交代・参加者や招待の整理…
+organise-on = オンにする：{ $option }
+organise-off = オフにする：{ $option }
+organise-size = 定員{ $count }人
+organise-hand-on = { $name }を卓主にする
+organise-remove = { $name }を外す
+organise-uninvite = { $name }への招待を取り消す
+organise-name = 卓の名前（空欄なら名前なし）
+organise-help = -# 招待の通知は1回だけです。相手が「参加」を押すまで席は埋まりません。
+invitation = ✉️ { $players }：**{ $game }**への招待が届いています。
+advert = 📣 { $role }：**{ $game }**の参加者を募集しています（残り{ $count }席）。
 level-easy = やさしい
 level-strong = つよい
 pace-live = リアルタイム：1手番数分
@@ -118,9 +142,10 @@ duration-seconds = { $count }秒
 language-en = English
 language-ja = 日本語
 language-auto = サーバーの言語（未設定なら卓を開く人の言語）
-scope-mine = 自分の卓（全サーバー）
-scope-server = このサーバーの卓
+scope-mine = 参加中の卓
+scope-server = このサーバーの卓（参加・観戦）
 scope-finished = 終了した自分のゲーム
+scope-past = このサーバーで終了したゲーム
 
 ## The panel
 
@@ -202,7 +227,6 @@ learn-exercise =
 learn-task = 🎯 **{ $task }**
 learn-answer = 💡 解答例：{ $moves }
 learn-finished = 🎉 レッスンはこれで最後です。さっそく1ゲーム遊んでみませんか？
-learn-finished-in-dm = 🎉 レッスンはこれで最後です。サーバーのチャンネルで `/新規` を使い、やさしいコンピューターを追加すると、すぐに遊べます。
 
 ## Buttons
 
@@ -297,6 +321,30 @@ button-show-me = 答えを見る
 button-next-lesson = 次のレッスン
 button-with-computer = やさしいコンピューターと協力して遊ぶ
 button-against-computer = やさしいコンピューターと対戦する
+button-organise = 招待・設定
+button-options = 設定
+button-lobby = ロビー
+button-ask-name = 卓に名前を付ける
+button-invited-only = 招待制にする
+button-when-full = 満席で自動開始
+button-advertise = @{ $role } に募集を通知
+button-decline = 今回は見送る
+button-add-seat = 自分の席を増やす
+button-drop-seat = 自分の席を減らす
+button-sit-too = { $number }番の席も担当する
+button-turn-to = { $number }番の席へ
+button-next-table = 次の卓へ（待ち{ $count }卓）
+button-ask-end = このゲームをやめる
+button-allow-sit = 参加を認める
+button-refuse-sit = 参加を認めない
+button-moment = 次の山場
+button-challenge-on = 続き：{ $game }
+button-week-before = 前の週
+button-this-week = 今週のチャレンジ
+button-standings = 順位表
+button-share-result = このチャンネルで共有
+button-no-role = ロールへの通知をやめる
+button-no-standings = 順位表の投稿をやめる
 
 ## Private replies
 
@@ -305,6 +353,13 @@ reply-on = オン
 reply-off = オフ
 reply-opened = ✅ { $channel } にロビーを開きました。
 reply-joined = ✅ 参加しました。
+reply-joined-in = ✅ { $channel } の卓に参加しました。
+reply-declined = 招待を見送りました。
+reply-handed-on = 👑 { $seat }が卓主になりました。
+reply-advertised = 📣 募集を通知しました。
+reply-asked-to-sit = この卓への参加には許可が必要なため、参加者に確認しています。
+reply-confirm-end-alone = このゲームをやめますか？　再開はできません。
+reply-confirm-give-up = ギブアップしますか？　1回きりの挑戦を使ったことになり、順位は最下位になります。
 reply-dms = 手札はDMでお送りします。DMは `/設定` でオフにできます。
 reply-no-dms = `/設定` でDMがオフなので、「手札」ボタンを使ってください。
 reply-dms-closed = ✉️ DMを送れないため、「手札」ボタンを使ってください。DMを許可した後に `/設定` で何か変更すると、もう一度送ります。
@@ -344,12 +399,18 @@ server-choose = 遊べるチャンネルを限定する…
 server-add = ここで遊べるようにする
 server-add-forum = このフォーラムで遊べるようにする（1ゲーム1投稿）
 server-remove = 一覧から外す
+server-role = 募集の通知先：{ $role }（1時間に1回まで）
+server-no-role = 募集の通知先：**なし**
+server-choose-role = 募集を通知するロールを選ぶ…
+server-standings = 週間チャレンジの順位表の投稿先：{ $channel }
+server-no-standings = 週間チャレンジの順位表の投稿先：**なし**
+server-choose-standings = 順位表を投稿するチャンネルを選ぶ…
 server-permitted = ✅ このチャンネルでは、ゲームに必要な権限がそろっています。
 server-no-threads = ⚠️ { $channel } にスレッドや投稿を作るには、次の権限も必要です：**{ $names }**
 reply-test-over = このテストは終了しています。メッセージは管理者が削除できます。
 reply-export = { $ended }に終了した{ $game }の棋譜です。`gamemaster replay { $file }` で再生できます。
-reply-confirm-forget = あなたのID、名前、設定、成績を完全に削除します。進行中のゲームの席は空席になり、ゲーム自体は残ります。Discordに投稿済みのメッセージは消えません。
-reply-forgotten = 削除しました。あなたに関するデータはもうありません。
+reply-confirm-forget = あなたのID、名前、設定、成績と、ひとりで遊んだゲームを完全に削除します。ほかの進行中のゲームの席は空席になり、ゲーム自体は残ります。Discordに投稿済みのメッセージは消えません。今週のチャレンジに再挑戦できるようにはなりません。
+reply-forgotten = 削除しました。あなたのID、名前、設定、成績はもう残っていません。
 
 settings-heading =
     ⚙️ **あなたの設定**（すべての卓に共通）
@@ -383,13 +444,26 @@ settings-auto_moves = 選択肢が1つなら自動で実行
 settings-notes = 初めての出来事を解説
 
 games-heading-mine = 🎲 **あなたの卓（{ $count }）**
-games-heading-server = 🎲 **このサーバーの卓（{ $count }）**
+games-heading-server = 🎲 **このサーバーの卓**
 games-none-mine = 参加中の卓はありません。`/新規` で始められます。
-games-none-server = このサーバーに、あなたが見られる卓はありません。`/新規` で始められます。
+games-none-server = このサーバーに、あなたが見られる卓はありません。`/新規` で卓を開くか、`/チャレンジ` でひとりで遊べます。
 games-awaited = 🔔 **{ $decision }**（{ $since }から）
 games-heading-finished = 🏁 **終了したゲーム**
 games-none-finished = 終了したゲームはまだありません。
 games-open-finished = 選ぶとリプレイや棋譜を見られます
+games-heading-past = 🏁 **このサーバーで終了したゲーム**
+games-none-past = あなたが見られるチャンネルで終了したゲームは、まだありません。
+games-other = ほかの一覧…
+games-in-dm = ひとり用
+games-seats = { $count }/{ $most }人
+games-open-seat = 進行中・空席あり
+games-invited-only = 🔒 招待制
+games-pace-live = リアルタイム
+games-pace-daily = のんびり
+games-pace-none = 時間制限なし
+games-won = 🏆 勝利
+games-lost = 💀 敗北
+stats-solo = -# 👤 うち、ひとり用・複数席のゲーム（レーティング対象外）：{ $wins }/{ $games }
 stats-heading = 📊 **あなたの成績**（勝利数/プレイ数）
 stats-game = **{ $game }** { $wins }/{ $games }
 stats-uncounted = -# 勝敗なし：{ $count }
@@ -397,11 +471,33 @@ stats-leaders = ランキング：{ $game }
 stats-leader = { $place }. **{ $name }** { $points }（{ $games }戦）
 stats-no-leaders = このサーバーでは、2人以上で遊んだゲームがまだ終わっていません。
 stats-method = -# このサーバーの対人戦から求めたOpenSkillのレーティングです。
+challenge-heading = 🗓️ **週間チャレンジ**（{ $week }の週）
+challenge-rules = サーバーの全員が、ゲームごとに同じ配札で競います。挑戦は**1回だけ**で、ほかの人には見えず、ヒントもありません。協力ゲームは全席をひとりで、対戦ゲームはつよいコンピューターを相手に遊びます。ゲーム名を押すと挑戦が始まります。締め切りは{ $closes }です。
+challenge-tag = 週間チャレンジ
+challenge-game = - **{ $game }**：{ $state }
+challenge-untried = 未挑戦
+challenge-unfinished = プレイ中
+challenge-won = 🏆 勝利・スコア { $margin }・{ $turns }手番
+challenge-lost = 💀 敗北・スコア { $margin }・{ $turns }手番
+challenge-gave-up = 🏳️ ギブアップ
+challenge-late = { $result }（締め切り後のため順位なし）
+challenge-placed = { $result }（{ $count }人中{ $place }位）
+challenge-see = 順位表を見る…
+challenge-share = 🗓️ { $game }週間チャレンジ（{ $week }の週）：{ $result }（パー：{ $par }）
+challenge-opens = -# リプレイと棋譜は、締め切り（{ $when }）の後に見られます。
+standings-so-far = 🏆 **{ $game }の途中順位**（{ $week }の週）
+standings-final = 🏆 **{ $game }の最終順位**（{ $week }の週）
+standings-nobody = 最後まで遊んだ人はいません。
+standings-par = 🤖 パー（つよいコンピューターの成績）：{ $result }
+standings-par-name = パー
+standings-playing = プレイ中：{ $count }人
+standings-method = -# 順位は勝敗、スコア、手番数（勝ちは少ないほど、負けは多いほど上位）の順で決まります。{ $margin }
+standings-replay = 挑戦を選んでリプレイや棋譜を見る…
 
 guide-new = ここでロビーを開く…
 guide =
     {"**"}Gamemaster**は、チャットで遊ぶボードゲームの進行役です。数分でも、数週間かけても遊べます。
-    1. `/新規` でロビーを開きます。友だちに**参加**してもらうかコンピューターを追加して、**開始**を押します。
+    1. `/新規` でロビーを開きます。友だちに**参加**してもらうかコンピューターを追加して、**開始**を押します。ボットとのDMなら、ひとりで遊べます。
     2. 呼ばれたら**プレイ**を押します。自分だけに見えるパネルに、指せる手が並びます。
     3. 手札はDMで届き、手番ごとに新しい盤面が投稿されます。
 
@@ -410,7 +506,8 @@ guide =
     `/戻す` 1手戻す
     `/盤面` `/手札` `/ログ` `/ルール` 自分だけに表示
     `/観戦` DMで観戦
-    `/卓一覧` 参加中の卓
+    `/卓一覧` 参加中の卓、参加・観戦できる卓
+    `/チャレンジ` 同じ配札で競う週間チャレンジ
     `/成績` 勝敗とランキング
     `/卓` 一時停止、再開、退出、交代、外す、終了、リプレイ、棋譜、再戦
     `/設定` 言語、おやすみ時間、不在、DM
@@ -421,7 +518,7 @@ guide =
 
 deny-no-table = このチャンネルには卓がありません。`/新規` で始めるか、`/卓一覧` で参加中の卓を確認してください。
 deny-no-such-table = その卓はもうありません。
-deny-elsewhere = その卓には参加しておらず、ここはその卓のチャンネルでもありません。
+deny-elsewhere = その卓には参加しておらず、ここからは見られません。
 deny-not-in-server = サーバーのチャンネルでのみ使えます。
 deny-not-started = ゲームはまだ始まっていません。
 deny-closed = そのロビーは閉じています。`/新規` で作り直せます。
@@ -449,8 +546,35 @@ deny-not-overdue = そのプレイヤーは時間切れではありません。
 deny-seat-taken = その席は空いていません。
 deny-had-another-seat = このゲームでは{ $number }番の席に座っていたため、ほかの席には座れません。
 deny-removed = この卓からは外されています。外した人が「席順」から許可すると、また参加できます。
+deny-not-owner = この操作ができるのは、卓主（👑）か、このチャンネルの管理者だけです。
+deny-invited-only = この卓は招待制です。卓主（👑）に招待を頼んでください。
+deny-not-invited = この卓への招待は届いていません。
+deny-cannot-invite = { $player } はボットか、このチャンネルを見られないため、招待しませんでした。
+deny-too-many-invited = 返事待ちの招待は、1つの卓につき{ $count }人までです。
+deny-too-many-seated = その設定では{ $count }人までしか遊べませんが、すでにそれより多く参加しています。
+deny-live-starts-by-hand = リアルタイムの卓は全員がそろっている必要があるため、自動では開始できません。
+deny-no-role = このサーバーには募集の通知先がありません。管理者が `/サーバー` でロールを指定できます。
+deny-advertised = この卓の募集は通知済みです。
+deny-advert-closed = 募集を通知できるのは、誰でも参加できる卓だけです。
+deny-role-resting = このロールには少し前に通知したばかりです。<t:{ $at }:R>にまた通知できます。
+deny-role-everyone = 全員への通知はできません。募集を知りたい人のためのロールを作ってください。
+deny-role-unmentionable = そのロールには通知できません。ロールの設定で、誰でもメンションできるようにしてください。
+deny-limit-lobby = ロビーを開けるのは1時間に{ $count }回までです。<t:{ $at }:R>にもう一度お試しください。
+deny-limit-invitation = 招待できるのは1日に{ $count }人までです。<t:{ $at }:R>にもう一度お試しください。
+deny-limit-advert = 募集を通知できるのは1日に{ $count }回までです。<t:{ $at }:R>にもう一度お試しください。
+deny-too-many-in-dms = DMで同時に遊べるゲームは{ $count }個までです。`/卓一覧` から、どれかを終えるかやめてください。
+deny-one-seat-each = 1人で複数の席を担当できるのは、協力ゲームだけです。
+deny-alone-no-clock = ひとり用のゲームに時間制限はありません。いつでも続きから遊べます。
+deny-alone-no-others = このゲームはひとり用です。
+deny-rematch-in-dm = DMで遊んだゲームの再戦は、DMでのみできます。
+deny-nothing-awaits = あなたを待っている卓は、ほかにありません。
+deny-challenge-once = この配札には挑戦済みです。挑戦できるのは1回だけです。
+deny-challenge-closed = その週は締め切りました。今週の配札は `/チャレンジ` にあります。
+deny-challenge-sealed = 今週の配札がわかってしまうため、締め切りの後に見られるようになります。
+deny-challenge-no-hints = 週間チャレンジではヒントを使えません。
+deny-challenge-own-play = 週間チャレンジは、コンピューターに任せられません。
 deny-asked-today = 復帰の希望はすでに伝えてあります。希望を出せるのは1日1回です。
-deny-cannot-remove = 参加者を外せるのは、ロビーを開いた人か、このチャンネルの管理者だけです。
+deny-cannot-remove = 参加者を外せるのは、卓主（👑）か、このチャンネルの管理者だけです。
 deny-not-a-member = このゲームのサーバーに参加していないため、あなたの席は空席になりました。
 deny-no-open-seat = 空席はありません。参加者が `/卓 退出` を使うと席が空きます。
 deny-last-person = 残っている人はあなただけです。やめるには `/卓 終了` を使ってください。
@@ -462,6 +586,7 @@ deny-cannot-see = { $seat }がこのチャンネルを見られないため、�
 deny-another-server = 再戦は、そのゲームを遊んだサーバーでのみ始められます。
 deny-channel-busy = このチャンネルにはすでに卓があります。
 deny-no-threads = ここではスレッドを作れませんでした。テキストチャンネルで試してください。
+deny-no-tag = { $channel } はタグが必須ですが、ボットが使えるタグがありません。管理者に、モデレーター専用でないタグを追加してもらってください。
 deny-permissions = 先に、このチャンネルでボットに次の権限を与えてください：**{ $names }**
 deny-permissions-in = 先に、{ $channel } でボットに次の権限を与えてください：**{ $names }**
 deny-private-thread = ボットがこのプライベートスレッドに入っていないため、投稿できません。ここで { $bot } をメンションしてボットを追加してから、もう一度試してください。
@@ -509,6 +634,8 @@ word-permission-embed_links = 埋め込みリンク
 word-permission-attach_files = ファイルを添付
 word-permission-read_message_history = メッセージ履歴を読む
 word-permission-create_public_threads = 公開スレッドの作成
+word-permission-create_posts = 投稿を作成
+word-permission-connect = 接続
 
 ## Commands
 
@@ -534,7 +661,9 @@ command-learn = 短いレッスンでゲームの遊び方を覚えます
 command-help-name = ヘルプ
 command-help = このボットの使い方
 command-games-name = 卓一覧
-command-games = 参加中の卓を、自分の番のものから表示します
+command-games = 参加中の卓、参加・観戦できる卓、終了したゲームを表示します
+command-challenge-name = チャレンジ
+command-challenge = サーバー全員が同じ配札で競う週間チャレンジと、その順位表
 command-settings-name = 設定
 command-settings = 言語、タイムゾーン、おやすみ時間、不在、DMなどの設定
 command-stats-name = 成績

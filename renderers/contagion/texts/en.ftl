@@ -128,6 +128,7 @@ figure-cubes = Cubes on the board
 figure-outbreaks = Outbreaks
 figure-epidemics = Epidemics
 figure-cured = Cures
+margin = The margin is 10 for each cure, less 1 for each outbreak.
 topic-infection = Epidemics and outbreaks
 topic-infection-body =
     {"**"}An epidemic** is a card hidden in each part of the player deck. The infection rate advances (2, 2, 2, 3, 3, 4, 4), the city at the bottom of the infection deck gets three cubes, and the infection discards are shuffled back on top: the cities already hit are the next to be hit again.

@@ -211,6 +211,7 @@ details-rails = Railways ({ $supply } in supply): { $rails }
 details-purification = Purification ({ $supply } in supply): { $regions }
 details-prevention = The nurse protects { $region }
 figure-cured = Researched
+margin = The margin is 10 for each disease researched, less 1 for each outbreak.
 
 event-started = { $seat } starts in { $city }.
 event-moved =

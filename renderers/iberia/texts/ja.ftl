@@ -204,6 +204,7 @@ details-rails = 線路（ストック{ $supply }本）：{ $rails }
 details-purification = 浄化トークン（ストック{ $supply }枚）：{ $regions }
 details-prevention = 予防トークン：{ $region }
 figure-cured = 研究済み
+margin = スコアは、研究した疫病1つにつき10点、アウトブレイク1回につきマイナス1点です。
 
 event-started = { $seat }は{ $city }から始めます。
 event-moved =

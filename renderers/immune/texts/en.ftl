@@ -161,6 +161,7 @@ hand-cures = ✅ **cures your { $pathogens }**
 hand-covers = ✅ **covers your { $pathogens }**
 hand-removes = ✅ **can remove your { $pathogens }**
 figure-qol = Highest QOL
+margin = The margin is your lead in QOL over the best rival.
 figure-cured = Kinds cured in all
 figure-uncured = Kinds uncured in all
 figure-hospital = In hospital

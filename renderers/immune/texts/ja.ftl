@@ -154,6 +154,7 @@ hand-cures = ✅ **手元の{ $pathogens }を治せます**
 hand-covers = ✅ **手元の{ $pathogens }を抑えられます**
 hand-removes = ✅ **手元の{ $pathogens }に使えます**
 figure-qol = 最高QOL
+margin = スコアは、QOLが最も高い相手との差です。
 figure-cured = 治した病原体（全員分）
 figure-uncured = 未治癒の病原体（全員分）
 figure-hospital = 入院中

@@ -207,6 +207,7 @@ hand-card = 🏠 **{ $card }** ({ $colour }): { $squares }
 hand-wild = 🃏 **{ $card }**: wild, as its building is full
 figure-inside = In the city
 figure-saved = Saved
+margin = The margin is how many more people you saved than the best rival.
 figure-dead = Dead
 figure-lava = Lava tiles
 

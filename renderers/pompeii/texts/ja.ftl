@@ -173,6 +173,7 @@ hand-card = 🏠 **{ $card }番**（{ $colour }）：{ $squares }
 hand-wild = 🃏 **{ $card }番**：建物が満員のためワイルド
 figure-inside = 市内のコマ
 figure-saved = 脱出
+margin = スコアは、最も多く脱出させた相手との人数の差です。
 figure-dead = 犠牲
 figure-lava = 溶岩タイル
 

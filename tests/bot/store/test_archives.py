@@ -199,7 +199,7 @@ async def test_an_archive_goes_with_its_table(store):
 
 
 async def test_the_migration_finds_ended_games_and_spares_those_set_aside(url, monkeypatch):
-    released = {number: sql for number, sql in migrate.migrations().items() if number < 3}
+    released = {number: sql for number, sql in migrate.migrations().items() if number != 3}
     with monkeypatch.context() as patch:
         patch.setattr(migrate, "migrations", lambda: released)
         async with open_store(url) as old:

@@ -23,8 +23,8 @@ async def test_a_users_scores_are_counted_by_kind(store):
         await duel(store, id, winner)
     await duel(store, 4, BOB, level="5", role=None, counts=0)
     assert {*await store.scores.tallies(ALICE)} == {
-        Tally("nim", None, "medic", counts=1, played=3, won=2),
-        Tally("nim", "5", None, counts=0, played=1, won=0),
+        Tally("nim", None, "medic", counts=1, solo=0, played=3, won=2),
+        Tally("nim", "5", None, counts=0, solo=0, played=1, won=0),
     }
 
 

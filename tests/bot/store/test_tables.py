@@ -101,8 +101,8 @@ async def test_a_servers_open_tables_are_listed_newest_first(store, monkeypatch)
 async def test_a_users_ended_games_are_paged_with_the_latest_first(store):
     for id, at in ((1, 1), (2, 3), (3, 2), (4, 2)):
         await add(store, id, status=Status.FINISHED, step=1, played_at=NOW + at)
-    assert ids(await store.tables.over_for(ALICE, 0, 3)) == [2, 3, 4]
-    assert ids(await store.tables.over_for(ALICE, 2, 3)) == [4, 1]
+    assert await store.tables.over_for(ALICE, 0, 3) == [2, 3, 4]
+    assert await store.tables.over_for(ALICE, 2, 3) == [4, 1]
 
 
 async def test_history_is_read_by_turn(store):

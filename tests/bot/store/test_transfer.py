@@ -8,6 +8,7 @@ from bot.cli.move_database import move_database
 from bot.store.jobs import JobKind
 from bot.store.posts import Post, Purpose
 from bot.store.store import open_store, sqlite_path
+from bot.tables.table import Challenge
 from tests.bot.store.rows import ALICE, NOW, a_score, add, everything, finish, play
 
 app = typer.Typer()
@@ -39,6 +40,7 @@ async def source(sqlite_url):
         await play(store, table, "win", scores=[a_score(table)])
         await finish(store, await play(store, await play(store, await add(store, 2), "a"), "b"))
         await store.archives.pack_some()
+        await add(store, 3, challenge=Challenge(week=2974))
         await store.posts.save(1, Post(purpose=Purpose.HAND, recipient=ALICE))
         await store.users.change(ALICE, lambda preferences: None)
         for moment in (NOW, NOW + 100):
@@ -53,7 +55,7 @@ async def test_every_row_arrives_as_it_was_and_the_source_is_kept(source, postgr
     assert all(before.values())
     result = await command(source, postgres_url)
     assert result.exit_code == 0, result.output
-    assert f"tables: 2, rows: {sum(map(len, before.values()))}" in result.output
+    assert f"tables: 3, rows: {sum(map(len, before.values()))}" in result.output
     assert await contents(postgres_url) == await contents(source) == before
 
 

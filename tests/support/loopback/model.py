@@ -24,6 +24,7 @@ USUAL = Permissions(
     attach_files=True,
     read_message_history=True,
     create_public_threads=True,
+    connect=True,
 ).value
 
 TEXT, VOICE, ANNOUNCEMENTS, FORUM = 0, 2, 5, 15
