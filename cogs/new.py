@@ -13,6 +13,7 @@ import discord
 from discord import app_commands
 
 from bot import controls
+from bot.discord_io.audience import may_see
 from bot.discord_io.threads import Parent
 from bot.screens.lobby import choice_name
 from bot.screens.scene import speak
@@ -223,14 +224,24 @@ async def rematch(ctx: Context, old: Match) -> None:
         await sit_down(ctx, current, lambda m: lobby.join(m, ctx.person))
     else:
         hosting.check_allowed(await lookup.server_preferences(ctx, place.guild), place)
-        await _open(ctx, lobby.rematch(old, place, ctx.person))
+        table = lobby.rematch(old, place, ctx.person)
+        if place.channel != old.table.place.channel:
+            table.invited = [
+                each
+                for each in table.invited
+                if each.person and await may_see(ctx.bot, place, each.person.id)
+            ]
+        await _open(ctx, table)
 
 
 async def _open(ctx: Context, table: Table) -> None:
     allowances.check(ctx.preferences, "lobby", ctx.referee.clock())
+    allowances.check(ctx.preferences, "invitation", ctx.referee.clock(), len(table.invited))
     await ctx.try_dms_again()
     match = await ctx.referee.open(table)
     await ctx.spend("lobby")
+    if table.invited:
+        await ctx.spend("invitation", len(table.invited))
     if table.alone:
         await show_panel(ctx, match)
     else:

@@ -6,7 +6,7 @@ from typing import Any
 from bot import controls
 from bot.discord_io.audience import may_see
 from bot.screens.organising import name_form, organise_screen
-from bot.screens.scene import tidy_name
+from bot.screens.scene import escape, tidy_name
 from bot.screens.screen import Screen
 from bot.tables import allowances, lobby, organising, seating
 from bot.tables.match import Match, deny
@@ -119,7 +119,9 @@ async def invite(ctx: Context, match: Match, click: controls.Invite) -> None:
                 remarks.append(f"⚠️ {ctx.voice('deny-cannot-invite', player=f'<@{user}>')}")
         if pings := organising.pings_for(match, people):
             await ctx.spend("invitation", pings)
+        again = organising.asked_before(match, people)
         match = await _change(ctx, match, lambda m: organising.invite(m, people))
+        remarks += [ctx.voice("reply-not-pinged-again", name=escape(each.name)) for each in again]
     except Refusal as refusal:
         remarks.append(refusal_line(ctx.voice, refusal))
     await _show(ctx, match, remarks)
@@ -142,6 +144,8 @@ async def advertise(ctx: Context, match: Match) -> None:
     _check(ctx, match)
     try:
         role = await lookup.role_to_ping(ctx, match.table) or deny("no-role")
+        if not (role.mentionable or ctx.interaction.app_permissions.mention_everyone):
+            deny("role-unmentionable")
         organising.check_advert(match)
         allowances.check(ctx.preferences, "advert", match.now)
         await ctx.change_server(lambda server: allowances.ping_role(server, match.now))

@@ -34,6 +34,8 @@ async def leave(ctx: Context, match: Match) -> None:
 async def substitute(ctx: Context, match: Match) -> None:
     """A seat may be open without the table knowing yet, if its holder has left the server."""
     match.require(Status.PLAYING, Status.PAUSED)
+    if match.table.challenge:
+        deny("challenge-own-play")
     others = [person for person in match.table.people.values() if person.id != ctx.user]
     match = await roll_call(ctx.bot, ctx.referee, match, others)
     await ctx.show(seats.seats_screen(ctx.scene(match), with_mine=True))

@@ -10,6 +10,7 @@ from bot.discord_io.roll_call import check_channel, roll_call
 from bot.screens.lobby import pace_line
 from bot.screens.scene import speak
 from bot.screens.screen import MENU_SIZE, Button, Menu, Screen, fit
+from bot.screens.seats import giving_up_screen
 from bot.tables import seating, votes
 from bot.tables.match import Match, deny
 from bot.tables.pace import DAY, MINUTE, PACES
@@ -106,9 +107,7 @@ async def ask_to_end(ctx: Context, match: Match) -> None:
     match.require_open()
     scene, table = ctx.scene(match), match.table.id
     if match.table.alone:
-        confirm = Button(scene.plain("button-ask-end"), controls.VoteToEnd(table), style="danger")
-        key = "reply-confirm-give-up" if match.table.challenge else "reply-confirm-end-alone"
-        await ctx.say(key, [confirm, scene.back()])
+        await ctx.show(giving_up_screen(scene))
         return
     buttons = [scene.button(controls.VoteToEnd(table), style="danger")] * bool(seat)
     buttons += [scene.button(controls.ForceEnd(table), style="danger")] * ctx.manages(match.table)

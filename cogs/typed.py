@@ -1,7 +1,10 @@
 """`/play`, with a typed move and its autocomplete."""
 
-from bot.screens.panel import move_picker
+from dataclasses import replace
+
+from bot.screens.panel import move_picker, whereabouts
 from bot.screens.scene import Scene
+from bot.screens.screen import fit
 from bot.screens.typed import (
     Ask,
     Open,
@@ -66,12 +69,25 @@ async def play_command(ctx: Context, move: str | None = None) -> None:
         await show_panel(ctx, match, remarks=remarks)
         return
     match meant:
+        case Play(words) if await _may_be_astray(ctx, match, Move(seat, words)):
+            question = question_screen(move_picker(scene, seat), move, [words])
+            warning = ctx.voice("typed-other-table", game=ctx.voice("title"))
+            await ctx.show(
+                replace(question, text=fit([warning, *whereabouts(scene), question.text]))
+            )
         case Play(words):
             await _play(ctx, match, words, typed)
         case Open(prefix):
             await show_panel(ctx, match, prefix)
         case Ask(meanings):
             await ctx.show(question_screen(move_picker(scene, seat), move, meanings))
+
+
+async def _may_be_astray(ctx: Context, match: Match, move: Move) -> bool:
+    """Whether a move that can't be undone, in a game alone, could be meant for a shared table."""
+    if not match.table.alone or not await lookup.awaiting_me(ctx, match.table.id):
+        return False
+    return move.words == passing(match, move.seat) or not match.state.can_undo(move)
 
 
 async def _play(ctx: Context, match: Match, words: Words, typed: str) -> None:

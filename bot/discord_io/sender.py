@@ -31,6 +31,8 @@ class SendOptions:
     buried: bool = False
     """The old one has scrolled away: if it has changed, send a new message rather than edit."""
     edit_only: bool = False
+    final: bool = False
+    """It will never be edited, so whom it pinged need not be kept."""
     ping: Collection[int] = ()
     ping_role: int | None = None
     silent: bool = False
@@ -151,6 +153,8 @@ class Sender:
         doubtful = self.retry or message.content != payload.content(screen, self._mentions).strip()
         if doubtful and not await self._edit(post, screen, whole=True):
             await self._create(post, channel, screen, options)
+        if options.final:
+            post.mentioned = []
 
     async def _create(
         self, post: Post, channel: int, screen: Screen, options: SendOptions

@@ -28,8 +28,7 @@ def _result(voice: Voice, result: Result | None) -> str:
 
 
 def _par(voice: Voice, tries: Sequence[Try]) -> str:
-    """Computers play it out at once, so it is never late, whatever an outage did."""
-    results = (replace(t.result, late=False) for t in tries if not t.user and t.result)
+    results = (t.result for t in tries if not t.user and t.result)
     return _result(voice, next(results, None))
 
 

@@ -10,11 +10,11 @@ from bot.controls import encode
 from bot.screens.advance import advance_lines, offer_buttons, other_seats
 from bot.screens.board import board_screen, consent_buttons, plan_buttons, plan_lines
 from bot.screens.choices import Choices, Picker, has_lock
-from bot.screens.scene import Scene, link
+from bot.screens.scene import Scene, link, timestamp
 from bot.screens.screen import MAX_ROWS, ROW_WIDTH, Button, Screen, fit, grid
 from bot.screens.spelling import spell
 from bot.screens.waiting import headline
-from bot.tables import computers, plans
+from bot.tables import challenges, computers, plans
 from bot.tables.history import by_turn, without_notes
 from bot.tables.preferences import Preferences
 from bot.tables.recap import Recap
@@ -115,7 +115,10 @@ def _next_table(scene: Scene, count: int) -> list[Button]:
 def whereabouts(scene: Scene) -> list[str]:
     """Which table this is, for a panel that doesn't stand in its channel."""
     table = scene.table
-    where = scene.voice("challenge-tag") if table.challenge else "" if table.alone else link(table)
+    where = "" if table.alone else link(table)
+    if table.challenge:
+        key = "challenge-tag-open" if challenges.is_sealed(scene.match) else "challenge-tag-closed"
+        where = scene.voice(key, when=timestamp(challenges.closes_at(table.challenge.week)))
     parts = [*filter(None, (scene.table_name, where))]
     return ["-# " + " · ".join(parts)] * bool(parts)
 

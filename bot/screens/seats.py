@@ -51,6 +51,8 @@ def _to_computer(scene: Scene, seat: Seat) -> list[Button]:
 def leaving_screen(scene: Scene, seat: Seat, computer: Level | None = None) -> Screen:
     """Asks whether to give up my seat, to a computer or to whoever comes, and says the price."""
     table, game = scene.table, scene.match.game
+    if table.alone and not computer:
+        return giving_up_screen(scene)
     lines = [scene.voice("reply-confirm-hand-over" if computer else "reply-confirm-leave")]
     competes = not game.cooperative and seat not in game.bystanders(table.options, len(table.seats))
     lines += [scene.voice("reply-leaving-loses")] * bool(competes and table.step)
@@ -58,6 +60,18 @@ def leaving_screen(scene: Scene, seat: Seat, computer: Level | None = None) -> S
         controls.ConfirmHandOver(table.id, seat, computer) if computer else controls.Quit(table.id)
     )
     return Screen(fit(lines), [[scene.button(control, style="danger")]])
+
+
+def giving_up_screen(scene: Scene) -> Screen:
+    """Asks whether to end a game that is played alone."""
+    table = scene.table
+    confirm = Button(
+        scene.plain("button-give-up" if table.challenge else "button-ask-end"),
+        controls.VoteToEnd(table.id),
+        style="danger",
+    )
+    key = "reply-confirm-give-up" if table.challenge else "reply-confirm-end-alone"
+    return Screen(scene.voice(key, game=scene.voice("title")), [[confirm, scene.back()]])
 
 
 def _each_player(scene: Scene, kind: type[controls.PlayerControl]) -> dict[Seat, Button]:

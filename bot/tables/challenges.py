@@ -125,7 +125,8 @@ def result(match: Match) -> Result | None:
     outcome: Outcome = "gave-up" if not ending else "won" if SEAT in ending.winners else "lost"
     game, view = match.game, match.state.view(None)
     turns = game.turns_played(view, table.turn)
-    return Result(outcome, game.margin(view, SEAT), turns, late=not is_sealed(match))
+    late = not (is_sealed(match) or table.challenge.par)  # Only an outage can hold par up.
+    return Result(outcome, game.margin(view, SEAT), turns, late)
 
 
 def ranked(tries: Iterable[Try]) -> list[tuple[int, Try]]:

@@ -29,15 +29,16 @@ def earlier_seats(table: Table, user: int) -> set[Seat]:
 
 
 def check_may_take(match: Match, user: int, seat: Seat) -> None:
-    """With secrets or rivals, a person has one seat for the whole game."""
+    """With secrets or rivals, a person comes back only to a seat that they have had."""
     table, game = match.table, match.game
     if table.seat_of(user):
         deny("already-seated")
     if seat not in table.seats or not match.player(seat).vacant:
         deny("seat-taken")
-    others = earlier_seats(table, user) - {seat}
-    if others and (not game.cooperative or game.has_secrets(match.state.view(None))):
-        deny("had-another-seat", number=min(others))
+    earlier = earlier_seats(table, user)
+    secrets = not game.cooperative or game.has_secrets(match.state.view(None))
+    if earlier and seat not in earlier and secrets:
+        deny("had-another-seat", number=min(earlier))
 
 
 def at_version(table: Table, version: int) -> dict[Seat, Player]:

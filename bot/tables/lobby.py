@@ -106,6 +106,7 @@ def is_full(match: Match) -> bool:
 def join(match: Match, person: Person) -> None:
     if match.table.seat_of(person.id):
         deny("already-seated")
+    match.require(Status.LOBBY)
     table = match.table
     if seating.is_barred(table, person.id):
         deny("removed")
@@ -124,6 +125,8 @@ def invitation(table: Table, user: int) -> Player | None:
 
 def decline(match: Match, user: int) -> None:
     match.require(Status.LOBBY)
+    if match.table.seat_of(user):
+        deny("already-seated")
     match.table.invited.remove(invitation(match.table, user) or deny("not-invited"))
 
 
@@ -138,6 +141,7 @@ def leave(match: Match, user: int) -> None:
 
 def add_computer(match: Match, user: int, level: Level) -> None:
     match.seat_of(user)
+    _check_not_kept(match, user)
     _add(match, Player(computer=level, number=_next_number(match)))
 
 
@@ -146,8 +150,17 @@ def add_seat(match: Match, user: int) -> None:
     own = match.player(match.seat_of(user))
     if not match.game.cooperative:
         deny("one-seat-each")
+    _check_not_kept(match, user)
     number = _next_number(match)
     _add(match, Player(person=own.person, further=True, number=number, agreed=[*own.agreed]))
+
+
+def _check_not_kept(match: Match, user: int) -> None:
+    """Only the owner may fill a seat that someone invited could still need."""
+    table = match.table
+    kept = len(table.players) + len(table.invited) >= capacity(match)[-1]
+    if kept and not is_full(match) and user != seating.owner(table):
+        deny("seat-kept")
 
 
 def drop_seat(match: Match, user: int) -> None:
@@ -211,6 +224,8 @@ def pick(match: Match, seat: Seat, key: str, choice: str) -> None:
 def set_pace(match: Match, pace: Pace) -> None:
     if pace.hurries(match.table.pace):
         clocks.catch_nobody_out(match)
+    if pace != match.table.pace:
+        match.table.starts_at = None  # The others get their full time to see the change.
     match.table.pace = pace
 
 

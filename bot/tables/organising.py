@@ -42,7 +42,6 @@ def set_options(match: Match, changes: Json) -> None:
 def set_pace(match: Match, pace: str) -> None:
     check_shared(match)
     lobby.set_pace(match, PACES.get(pace) or deny("stale"))
-    match.table.starts_at = None
 
 
 def set_size(match: Match, size: int) -> None:
@@ -70,7 +69,13 @@ def pings_for(match: Match, people: Iterable[Person]) -> int:
     table, asked = match.table, _not_yet_asked(match, people)
     if len(table.invited) + len(asked) > MAX_INVITED:
         deny("too-many-invited", count=MAX_INVITED)
-    return sum(holders.mark(table, person.id) not in table.pinged for person in asked)
+    return len(asked) - len(asked_before(match, asked))
+
+
+def asked_before(match: Match, people: Iterable[Person]) -> list[Person]:
+    """Those whom an invitation would let in again, without a ping."""
+    table = match.table
+    return [p for p in _not_yet_asked(match, people) if holders.mark(table, p.id) in table.pinged]
 
 
 def invite(match: Match, people: Sequence[Person]) -> None:

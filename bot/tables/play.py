@@ -144,6 +144,7 @@ def undo(match: Match, seat: Seat, previous: Entry | None) -> None:
     match.undone = match.table.step
     advance.note_undo(match, match.table.step)
     match.restore(previous)
+    match.table.asker = None  # A request that comes back was a teammate's.
     match.acted.add(seat)
     follow_the_game(match)
     match.table.notice = Notice(key="undone", seat=seat)

@@ -124,7 +124,7 @@ async def test_nothing_buys_a_second_try_and_the_mark_goes_when_the_week_closes(
     control = controls.TryChallenge(first.table.challenge.week, "pandemic")
     await rig.alice.tap("More")
     await rig.alice.tap("End this game")
-    assert "gave up" in (await rig.alice.tap("End this game")).content
+    assert "gave up" in (await rig.alice.tap("Give up")).content
     assert "gave up" in (await rig.alice.press(control)).content
 
     await rig.alice.slash("forget-me")
@@ -172,3 +172,14 @@ async def test_a_purged_server_takes_its_tries_with_it(rig):
     await rig.store.servers.purge(rig.now)
     assert await rig.store.database.read("SELECT * FROM tries") == []
     assert "no table" in (await rig.alice.slash_in_dm("play")).content
+
+
+async def test_a_try_is_not_spent_by_a_slip(rig):
+    step = (await begin(rig, rig.alice)).table.step
+    assert "someone else" not in (await rig.alice.slash_in_dm("table leave")).content
+    await rig.start("pandemic")
+    await rig.arrange(turn=1)
+    assert "Another table" in (await rig.alice.slash_in_dm("play", move="end")).content
+    assert (await rig.own_match(rig.alice)).table.step == step
+    await rig.alice.tap("End turn")
+    assert (await rig.own_match(rig.alice)).table.step > step

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot import controls
+from bot.store.migrate import schema_tables
 from bot.tables import allowances, holders
 from bot.tables.lobby import START_AFTER
 from bot.tables.pace import DAY, HOUR
@@ -254,3 +255,42 @@ async def test_more_invitations_at_once_than_a_day_allows_are_refused(rig, monke
     await organise(rig)
     assert "You can invite 1" in (await rig.alice.choose(rig.bob, rig.carol)).content
     assert rig.pings() == []
+
+
+async def test_nothing_names_someone_who_was_invited_and_then_forgotten(rig):
+    await organise(rig)
+    await rig.alice.choose(rig.bob)
+    await rig.bob.tap("Not this time", rig.board)
+    await rig.bob.slash("forget-me")
+    await rig.bob.tap("Forget me")
+    await rig.tick()
+    for table in schema_tables():
+        assert str(rig.bob.id) not in str(await rig.store.database.read(f"SELECT * FROM {table}"))
+
+
+async def test_a_guest_can_neither_take_a_kept_seat_nor_change_the_pace_unseen(rig):
+    lobby = await organise(rig)
+    for change in ("Up to 3", "Start when full"):
+        await rig.alice.tap(change)
+    await rig.alice.choose(rig.bob, rig.carol)
+    await rig.bob.tap("Join", lobby)
+    await rig.bob.tap("Seats", lobby)
+    assert "kept for those invited" in (await rig.bob.tap("Another seat")).content
+    await rig.carol.tap("Join", lobby)
+    await rig.wait(START_AFTER - 60)
+    await rig.bob.slash("table settings", turn_minutes=60)
+    await rig.wait(120)
+    assert (await rig.match()).table.status is Status.LOBBY
+
+
+async def test_a_rematch_invites_by_the_same_rules(rig, monkeypatch):
+    monkeypatch.setitem(allowances.LIMITS, "invitation", (1, DAY))
+    await rig.start("pandemic")
+    rematch = controls.Rematch((await rig.play_out(await rig.match())).table.id)
+    hidden = {rig.bob.actor: discord.PermissionOverwrite(view_channel=False)}
+    secret = rig.guild.create_text_channel("secret", overwrites=hidden)
+    await rig.alice.press(rematch, secret)
+    assert (await rig.match(secret)).table.invited == []
+    await rig.alice.press(rematch)
+    await rig.alice.press(controls.Quit((await rig.match()).table.id))
+    assert "people a day" in (await rig.alice.press(rematch)).content

@@ -49,7 +49,7 @@ async def _standings(delivery: Delivery, challenge: Challenge) -> None:
         delivery.referee.store,
         delivery.post(Purpose.STANDINGS),
     )
-    if not challenge.closed or post.message:
+    if not challenge.closed or table.open or post.message:
         return
     server = await store.servers.get(table.place.guild)
     if not server.standings_channel:

@@ -89,7 +89,9 @@ async def _invitations(delivery: Delivery) -> None:
             night = (delivery.match.preferences.get(person.id) for person in people)
             asleep = all(each and each.rest.covers(delivery.match.now) for each in night)
             ping = [person.id for person in people]
-            options = SendOptions(fresh=True, ping=ping, ping_role=role, silent=asleep and not role)
+            options = SendOptions(
+                fresh=True, final=True, ping=ping, ping_role=role, silent=asleep and not role
+            )
             compose = partial(_call_to_lobby, delivery, people, role)
             await delivery.sender.show(post, table.place.channel, compose, options)
 

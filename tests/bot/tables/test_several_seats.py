@@ -99,3 +99,24 @@ def test_the_role_menu_is_for_the_seat_that_was_taken_last():
         {"roles": "medic"},
         {"roles": "scientist"},
     ]
+
+
+def test_someone_who_had_two_secret_hands_can_come_back_to_one():
+    top = Tabletop("pandemic", epidemics=5)
+    top.do(lobby.add_seat, ALICE, by=ALICE)
+    top.start()
+    assert top.game.has_secrets(top.read().state.view(None))
+    top.do(seating.leave, ALICE, by=ALICE)
+    top.do(seating.substitute, 3, person(ALICE), by=ALICE)
+    assert top.table.seats_of(ALICE) == [3]
+
+
+def test_a_consent_that_is_undone_is_asked_for_again():
+    seats = {"1": {"hand": ["one-quiet-night"]}, "2": {"hand": ["atlanta"]}}
+    top = Tabletop("pandemic").start(turn=2, seats=seats)
+    move(top, 2, "give atlanta 1")
+    move(top, 1, "accept")
+    move(top, 1, "one-quiet-night")
+    top.undo(ALICE)
+    top.undo(ALICE)
+    assert top.read().asked()[1].kind == "consent"
