@@ -17,6 +17,7 @@ from bot.discord_io.limits import Limit, Logins
 from bot.discord_io.mentions import Mentions
 from bot.discord_io.throttle import MAX_ANIMATIONS, MAX_HINTS, Throttle, Waitlist
 from bot.jobs.deliver import Deliverer
+from bot.jobs.review import review
 from bot.jobs.think import think
 from bot.jobs.wake import wake
 from bot.jobs.worker import Worker
@@ -81,6 +82,7 @@ class Gamemaster(commands.AutoShardedBot):
                 **deliverer.handlers(),
                 JobKind.WAKE: partial(wake, self, referee),
                 JobKind.THINK: partial(think, referee, self.thinking),
+                JobKind.REVIEW: partial(review, referee, self.thinking),
             },
         )
         self.interactions: set[asyncio.Task[Any]] = set()

@@ -311,12 +311,34 @@ class Undo(DecisionControl, wire="undo:{table}:{seat}:{decision}"): ...
 class Hint(DecisionControl, wire="hint:{table}:{seat}:{decision}"): ...
 
 
+# Table talk.
+
+
+class ShowTalk(TableControl, wire="talk:{table}"): ...
+
+
+class Say(SeatControl, wire="say:{table}:{seat}:{remark}"):
+    remark: Number
+    """`talk.mark` of what the player was shown."""
+
+
+class AskTable(TableControl, wire="ask-table:{table}"): ...
+
+
+class Hush(TableControl, wire="hush:{table}:{on}"):
+    on: bool
+
+
 # Writing a plan or, with `queue`, my next turn. `steps` is how many moves the draft had when the
 # control was made.
 
 
 class OpenPlan(TableControl, wire="plan:{table}:{queue}"):
     queue: bool | None = None
+
+
+class PlanFor(SeatControl, wire="plan-for:{table}:{seat}"):
+    """The next turn of the computer at that seat."""
 
 
 class BrowsePlan(TableControl, wire="plan:{table}:{steps}:{words}:{section}:{queue}"):
@@ -512,6 +534,19 @@ class NextMoment(TableControl, wire="moment:{table}:{after}"):
 
 
 class Animate(TableControl, wire="animate:{table}"): ...
+
+
+class ShowReview(TableControl, wire="review:{table}"): ...
+
+
+class ShowMoment(TableControl, wire="review-moment:{table}:{turn}"):
+    """The reader's moment of that turn."""
+
+    turn: Number
+
+
+class PlayFrom(TableControl, wire="play-from:{table}:{turn}"):
+    turn: Number
 
 
 class ShowRules(Control, wire="rules:{table}:{game}:{topic}"):

@@ -12,13 +12,14 @@ from bot.store.database import Duplicate
 from bot.store.jobs import JobKey, JobKind
 from bot.store.store import Store
 from bot.store.tables import Change, Conflict, Corrupt, members
-from bot.tables import challenges, clocks, holders, lobby, play, seating
+from bot.tables import branching, challenges, clocks, holders, lobby, play, seating
 from bot.tables.listing import listing
 from bot.tables.loading import load
 from bot.tables.match import Match, deny
 from bot.tables.outcome import Outcome, enact
 from bot.tables.player import Person
 from bot.tables.recap import TURNS, Recap, recap_start
+from bot.tables.retracing import Ply
 from bot.tables.table import Table
 from engines import Game, Json, Phrase, Refusal
 from renderers import Language
@@ -32,6 +33,10 @@ _ATTEMPTS = 20
 
 def fresh_seed() -> int:
     return secrets.randbits(128)
+
+
+def _from_its_seed(match: Match) -> None:
+    lobby.deal(match, match.table.seed)
 
 
 class Referee:
@@ -76,14 +81,25 @@ class Referee:
         table.pinged = [holders.mark_of(table, each) for each in table.invited]
         match = Match(table, self.games[table.game], self.clock())
         async with self.room_for(*table.persons):
-            for user in () if table.place.guild else table.persons:
-                if await self.store.tables.count_in_dms(user) >= MAX_IN_DMS:
-                    deny("too-many-in-dms", count=MAX_IN_DMS)
+            await self._check_room_in_dms(table)
             try:
                 await self._save(match, enact(match, lambda match: None))
             except Duplicate:
                 deny("channel-busy")
         return match
+
+    async def _check_room_in_dms(self, table: Table) -> None:
+        for user in () if table.place.guild else table.persons:
+            if await self.store.tables.count_in_dms(user) >= MAX_IN_DMS:
+                deny("too-many-in-dms", count=MAX_IN_DMS)
+
+    async def branch(self, table: Table, ply: Ply) -> Match:
+        """Open a table that goes on from just before a move of another."""
+        table.computer_seed = self.seeds()
+        async with self.room_for(*table.persons):
+            await self._check_room_in_dms(table)
+            match = await self._deal(table, lambda m: branching.deal(m, ply, self.seeds()))
+        return await self.change(match.table.id, lambda match: None)
 
     async def try_challenge(
         self, game: Game[Any], guild: int, language: Language, options: Json, person: Person
@@ -104,11 +120,11 @@ class Referee:
             except Duplicate:
                 deny("challenge-once")
 
-    async def _deal(self, table: Table) -> Match:
+    async def _deal(self, table: Table, deal: Callable[[Match], None] = _from_its_seed) -> Match:
         """A table that has no lobby."""
         preferences = {user: await self.store.users.get(user) for user in table.persons}
         match = Match(table, self.games[table.game], self.clock(), preferences)
-        await self._save(match, enact(match, lambda match: lobby.deal(match, table.seed)))
+        await self._save(match, enact(match, deal))
         return match
 
     @asynccontextmanager

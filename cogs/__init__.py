@@ -16,12 +16,14 @@ from cogs import (
     personal,
     planning,
     playing,
+    replay,
     review,
     rules,
     seats,
     server,
     settings,
     table,
+    talk,
     typed,
 )
 from cogs.core.commands import Translator, group
@@ -31,7 +33,7 @@ FEATURES = [
     module.feature
     for module in (
         *(typed, playing, planning, advance, looking, rules, learn, personal, settings, server),
-        *(table, seats, new, lobby, organising, review, challenge),
+        *(table, seats, new, lobby, organising, replay, review, challenge, talk),
     )
 ]
 

@@ -226,11 +226,9 @@ async def rematch(ctx: Context, old: Match) -> None:
         hosting.check_allowed(await lookup.server_preferences(ctx, place.guild), place)
         table = lobby.rematch(old, place, ctx.person)
         if place.channel != old.table.place.channel:
-            table.invited = [
-                each
-                for each in table.invited
-                if each.person and await may_see(ctx.bot, place, each.person.id)
-            ]
+            for user in [each.person.id for each in table.invited if each.person]:
+                if not await may_see(ctx.bot, place, user):
+                    lobby.uninvite(table, user)
         await _open(ctx, table)
 
 

@@ -36,7 +36,15 @@ async def _show_draft(ctx: Context, match: Match, key: str) -> None:
 
 @feature.table_click(controls.OpenPlan)
 async def open_plan(ctx: Context, match: Match, click: controls.OpenPlan) -> None:
+    if not click.queue and plans.drafting_for(match, match.seat_of(ctx.user)):
+        match = await ctx.change(match, lambda m: plans.begin_plan(m, m.seat_of(ctx.user), None))
     await _show_draft(ctx, match, _key(click.queue))
+
+
+@feature.table_click(controls.PlanFor)
+async def plan_for(ctx: Context, match: Match, click: controls.PlanFor) -> None:
+    match = await ctx.change(match, lambda m: plans.begin_plan(m, m.seat_of(ctx.user), click.seat))
+    await _show_draft(ctx, match, PLAN)
 
 
 @feature.table_click(controls.BrowsePlan)

@@ -1,92 +1,81 @@
-"""`/table replay` and `/table export`."""
-
-from importlib.metadata import version
-from io import BytesIO
-
-import discord
+"""A finished game's review, and playing on from one of its moments."""
 
 from bot import controls
-from bot.screens.ending import replay_screen
-from bot.screens.scene import timestamp
-from bot.screens.screen import Screen
-from bot.slices import in_slices
-from bot.tables import challenges
-from bot.tables.history import big_moments, record_of
+from bot.screens.review import moment_screen, overview_screen, progress_screen
+from bot.tables import branching, review
+from bot.tables.history import Entry
 from bot.tables.match import Match, deny
+from bot.tables.retracing import Ply, plies
+from bot.tables.review import Moment, Review
+from bot.tables.table import Place
 from cogs.core import lookup
 from cogs.core.context import Context
+from cogs.core.panel import show_panel_after_board
 from cogs.core.routing import Feature
 
-_UPLOAD_LIMIT = 8 * 2**20
-"""Under Discord's 10 MiB, and little enough to load on a phone."""
+_LOOKS, _BETWEEN_LOOKS = 40, 1.5
+"""How long progress is followed, before it is left to the Refresh button."""
 
 feature = Feature()
 
 
-def _require_ended(match: Match) -> None:
-    if match.table.open:
-        deny("still-running")
-    if not match.current:
-        deny("not-started")
-    challenges.check_unsealed(match)
+@feature.about_table(controls.ShowReview)
+async def show_review(ctx: Context, match: Match) -> None:
+    review.check_offered(match)
+    scene = ctx.scene(match, public=True)
+    made = await lookup.review(ctx, match)
+    if not made and not await lookup.review_is_asked_for(ctx, match):
+        await ctx.spend("review")
+        await lookup.ask_for_review(ctx, match)
+    made = made or Review(format=match.table.format)
+    shown, idle = None, False
+    for _ in range(_LOOKS):
+        if made.failed:
+            await lookup.drop_review(ctx, match)  # Whoever asks next may have a mended release.
+            deny("review-failed")
+        if made.ready:
+            moments = review.shown_to(made, match.table, ctx.user)
+            await ctx.show(overview_screen(scene, made, moments))
+            return
+        if made.parts != shown:
+            await ctx.show(progress_screen(scene, shown := made.parts))
+        if idle:
+            return
+        idle = await lookup.review_rests(ctx, match, _BETWEEN_LOOKS)
+        made = await lookup.review(ctx, match) or made
 
 
-@feature.about_table(controls.ShowEnding)
-async def show_ending(ctx: Context, match: Match) -> None:
-    if match.table.open:
-        deny("still-running")
-    await ctx.show(await lookup.final_message(ctx, match))
+async def _moments(ctx: Context, match: Match, turn: int) -> tuple[Review, list[Moment], int]:
+    """The reader's own, and the place among them of a turn's."""
+    review.check_offered(match)
+    made = await lookup.review(ctx, match)
+    moments = review.shown_to(made, match.table, ctx.user) if made and made.ready else []
+    turns = [moment.turn for moment in moments]
+    if not made or turn not in turns:
+        deny("stale")
+    return made, moments, turns.index(turn)
 
 
-@feature.about_table(command="replay", under_table=True)
-async def replay(ctx: Context, match: Match) -> None:
-    """A lobby has nothing to replay, so there it is the game before."""
-    match = match if match.current else await lookup.last_game_over(ctx) or match
-    await replay_turn(ctx, match, controls.Replay(match.table.id))
+def _ply(match: Match, history: list[Entry], moment: Moment) -> Ply:
+    return next(p for p in plies(match, history, moment.version) if p.number == moment.index)
 
 
-@feature.table_click(controls.Replay)
-async def replay_turn(ctx: Context, match: Match, click: controls.Replay) -> None:
-    challenges.check_unsealed(match)
-    turn = min(click.turn or 0, match.table.turn)
-    history = await lookup.history(ctx, match, turn, turn)
-    await ctx.show(replay_screen(ctx.scene(match, public=True), history, turn))
+@feature.table_click(controls.ShowMoment)
+async def show_moment(ctx: Context, match: Match, click: controls.ShowMoment) -> None:
+    made, moments, place = await _moments(ctx, match, click.turn)
+    history = await lookup.history(ctx, match)
+    scene, ply = ctx.scene(match, public=True), _ply(match, history, moments[place])
+    await ctx.show(moment_screen(scene, made, moments, place, ply, history))
 
 
-@feature.table_click(controls.NextMoment)
-async def next_moment(ctx: Context, match: Match, click: controls.NextMoment) -> None:
-    """With none left, the last turn."""
-    challenges.check_unsealed(match)
-    last = match.table.turn
-    later = await lookup.history(ctx, match, min(click.after, last), positions=False)
-    moments = await in_slices(big_moments(match.game, entry) for entry in later)
-    turn = next((turn for turns in moments for turn in turns if turn > click.after), last)
-    await replay_turn(ctx, match, controls.Replay(match.table.id, turn))
-
-
-@feature.about_table(controls.Animate)
-async def animate(ctx: Context, match: Match) -> None:
-    _require_ended(match)
-    limit = min(_UPLOAD_LIMIT, ctx.interaction.filesize_limit)
-    with ctx.bot.animations.place(ctx.user):
-        await ctx.say("replay-animating")
-        await ctx.show(await lookup.animation(ctx, match, limit))
-
-
-@feature.command("export", under_table=True)
-async def export_here(ctx: Context) -> None:
-    await export(ctx, await lookup.last_game_over(ctx) or await ctx.table_here())
-
-
-@feature.about_table(controls.Export)
-async def export(ctx: Context, match: Match) -> None:
-    table = match.table
-    if table.open:  # A record holds the seed, and with it every secret.
-        deny("still-running")
-    challenges.check_unsealed(match)
-    record = record_of(match.game, table, await lookup.history(ctx, match, positions=False))
-    data = BytesIO(record.dump(version("gamemaster")).encode())
-    file = discord.File(data, f"{table.game}-{table.id}.json")
-    voice, ended = ctx.voice, timestamp(table.played_at or table.touched_at)
-    text = voice("reply-export", game=voice("title"), ended=ended, file=file.filename)
-    await ctx.reply.show(Screen(text), [file])
+@feature.table_click(controls.PlayFrom)
+async def play_from(ctx: Context, match: Match, click: controls.PlayFrom) -> None:
+    """Someone who only watched takes the seat that was to move."""
+    _, moments, place = await _moments(ctx, match, click.turn)
+    moment, guild = moments[place], ctx.interaction.guild_id or 0
+    ply = _ply(match, await lookup.history(ctx, match), moment)
+    seats = review.seats_at(match.table, moment, ctx.user) or [moment.seat]
+    here = Place(guild=guild, channel=0 if guild else ctx.interaction.channel_id or 0)
+    await ctx.spend("lobby")
+    table = branching.branch_table(match, ply, seats, here, ctx.person)
+    await show_panel_after_board(ctx, await ctx.referee.branch(table, ply))

@@ -1,6 +1,7 @@
 """The rules. Standard library only: no I/O but loading data, no clock, no language."""
 
 from engines.core.catalogue import GAME_IDS, load_game
+from engines.core.chances import Side, Signs
 from engines.core.errors import AmbiguousMove, BadSetup, IllegalMove, MalformedMove, Refusal
 from engines.core.events import Event, GameEnded, TurnBegan, seen
 from engines.core.game import LEVELS, Advice, Game, Level
@@ -57,6 +58,8 @@ __all__ = [
     "Result",
     "Seat",
     "Several",
+    "Side",
+    "Signs",
     "Standing",
     "State",
     "Step",

@@ -23,7 +23,8 @@ async def think(referee: Referee, pool: ThinkingPool, job: Job) -> None:
     seat, level = awaited
     history = await referee.store.tables.entries(before.table, positions=False)
     try:
-        advice = await pool.advise(before.game, computers.question(before, seat, level, history))
+        question = computers.question(before, seat, level, history)
+        advice = await pool.advise(before.game, question, computers.suggested(before, seat))
     except Exception as error:
         if isinstance(error, BrokenExecutor) and job.attempts < ATTEMPTS:
             raise TryLater("its process was lost") from None

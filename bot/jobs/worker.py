@@ -1,4 +1,4 @@
-"""Running the jobs that tables have left: deliveries, clocks and computers' moves."""
+"""Running the jobs that tables have left: deliveries, clocks, computers' moves and reviews."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ Handler: TypeAlias = Callable[[Job], Awaitable[None]]
 
 MAX_STARTED = 100
 """Of one kind. The rest wait in the database, so that no backlog swamps clicks or other jobs."""
-AT_ONCE = {JobKind.WATCH: 3, JobKind.DMS: 2, JobKind.WAKE: 20}
+AT_ONCE = {JobKind.WATCH: 3, JobKind.DMS: 2, JobKind.WAKE: 20, JobKind.REVIEW: 1}
 """The kinds that come in floods, and how many of those started may be at work."""
 MAX_BACK_OFF = MINUTE
 """Also the longest that a board stays behind once an outage is over."""
@@ -68,10 +68,11 @@ class Worker:
         elif len(started) < MAX_STARTED and not self._stopping:
             started[key] = asyncio.create_task(self._work(key))
 
-    async def done(self, key: JobKey, patience: float) -> None:
-        """Wait a while for a job that this process is running, if it is."""
+    async def done(self, key: JobKey, patience: float) -> bool:
+        """Wait a while for a job that this process is running. False if it is still at it."""
         if task := self._started[key.kind].get(key):
             await asyncio.wait([task], timeout=patience)
+        return not task or task.done()
 
     async def stop(self, patience: float) -> None:
         """Send the messages that are owed. Whatever doesn't finish keeps its row."""

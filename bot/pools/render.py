@@ -8,13 +8,14 @@ from bot.catalogue import Presenters
 from bot.screens.drawings import (
     AnimationDrawing,
     BoardDrawing,
+    ChancesDrawing,
     ChartDrawing,
     Drawing,
     HandDrawing,
     TopicDrawing,
 )
 from renderers.art.animation import animate
-from renderers.art.chart import draw_chart
+from renderers.art.chart import draw_chances, draw_chart
 from renderers.art.png import encode
 from renderers.art.presenter import board_to_encode, hand_to_encode
 from renderers.art.sheet import Sheet
@@ -34,6 +35,8 @@ def render(presenters: Presenters, drawing: Drawing) -> bytes | None:
             return encode(image) if image else None
         case ChartDrawing(figures, axis):
             return encode(draw_chart(figures, axis))
+        case ChancesDrawing(lines, marks, axis):
+            return encode(draw_chances(lines, marks, axis))
         case AnimationDrawing(frames, max_bytes):
             return animate([partial(_frame, presenters, frame) for frame in frames], max_bytes)
 

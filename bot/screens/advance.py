@@ -9,7 +9,7 @@ from bot.screens.choices import LOCK
 from bot.screens.scene import Scene
 from bot.screens.screen import MAX_ROWS, MENU_SIZE, Button, Menu, Row, Screen, chunks, fit, grid
 from bot.screens.spelling import spell_in_order, spell_written
-from bot.tables import advance, plans
+from bot.tables import advance, plans, talk
 from bot.tables.offers import offers
 from bot.tables.player import Stops
 from bot.tables.written import PLAN, QUEUE, Afterwards, Choice, Dropped
@@ -88,6 +88,12 @@ def _names(scene: Scene, standing: Standing, choice: Choice) -> str:
     return " → ".join(names) or scene.voice("standing-random" if standing.words else "standing-on")
 
 
+def talk_button(scene: Scene, seat: Seat) -> list[Button]:
+    return [scene.button(controls.ShowTalk(scene.table.id), "💬")] * talk.is_possible(
+        scene.match, seat
+    )
+
+
 def other_seats(scene: Scene, seat: Seat) -> list[Button]:
     """To the panel of each other seat that this one's player has."""
     label = partial(scene.plain, "button-turn-to")
@@ -124,7 +130,14 @@ def options_screen(scene: Scene, seat: Seat) -> Screen:
         scene.button(controls.ShowRules(table), "📖"),
         *[scene.button(controls.AskToEnd(table), "🏳️")] * scene.table.alone,
     ]
-    return Screen(fit(lines), [*grid(buttons), other_seats(scene, seat), [*look, scene.back()]])
+    return Screen(
+        fit(lines),
+        [
+            *grid([*buttons, *talk_button(scene, seat)]),
+            other_seats(scene, seat),
+            [*look, scene.back()],
+        ],
+    )
 
 
 def standing_screen(scene: Scene, seat: Seat, standing: Standing) -> Screen:

@@ -51,7 +51,9 @@ def plan_lines(scene: Scene, posted: Mapping[Seat, Rehearsal]) -> list[str]:
 
 
 def plan_buttons(scene: Scene, posted: Mapping[Seat, Rehearsal]) -> list[Button]:
-    authors = [author for author, plan in posted.items() if not plan.misfit]
+    authors = [
+        a for a, plan in posted.items() if not (plan.misfit or plans.for_computer(scene.match, a))
+    ]
     key = "button-plan-play" if len(authors) == 1 else "button-plan-play-of"
     return [
         Button(
@@ -77,7 +79,9 @@ def _plan_line(scene: Scene, author: Seat, plan: Rehearsal) -> str:
     who = scene.voice.seat(author)
     if plan.misfit:
         return scene.voice("plan-withdrawn", seat=who, move=spell_written(scene, plan.misfit.move))
-    return scene.voice("plan-posted", seat=who, moves=spell_in_order(scene, plan.moves))
+    key = "plan-posted-for" if plans.for_computer(scene.match, author) else "plan-posted"
+    mover = scene.voice.seat(scene.match.player(author).ahead[PLAN].seat)
+    return scene.voice(key, seat=who, other=mover, moves=spell_in_order(scene, plan.moves))
 
 
 def _proposal_line(scene: Scene, proposal: Proposal) -> str:

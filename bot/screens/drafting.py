@@ -55,5 +55,6 @@ def draft_screen(
         scene.button(controls.DropStep(table, len(draft.moves), queue), "↩️"),
     ]
     tools = steering(scene, picker, choices) or [*so_far * bool(draft.moves), scene.back()]
-    picture = scene.board_picture((), choices.marks, draft.events)
+    computer = None if queue else plans.drafting_for(scene.match, author)
+    picture = scene.board_picture((), choices.marks, draft.events, focus=computer)
     return Screen(fit([*filter(None, lines)]), [*choices.rows, tools], [picture])

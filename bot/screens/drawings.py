@@ -44,9 +44,20 @@ class ChartDrawing:
 
 
 @dataclass(frozen=True, slots=True)
+class ChancesDrawing:
+    lines: Mapping[int | None, Mapping[int, float]]
+    """Each side's chance, by the number of turns played."""
+    marks: Mapping[str, tuple[int | None, int]]
+    """By its letter, each moment's side and turn."""
+    axis: str
+
+
+@dataclass(frozen=True, slots=True)
 class AnimationDrawing:
     frames: Iterable[BoardDrawing]
     max_bytes: int
 
 
-Drawing: TypeAlias = BoardDrawing | HandDrawing | TopicDrawing | ChartDrawing | AnimationDrawing
+Drawing: TypeAlias = (
+    BoardDrawing | HandDrawing | TopicDrawing | ChartDrawing | ChancesDrawing | AnimationDrawing
+)

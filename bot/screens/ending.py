@@ -11,7 +11,7 @@ from bot.screens.drawings import AnimationDrawing, BoardDrawing, ChartDrawing
 from bot.screens.scene import Scene
 from bot.screens.screen import MENU_SIZE, Button, Menu, Picture, Row, Screen, chunks, digest, fit
 from bot.screens.waiting import headline
-from bot.tables import challenges
+from bot.tables import challenges, review
 from bot.tables.history import Entry, by_turn, of_turns, turn_ends
 from bot.tables.match import Match
 from bot.tables.table import Table
@@ -57,19 +57,26 @@ def final_screen(
     rematch = scene.button(controls.Rematch(scene.table.id), "🔁", style="primary")
     buttons = [
         rematch,
+        *review_button(scene),
         scene.button(controls.Replay(scene.table.id), "🎞️"),
         scene.button(controls.ShowLog(scene.table.id), "📜"),
         scene.button(controls.Export(scene.table.id), "💾"),
     ]
-    if scene.table.challenge:
+    if scene.table.challenge or scene.table.branched_at:
         buttons = [] if challenges.is_sealed(match) else buttons[1:]
     images = []
     if pictures:
         images.append(scene.board_picture(event for turn in last for event in turn))
-        if points:
+        if points and not scene.table.branched_at:
             images.append(_plot(scene, points[-played - 1 :]))
     text = fit([headline(scene), outcome], scene.story(untold), tail)
     return Screen(text, [buttons], images)
+
+
+def review_button(scene: Scene) -> list[Button]:
+    return [scene.button(controls.ShowReview(scene.table.id), "📈")] * review.is_offered(
+        scene.match
+    )
 
 
 def _plot(scene: Scene, points: Sequence[Figures]) -> Picture:
@@ -88,15 +95,16 @@ def replay_screen(scene: Scene, entries: Sequence[Entry], turn: int) -> Screen:
     table, voice = scene.table, scene.plain
     events = by_turn(scene.match.game, scene.table, entries).get(turn, [])
     view = scene.match.state_at(turn_ends(entries)[turn]).view(None)
-    steps = {"first": 0, "previous": turn - 1, "next": turn + 1, "last": table.turn}
+    steps = {"first": table.branched_at, "previous": turn - 1, "next": turn + 1, "last": table.turn}
     emoji = {"first": "⏮️", "previous": "◀️", "next": "▶️", "last": "⏭️"}
     buttons = [
         Button(voice(f"button-{name}"), controls.Replay(table.id, to, name), emoji[name])
         for name, to in steps.items()
-        if to != turn and 0 <= to <= table.turn
+        if to != turn and table.branched_at <= to <= table.turn
     ]
     leaps = [scene.button(controls.NextMoment(table.id, turn), "💥")] * (turn < table.turn)
     leaps += [scene.button(controls.Animate(table.id), "🎞️")] * (not table.open)
+    leaps += review_button(scene)
     number, total = scene.turn_number(turn), scene.turn_number(table.turn)
     key = "replay-opening" if turn and not number else "replay-heading"
     heading = scene.voice(key, turn=number, total=total)
@@ -108,7 +116,7 @@ def replay_screen(scene: Scene, entries: Sequence[Entry], turn: int) -> Screen:
 def _turn_menus(scene: Scene) -> list[Menu]:
     """Every turn; or, in a game too long for that, turns that are evenly spaced."""
     table, voice = scene.table, scene.plain
-    turns = {scene.turn_number(turn): turn for turn in range(1, table.turn + 1)}
+    turns = {scene.turn_number(turn): turn for turn in range(table.branched_at, table.turn + 1)}
     numbers = [number for number in turns if number]
     stride = ceil(len(numbers) / (_TURN_MENUS * MENU_SIZE)) or 1
     return [
@@ -138,7 +146,7 @@ class Frames:
     def __iter__(self) -> Iterator[BoardDrawing]:
         match = Match(self.table, self.presenter.game, self.table.touched_at)
         scene = Scene(match, self.presenter, self.language)
-        for turn, entry in self.ends.items():
+        for turn, entry in [*self.ends.items()][self.table.branched_at :]:
             events = by_turn(match.game, self.table, of_turns(self.story, turn, turn)).get(turn, ())
             yield scene.board_drawing(match.state_at(entry).view(None), events)
 

@@ -72,7 +72,8 @@ class Shelves:
     def _line(self, number: int, table: Table, *facts: str, linked: bool = True) -> str:
         title = speak(self._language, self._presenters[table.game])("title")
         if table.alone:
-            where = self._voice("challenge-tag" if table.challenge else "games-in-dm")
+            kind = "branch-tag" if table.branched_at else "games-in-dm"
+            where = self._voice("challenge-tag" if table.challenge else kind)
         else:
             where = link(table) * linked
         parts = (f"**{title}**", escape(table.name), where, *facts)

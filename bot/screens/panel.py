@@ -7,7 +7,7 @@ from itertools import chain
 
 from bot import controls
 from bot.controls import encode
-from bot.screens.advance import advance_lines, offer_buttons, other_seats
+from bot.screens.advance import advance_lines, offer_buttons, other_seats, talk_button
 from bot.screens.board import board_screen, consent_buttons, plan_buttons, plan_lines
 from bot.screens.choices import Choices, Picker, has_lock
 from bot.screens.scene import Scene, link, timestamp
@@ -91,6 +91,7 @@ def panel_screen(
         ahead = [*plan_lines(scene, posted), *advance_lines(scene, seat, offering=offering)]
         rows = [*extra, *rows]
         onward = [*_next_table(scene, other_tables), *other_seats(scene, seat)]
+        onward = [*onward, *talk_button(scene, seat)][:ROW_WIDTH]
         rows += [onward] * (bool(onward) and len(rows) + 1 < MAX_ROWS)
     tail = [
         *(scene.voice("panel-note", note=scene.voice(f"first-{key}")) for key in notes),
@@ -119,6 +120,8 @@ def whereabouts(scene: Scene) -> list[str]:
     if table.challenge:
         key = "challenge-tag-open" if challenges.is_sealed(scene.match) else "challenge-tag-closed"
         where = scene.voice(key, when=timestamp(challenges.closes_at(table.challenge.week)))
+    elif table.branched_at:
+        where = scene.voice("branch-tag")
     parts = [*filter(None, (scene.table_name, where))]
     return ["-# " + " · ".join(parts)] * bool(parts)
 

@@ -133,6 +133,10 @@ class Scene:
     def voice(self) -> Voice:
         return self._markdown(self._players)
 
+    def voice_at(self, version: int) -> Voice:
+        """With the seats named after those who had them when an entry was written."""
+        return self._markdown(self._names(at_version(self.table, version)))
+
     def _markdown(self, players: Mapping[Seat, str]) -> Voice:
         return self._voice({seat: escape(name) for seat, name in players.items()})
 
@@ -177,7 +181,7 @@ class Scene:
                     continue
                 for note in happened:
                     if isinstance(note, Seating):
-                        voice = self._markdown(self._names(at_version(self.table, note.version)))
+                        voice = self.voice_at(note.version)
                     else:
                         told.append(
                             voice.say(Phrase(f"note-{note.details()['key']}", **note.details()))

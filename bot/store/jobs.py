@@ -26,6 +26,7 @@ class JobKind(StrEnum):
     """Has a message written again, in case a request that timed out took effect late."""
     WAKE = "wake"
     THINK = "think"
+    REVIEW = "review"
 
 
 SHOWING = (JobKind.DELIVER, JobKind.DMS)

@@ -12,6 +12,7 @@ from bot.store.listings import Listings
 from bot.store.migrate import migrate
 from bot.store.people import Servers, Users
 from bot.store.posts import Posts
+from bot.store.reviews import Reviews
 from bot.store.scores import Scores
 from bot.store.slots import Slots
 from bot.store.sqlite import Sqlite
@@ -31,6 +32,7 @@ class Store:
         self.posts = Posts(database.unsynced())
         self.jobs = Jobs(database.unsynced())
         self.archives = Archives(database.unsynced())
+        self.reviews = Reviews(database.unsynced())
         self.listings = Listings(database)
         self.tries = Tries(database)
         self.scores = Scores(database)

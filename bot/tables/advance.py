@@ -191,7 +191,12 @@ def note_turns(match: Match, events: Iterable[Event]) -> None:
     for began in (event for event in events if isinstance(event, TurnBegan)):
         for seat, player in match.table.seats.items():
             player.stop_once = False
-            withdraw(match, seat, PLAN)
+            if (plan := player.ahead.get(PLAN)) and plan.due:
+                del player.ahead[PLAN]
+            elif plan:
+                plan.due = plan.seat == began.seat
+            if (draft := player.drafts.get(PLAN)) and (draft.due or draft.seat == began.seat):
+                del player.drafts[PLAN]
             if (queue := player.ahead.get(QUEUE)) and queue.due:
                 del player.ahead[QUEUE]
             elif queue:

@@ -1,4 +1,4 @@
-"""How much one person may open, invite and ping, and how often a server's role is pinged."""
+"""How much one person may ask for, and how often a server's role is pinged."""
 
 from typing import Literal, TypeAlias
 
@@ -6,12 +6,13 @@ from bot.tables.match import deny
 from bot.tables.pace import DAY, HOUR
 from bot.tables.preferences import Preferences, ServerPreferences
 
-Deed: TypeAlias = Literal["lobby", "invitation", "advert"]
+Deed: TypeAlias = Literal["lobby", "invitation", "advert", "review"]
 
 LIMITS: dict[Deed, tuple[int, int]] = {
     "lobby": (20, HOUR),
     "invitation": (30, DAY),
     "advert": (3, DAY),
+    "review": (10, HOUR),
 }
 """So many within so many seconds."""
 ROLE_REST = HOUR

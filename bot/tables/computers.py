@@ -1,15 +1,20 @@
 """Computer players at a table: what one is told, and what is done with its answer."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from bot.tables import play
-from bot.tables.history import Entry, read_events, without_notes
+from bot.tables import plans, play
+from bot.tables.history import Entry, TableNote, read_events, without_notes
 from bot.tables.match import Match
-from engines import Advice, DecisionKind, Event, Move, Refusal, seen
+from bot.tables.written import PLAN
+from engines import Advice, DecisionKind, Event, Game, Move, Phrase, Refusal, Words, seen
 from engines.core.game import Level
 from engines.core.moves import Seat
+
+Plans: TypeAlias = Mapping[Seat, Sequence[Words]]
+
+_AS_PLANNED = "advice-as-planned"
 
 
 class Question(NamedTuple):
@@ -42,6 +47,36 @@ def question(match: Match, seat: Seat, level: Level, history: Sequence[Entry]) -
     return Question(level, match.state.view(seat), seen(events, seat), random)
 
 
+def suggested(match: Match, seat: Seat) -> Plans:
+    """By author, the latest first: what is left of the plans for a computer's present turn."""
+    posted = reversed(plans.posted(match).items()) if plans.is_acting(match, seat) else ()
+    return {
+        author: [move.words for move in plan.moves]
+        for author, plan in posted
+        if not plan.misfit and match.player(author).ahead[PLAN].seat == seat
+    }
+
+
+def answer(game: Game[Any], question: Question, plans: Plans) -> Advice | None:
+    """The next move of the first plan that is sound, or else the computer's own."""
+    level, view, events, _ = question
+    for author, plan in plans.items():
+        if game.is_sound(level, view, events, plan):
+            return Advice(plan[0], Phrase(_AS_PLANNED, other=author))
+    return game.advise(*question)
+
+
+def _answer_plans(match: Match, seat: Seat, reason: Phrase) -> None:
+    """Tell each author whether the computer takes up their plan."""
+    for author in suggested(match, seat):
+        ahead = match.player(author).ahead
+        if reason != Phrase(_AS_PLANNED, other=author):
+            match.events.append(TableNote("plan-declined", seat, other=author))
+            del ahead[PLAN]
+        elif not ahead[PLAN].played:
+            match.events.append(TableNote("plan-followed", seat, other=author))
+
+
 def follow(match: Match, seat: Seat, advice: Advice | None, step: int) -> Refusal | None:
     """Play the advice that was worked out at `step`, unless the game has moved on since.
 
@@ -52,6 +87,7 @@ def follow(match: Match, seat: Seat, advice: Advice | None, step: int) -> Refusa
     refused = None
     if advice:
         try:
+            _answer_plans(match, seat, advice.reason)
             play.play(match, Move(seat, advice.words))
         except Refusal as refusal:
             refused = refusal

@@ -22,6 +22,7 @@ class TableNote(Event):
     seat: Seat | None = None
     about: str | None = None
     """The kind of decision that was made."""
+    other: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -66,11 +67,12 @@ def read_events(game: Game[Any], entry: Entry) -> list[Event]:
     ]
 
 
-def record_of(game: Game[Any], table: Table, entries: Iterable[Entry]) -> Record:
-    """A whole game for export, in its game's format of today."""
+def record_of(game: Game[Any], table: Table, entries: Sequence[Entry]) -> Record:
+    """A whole game for export, in its game's format of today. A branch needs positions."""
     moves = tuple(game.read_move(move, entry.format) for entry in entries for move in entry.moves)
-    players = len(table.players)
-    return Record(game.id, players, table.options, table.seed, moves=moves, format=game.format)
+    setup, first = (len(table.players), table.options, table.seed), entries[0]
+    start = game.restore(*setup, first.position, first.format) if table.branched_at else None
+    return Record(game.id, *setup, start and start.position(), moves, game.format)
 
 
 def without_notes(events: Iterable[Event]) -> list[Event]:

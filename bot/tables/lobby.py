@@ -70,6 +70,8 @@ def rematch(old: Match, place: Place, person: Person) -> Table:
     before = old.table
     if before.challenge:
         deny("challenge-once")
+    if before.branched_at:
+        deny("branch-rematch")
     if place.guild != before.place.guild:
         deny("another-server" if before.place.guild else "rematch-in-dm")
     chosen = [o.key for o in old.game.options if o.chooser in (Chooser.CREATOR, Chooser.HOST)]
@@ -123,11 +125,15 @@ def invitation(table: Table, user: int) -> Player | None:
     return next((each for each in table.invited if each.person and each.person.id == user), None)
 
 
+def uninvite(table: Table, user: int) -> None:
+    table.invited.remove(invitation(table, user) or deny("not-invited"))
+
+
 def decline(match: Match, user: int) -> None:
     match.require(Status.LOBBY)
     if match.table.seat_of(user):
         deny("already-seated")
-    match.table.invited.remove(invitation(match.table, user) or deny("not-invited"))
+    uninvite(match.table, user)
 
 
 def leave(match: Match, user: int) -> None:

@@ -12,6 +12,7 @@ from bot.tables import (
     lobby,
     order,
     play,
+    talk,
     timeouts,
     votes,
 )
@@ -29,7 +30,7 @@ MID_TURN_LAG = 8.0
 @dataclass(frozen=True, slots=True)
 class Outcome:
     entry: Entry | None
-    """The new entry, if a move was made or the cards were dealt."""
+    """The new entry, if a move or a remark was made, or the cards were dealt."""
     scores: Sequence[Score]
     result: challenges.Result | None
     deliver_at: float
@@ -44,7 +45,7 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
     """
     table, was_open, held_channel = match.table, match.table.open, match.table.holds_channel
     match.user = user
-    news, step, mover = _news(match), table.step, _mover(match)
+    news, step, turn, mover = _news(match), table.step, table.turn, _mover(match)
     before = play.circumstances(match)
     clocks.put_right(match)
     act(match)
@@ -55,7 +56,10 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
         order.arrange(match)
         lobby.time_start(match)
     if match.current:
-        play.run_on(match)
+        if table.step or not table.branched_at:  # A branch's first entry is its bare position.
+            play.run_on(match)
+        if table.turn > turn:
+            talk.begin_turn(match)
         advance.tidy(match)
         clocks.update(match)
         calls.update(match)
@@ -102,7 +106,7 @@ def _news(match: Match) -> tuple[int, int, int]:
 
 def _new_entry(match: Match) -> Entry | None:
     table = match.table
-    if not match.current or (table.step and not match.moves):
+    if not match.current or (table.step and not (match.moves or match.events)):
         return None
     table.step = table.version
     return Entry(

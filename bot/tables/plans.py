@@ -1,4 +1,4 @@
-"""Writing a turn down move by move: my own next one, or a plan for the active player."""
+"""Writing a turn down move by move: my own next one, or a plan for a teammate."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from bot.tables import play
 from bot.tables.match import Match, deny
 from bot.tables.rehearsal import Rehearsal, rehearse, sketch, write
 from bot.tables.table import Status
-from bot.tables.written import CONSENT, PLAN, QUEUE, Choice
+from bot.tables.written import CONSENT, PLAN, QUEUE, Choice, Written
 from engines import DecisionKind, Move, Seat, State, Words
 
 
@@ -18,28 +18,70 @@ def active_seat(match: Match) -> Seat | None:
     return None
 
 
+def is_acting(match: Match, seat: Seat) -> bool:
+    """Whether a seat is awaited in its own turn, with no step of it under way."""
+    decision = match.asked().get(seat)
+    own_turn = decision and decision.kind is DecisionKind.TURN
+    return bool(own_turn) and match.state.next_turn(seat) is None
+
+
+def computers_to_advise(match: Match) -> list[Seat]:
+    """A computer moves at once, so a plan for it is written before its turn comes."""
+    seats = match.table.seats.items() if match.game.talks else ()
+    return [seat for seat, player in seats if player.computer and can_queue(match, seat)]
+
+
+def begin_plan(match: Match, author: Seat, computer: Seat | None) -> None:
+    """For a computer's next turn or, with None, for the active player."""
+    drafts = match.player(author).drafts
+    if computer is None:
+        drafts.pop(PLAN, None)
+    elif computer not in computers_to_advise(match):
+        deny("nothing-to-plan")
+    elif drafting_for(match, author) != computer:
+        drafts[PLAN] = Choice(seat=computer, due=False)
+
+
+def drafting_for(match: Match, author: Seat) -> Seat | None:
+    """The computer whose turn a player is planning, if it is one's."""
+    written = match.player(author).drafts.get(PLAN)
+    return written.seat if written and not written.due else None
+
+
 def can_queue(match: Match, seat: Seat) -> bool:
     return match.table.status is Status.PLAYING and match.state.next_turn(seat) is not None
 
 
 def mover(match: Match, author: Seat, key: str) -> Seat:
     """Whose moves a draft holds."""
+    if key == PLAN and (computer := drafting_for(match, author)):
+        return computer if computer in computers_to_advise(match) else deny("nothing-to-plan")
     if key == PLAN:
         return active_seat(match) or deny("nothing-to-plan")
     return author if can_queue(match, author) else deny("nothing-to-queue")
 
 
-def _start(match: Match, author: Seat, key: str) -> State[Any]:
+def _start(match: Match, author: Seat, choice: Choice) -> State[Any]:
     state = sketch(match, author)
-    return state if key == PLAN else state.next_turn(author) or deny("nothing-to-queue")
+    return state if choice.due else state.next_turn(choice.seat) or deny("nothing-to-queue")
+
+
+def _is_due(match: Match, author: Seat, key: str) -> bool:
+    """Whether a draft is for the turn that is being played."""
+    return key == PLAN and not drafting_for(match, author)
+
+
+def _choice(match: Match, author: Seat, key: str, moves: list[Written]) -> Choice:
+    seat, due = mover(match, author, key), _is_due(match, author, key)
+    return Choice(seat=seat, moves=moves, in_order=True, due=due)
 
 
 def draft(match: Match, author: Seat, key: str) -> Rehearsal:
     """What a player has written so far, up to the first move that no longer fits."""
     seat, written = mover(match, author, key), match.player(author).drafts.get(key)
-    if not written or written.seat != seat:
-        written = Choice(seat=seat)
-    return rehearse(_start(match, author, key), author, written, waits=key == QUEUE)
+    choice = _choice(match, author, key, written.moves if written and written.seat == seat else [])
+    waits = key == QUEUE or not choice.due
+    return rehearse(_start(match, author, choice), author, choice, waits=waits)
 
 
 def extend_draft(match: Match, author: Seat, key: str, words: Words) -> None:
@@ -49,7 +91,7 @@ def extend_draft(match: Match, author: Seat, key: str, words: Words) -> None:
     if not so_far.can_go_on or (reveals and key == PLAN):
         deny("plan-reveals")
     moves = [*so_far.moves, write(so_far.end, move)]
-    match.player(author).drafts[key] = Choice(seat=move.seat, moves=moves, in_order=True)
+    match.player(author).drafts[key] = _choice(match, author, key, moves)
     if reveals:
         confirm(match, author, key)
 
@@ -63,7 +105,7 @@ def confirm(match: Match, author: Seat, key: str) -> None:
     """Queue the draft in secret, or post it for all to see. It replaces the author's last."""
     table, player = match.table, match.player(author)
     moves = draft(match, author, key).moves or deny("plan-empty")
-    choice = Choice(seat=mover(match, author, key), moves=moves, in_order=True, due=key == PLAN)
+    choice = _choice(match, author, key, moves)
     if key == PLAN:
         table.bulletins += 1
         choice.number = table.bulletins
@@ -76,21 +118,40 @@ def queued(match: Match, seat: Seat) -> Rehearsal | None:
     queue = match.player(seat).ahead.get(QUEUE)
     if not queue or queue.due or not can_queue(match, seat):
         return None
-    return rehearse(_start(match, seat, QUEUE), seat, queue, waits=True)
+    return rehearse(_start(match, seat, queue), seat, queue, waits=True)
 
 
 def posted(match: Match) -> dict[Seat, Rehearsal]:
     """By author, oldest first, what is left of each plan. Some may no longer fit."""
     plans = {s: p.ahead[PLAN] for s, p in match.table.seats.items() if PLAN in p.ahead}
     return {
-        author: rehearse(sketch(match, author), author, plan, waits=False)
+        author: rehearse(
+            _start(match, author, plan), author, plan, waits=for_computer(match, author)
+        )
         for author, plan in sorted(plans.items(), key=lambda item: item[1].number)
-        if plan.left and plan.seat == active_seat(match)
+        if plan.left and _is_live(match, plan)
     }
 
 
+def for_computer(match: Match, author: Seat) -> bool:
+    """Of a posted plan."""
+    return bool(match.player(match.player(author).ahead[PLAN].seat).computer)
+
+
+def _is_live(match: Match, plan: Choice) -> bool:
+    if not plan.due:
+        return plan.seat in computers_to_advise(match)
+    if match.player(plan.seat).computer:
+        return is_acting(match, plan.seat)
+    return plan.seat == active_seat(match)
+
+
 def play_posted(match: Match, seat: Seat, number: int) -> None:
-    fitting = {author: plan for author, plan in posted(match).items() if not plan.misfit}
+    fitting = {
+        author: plan
+        for author, plan in posted(match).items()
+        if not (plan.misfit or for_computer(match, author))
+    }
     numbered = (each for each in fitting if match.player(each).ahead[PLAN].number == number)
     author = next(numbered, None) or deny("plan-stale")
     if seat != (active := active_seat(match)):

@@ -179,7 +179,8 @@ def _move_for(match: Match, seat: Seat, decision: Decision) -> bool:
         play_for(match, Move(seat, words), why)
         return True
     # Someone who can still take their last move back has an alternative.
-    may_force = not match.can_undo(seat) and match.preferences_of(seat).auto_moves
+    free = match.can_undo(seat) or match.player(seat).unhurried_in == match.table.turn
+    may_force = not free and match.preferences_of(seat).auto_moves
     if may_force and decision.kind is DecisionKind.TURN and (words := match.state.forced(seat)):
         play_for(match, Move(seat, words), "forced")
         return True

@@ -109,6 +109,10 @@ class Player(BaseModel):
     absent_in_turn: int | None = None
     """The turn in which a stop for them ran out. It doesn't stop for them again."""
     wants_end: bool = False
+    unhurried_in: int | None = None
+    """The turn in which talk cost them their undo. No move is forced on them for that."""
+    spoke_in: list[int] = []
+    """The turns of their last few remarks and questions."""
 
     # Chosen in advance.
     ahead: dict[str, Choice] = {}

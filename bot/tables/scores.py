@@ -77,7 +77,7 @@ def scores(match: Match) -> list[Score]:
     So a game that ends early has results too, if a rival left it.
     """
     table, game, state = match.table, match.game, match.current
-    if not state or table.open:
+    if not state or table.open or table.branched_at:
         return []
     view, parts = state.view(None), _parts(match)
     apart = game.bystanders(table.options, len(table.players))

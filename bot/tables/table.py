@@ -29,7 +29,7 @@ class Place(BaseModel, frozen=True):
     guild: int
     """0 in a DM."""
     channel: int
-    """0 for a weekly challenge, which has no message of its own."""
+    """0 for a game that is played in private replies alone, such as a weekly challenge."""
     parent: int | None = None
     """The channel that a thread hangs from."""
     private: bool = False
@@ -119,6 +119,12 @@ class Table(BaseModel):
     starts_at: float | None = None
     """When it will, since it is full."""
     challenge: Challenge | None = None
+    branched_at: int = 0
+    """The turn of another game from which this one was played on."""
+    heard: dict[Seat, Json] = {}
+    """Each seat's latest remark, the oldest first."""
+    hushed: bool = False
+    """Whether computers speak only when they are asked."""
     asker: Seat | None = None
     """Who made the last move that was not an answer to a request."""
     former: list[Former] = []
@@ -160,7 +166,7 @@ class Table(BaseModel):
 
     @property
     def alone(self) -> bool:
-        """Whether it is one person's own, in a DM or at a challenge. It has no clock or ping."""
+        """Whether it is one person's, in a DM or in private replies. It has no clock or ping."""
         return not (self.place.guild and self.place.channel)
 
     @property

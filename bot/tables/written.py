@@ -38,7 +38,7 @@ class Choice(BaseModel):
     played: list[int] = []
     """For moves in order, the version at which each was played, so that an undo puts it back."""
     due: bool = True
-    """False while a queued turn has not come."""
+    """False while the turn that it is for has not come."""
     number: int = 0
     """Tells a posted plan from its author's earlier ones."""
 

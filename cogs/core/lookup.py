@@ -15,6 +15,7 @@ from bot.tables.history import Entry
 from bot.tables.match import Match, deny
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.ratings import Rating
+from bot.tables.review import Review
 from bot.tables.scores import Tally
 from bot.tables.table import Place, Table
 from cogs.core import places
@@ -138,6 +139,27 @@ async def final_message(ctx: Context, match: Match) -> Screen:
 
 async def animation(ctx: Context, match: Match, limit: int) -> Screen:
     return await endings.animation(ctx.bot.store.tables, ctx.scene(match, public=True), limit)
+
+
+async def review(ctx: Context, match: Match) -> Review | None:
+    return await ctx.bot.store.reviews.of(match.table)
+
+
+async def review_is_asked_for(ctx: Context, match: Match) -> bool:
+    return JobKey(match.table.id, JobKind.REVIEW) in await ctx.bot.store.jobs.of(match.table.id)
+
+
+async def ask_for_review(ctx: Context, match: Match) -> None:
+    await ctx.referee.ask(JobKey(match.table.id, JobKind.REVIEW))
+
+
+async def drop_review(ctx: Context, match: Match) -> None:
+    await ctx.bot.store.reviews.delete(match.table)
+
+
+async def review_rests(ctx: Context, match: Match, patience: float) -> bool:
+    """Wait a little. True if this process is then not at work on the review."""
+    return await ctx.bot.worker.done(JobKey(match.table.id, JobKind.REVIEW), patience)
 
 
 async def my_tallies(ctx: Context) -> list[Tally]:

@@ -68,6 +68,32 @@ class Received(Event):
 
 
 @dataclass(frozen=True)
+class Retrieved(Event):
+    """A card came back from the player discards."""
+
+    seat: Seat
+    card: str
+
+
+@dataclass(frozen=True)
+class Told(Event):
+    """Table talk. It is always true, and no move makes it."""
+
+    seat: Seat
+    cards: Words | None
+    """All their city cards that a cure still needs. None if hands are open."""
+    colour: str | None = None
+    """The cure that they are collecting."""
+    whole: bool = False
+    """Whether they have the whole set for it."""
+    card: str | None = None
+    """One that they want, from `other`."""
+    other: Seat | None = None
+    city: str | None = None
+    """Where to meet for that, unless a role makes any city do."""
+
+
+@dataclass(frozen=True)
 class Played(Event):
     seat: Seat
     card: str

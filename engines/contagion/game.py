@@ -1,12 +1,22 @@
 """What both games offer a table."""
 
-from collections.abc import Iterable
-from typing import TypeVar
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, TypeVar
 
+from engines.contagion.computer import talk
+from engines.contagion.computer.advisor import Advisor
+from engines.contagion.computer.signs import team_signs
 from engines.contagion.view import ContagionView
-from engines.core.game import Game
-from engines.core.moves import Seat
+from engines.core.chances import Side, Signs
+from engines.core.errors import Refusal
+from engines.core.events import Event, seen
+from engines.core.game import Game, Level
+from engines.core.moves import Move, Seat, Words
 from engines.core.options import Chooser, Option
+from engines.core.state import State
 
 V = TypeVar("V", bound=ContagionView)
 
@@ -29,7 +39,39 @@ def contagion_options(
 class ContagionGame(Game[V]):
     cooperative = True
     interrupts = True
+    talks = True
+    reviewable = True
     level_option = "epidemics"
+
+    @abstractmethod
+    def advisor(self, level: Level, view: V, events: Sequence[Event]) -> Advisor[Any]: ...
+
+    def remark(self, view: V, heard: Sequence[Event], *, unasked: bool = False) -> Event | None:
+        advisor = self.advisor("strong", view, heard)
+        return talk.remark(advisor.judge, advisor.situation, unasked=unasked)
+
+    def is_sound(
+        self, level: Level, view: V, events: Sequence[Event], plan: Sequence[Words]
+    ) -> bool:
+        state = self.imagine(view, events, Random(0))
+        later = [*events]
+        try:
+            for words in plan:
+                state, happened = state.apply_agreed(Move(view.turn, words))
+                later += seen(happened, view.turn)
+        except Refusal:
+            return False
+        after = self.advisor(level, state.view(view.turn), later)
+        return self.advisor(level, view, events).approves(after)
+
+    def signs(self, state: State[V], events: Sequence[Event]) -> dict[Side, Signs]:
+        """As if hands were open, since table talk makes them nearly so."""
+        view = state.view(state.view(None).turn)
+        if not view.open_hands:
+            seats = {seat: state.view(seat).seats[seat] for seat in state.seats}
+            view = replace(view, open_hands=True, seats=seats)
+        advisor = self.advisor("strong", view, events)
+        return {None: team_signs(advisor.judge, advisor.situation)}
 
     def has_secrets(self, view: V) -> bool:
         return not view.open_hands

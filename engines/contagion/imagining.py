@@ -7,6 +7,7 @@ from engines.contagion import events
 from engines.contagion.base_state import ContagionState
 from engines.contagion.board import COLOURS, EPIDEMIC
 from engines.contagion.setup import HAND_SIZES, pile_sizes
+from engines.contagion.tracing import told_all, traced_cards
 from engines.contagion.turn import Epidemic
 from engines.contagion.verb import Consent
 from engines.contagion.view import ContagionView
@@ -104,7 +105,7 @@ def imagine_cards(
 
     top = known_player_top(view, history)
     placed = {*view.player_discards, *aside, *gone, *top}.union(*state.hands.values())
-    for seat, cards in _seen_to_pass(state, view, history).items():
+    for seat, cards in _known_cards(state, view, history).items():
         known = [card for card in cards if card not in placed][: view.seats[seat].hand_size]
         state.set_hand(seat, tuple(known))
         placed.update(known)
@@ -114,8 +115,13 @@ def imagine_cards(
     pool += random.sample(unseen_events, max(0, missing))
     random.shuffle(pool)
 
-    for seat, shown in view.seats.items():
-        drawn = [pool.pop() for _ in range(shown.hand_size - len(state.hands[seat]))]
+    # What a seat left out when it told its hand is of no use for a cure.
+    told = told_all(history)
+    needed = {card for card in board.city_cards(pool) if board.colour[card] not in view.cured}
+    for seat in sorted(view.seats, key=lambda seat: seat not in told):
+        likely = sorted(pool, key=needed.__contains__) if seat in told else pool
+        drawn = likely[: view.seats[seat].hand_size - len(state.hands[seat])]
+        pool = [card for card in pool if card not in drawn]
         state.set_hand(seat, board.sorted((*state.hands[seat], *drawn)))
     windows = epidemic_windows(view, len(board.cities) + events_dealt)[top.count(EPIDEMIC) :]
     depths = {random.choice(rest) for w in windows if (rest := [d for d in w if d >= len(top)])}
@@ -127,16 +133,13 @@ def imagine_cards(
     state.player_removed = board.sorted({*board.cities, *state.event_cards} - in_play)
 
 
-def _seen_to_pass(
+def _known_cards(
     state: ContagionState, view: ContagionView, history: Sequence[Event]
 ) -> dict[Seat, list[str]]:
-    """The cards that the viewer saw go into each secret hand, or is being offered from it."""
-    holder = {
-        card: event.seat
-        for event in history
-        if isinstance(event, events.Received)
-        for card in event.cards
-    }
+    """The cards that the viewer has traced to each secret hand, or is being offered from it."""
+    if view.open_hands:
+        return {}
+    holder = {card: seat for seat, cards in traced_cards(view, history).items() for card in cards}
     pledged: dict[str, Seat] = {}
     if view.agenda and isinstance(request := view.agenda[0], Consent):
         pledged |= request.deed(state).pledged(state, request.seat, request.words[1:])

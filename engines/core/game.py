@@ -11,6 +11,7 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from engines.core import events as core_events
 from engines.core.chance import MAX_SEED
+from engines.core.chances import Side, Signs
 from engines.core.errors import BadSetup
 from engines.core.events import Event
 from engines.core.lesson import Lesson
@@ -42,6 +43,10 @@ class Game(ABC, Generic[V]):
     cooperative = False
     interrupts = False
     """Whether it has halts and consent, which players have settings for."""
+    talks = False
+    """Whether teammates have anything to say to each other: see `remark`."""
+    reviewable = False
+    """Whether it has `signs`, and weights for them in `computer/chances.json`."""
     options: tuple[Option, ...] = ()
     level_option: str | None = None
     """The option that says how hard the game is, for statistics."""
@@ -89,6 +94,24 @@ class Game(ABC, Generic[V]):
 
         None passes at a halt. The same arguments always give the same advice.
         """
+
+    def remark(self, view: V, heard: Sequence[Event], *, unasked: bool = False) -> Event | None:
+        """What the viewer could tell the whole table now. It is no move, and changes no state.
+
+        `heard` are the remarks so far, or at least each seat's latest, oldest first. With
+        `unasked`, there is one only if it is news.
+        """
+        return None
+
+    def is_sound(
+        self, level: Level, view: V, events: Sequence[Event], plan: Sequence[Words]
+    ) -> bool:
+        """Whether the computer whose turn it is would go on with moves that a teammate suggests."""
+        return False
+
+    def signs(self, state: State[V], events: Sequence[Event]) -> Mapping[Side, Signs]:
+        """How each side stands as a turn begins. It may read every hand, but no deck's order."""
+        return {}
 
     def sketch(self, view: V) -> State[V]:
         """A state without the cards that the viewer cannot see, to plan a cooperative turn on."""

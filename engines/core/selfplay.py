@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, Literal, TypeAlias
 
-from engines.core.events import Event, seen
+from engines.core.events import Event, TurnBegan, seen
 from engines.core.game import Game, Level
 from engines.core.moves import NOTHING, Move, Seat, Words
 from engines.core.state import State, Step
@@ -33,12 +33,27 @@ def play_out(
 ) -> Iterator[tuple[Move, Step]]:
     """Play to the end with one agent a seat, and yield each move with what came of it."""
     state, history = opening.state, list(opening.events)
+    heard: list[Event] = []
+    step = opening
     while not state.result:
+        if game.talks and any(isinstance(event, TurnBegan) for event in step.events):
+            history += _talk(game, state, heard, agents)
         move = _choose(game, state, history, agents, random)
         step = state.apply(move)
         state = step.state
         history += step.events
         yield move, step
+
+
+def _talk(
+    game: Game[Any], state: State[Any], heard: list[Event], agents: Sequence[Agent]
+) -> list[Event]:
+    """As at a table, computers speak as a turn begins. With no secrets, that tells them nothing."""
+    speakers = [seat for seat in state.seats if agents[seat - 1] != "random"]
+    before = len(heard)
+    for seat in speakers if speakers and game.has_secrets(state.view(None)) else ():
+        heard += filter(None, [game.remark(state.view(seat), heard, unasked=True)])
+    return heard[before:]
 
 
 def _choose(

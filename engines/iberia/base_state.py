@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from engines.contagion.base_state import ContagionState
+from engines.contagion.events import Retrieved
 from engines.contagion.infection import infect, infect_city, turn_card
 from engines.core.moves import Seat, Words
 from engines.iberia import events
@@ -34,7 +35,7 @@ class BaseState(ContagionState):
     def retrieve(self, seat: Seat, card: str) -> None:
         self.undiscard(card)
         self.add_cards(seat, (card,))
-        self.tell(events.Retrieved(seat, card))
+        self.tell(Retrieved(seat, card))
 
     def colours_left(self, city: str, taken: Words = ()) -> list[str]:
         """The colours still in a city once the cube `taken`, a city and a colour, has gone."""

@@ -52,11 +52,3 @@ class TokenSpent(Event):
 class PreventionPlaced(Event):
     seat: Seat
     region: str
-
-
-@dataclass(frozen=True)
-class Retrieved(Event):
-    """A card came back from the player discards."""
-
-    seat: Seat
-    card: str

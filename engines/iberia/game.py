@@ -9,6 +9,7 @@ from engines.core.events import Event
 from engines.core.game import Advice, Level
 from engines.core.reading import Field, Json
 from engines.iberia import computer, events, imagining, setup
+from engines.iberia.computer.advisor import IberiaAdvisor
 from engines.iberia.lessons import LESSONS
 from engines.iberia.position import read, restore
 from engines.iberia.roles import ROLES
@@ -45,6 +46,9 @@ class Iberia(ContagionGame[IberiaView]):
 
     def imagine(self, view: IberiaView, events: Sequence[Event], random: Random) -> IberiaState:
         return imagining.imagine(view, events, random)
+
+    def advisor(self, level: Level, view: IberiaView, events: Sequence[Event]) -> IberiaAdvisor:
+        return IberiaAdvisor(level, view, events)
 
     def advise(
         self, level: Level, view: IberiaView, events: Sequence[Event], random: Random

@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from engines.core.chances import Side, Signs
 from engines.core.events import Event
 from engines.core.game import Advice, Game, Level
 from engines.core.moves import Result, Seat
 from engines.core.options import Chooser, Option
 from engines.core.reading import Field, Json
+from engines.core.state import State
 from engines.immune import computer, imagining, setup
 from engines.immune import events as immune_events
+from engines.immune.computer.signs import seat_signs
 from engines.immune.deck_file import read_deck
 from engines.immune.lessons import LESSONS
 from engines.immune.position import read, restore
@@ -23,6 +26,7 @@ class Immune(Game[ImmuneView]):
     options = (Option("deck", chooser=Chooser.HOST),)
     event_modules = (immune_events,)
     lessons = LESSONS
+    reviewable = True
 
     def player_counts(self, options: Json) -> range:
         return PLAYER_COUNTS
@@ -70,3 +74,7 @@ class Immune(Game[ImmuneView]):
         self, level: Level, view: ImmuneView, events: Sequence[Event], random: Random
     ) -> Advice | None:
         return computer.advise(level, view, events, random)
+
+    def signs(self, state: State[ImmuneView], events: Sequence[Event]) -> Mapping[Side, Signs]:
+        assert isinstance(state, ImmuneState)
+        return seat_signs(state)

@@ -10,6 +10,7 @@ from engines.core.game import Advice, Level
 from engines.core.options import Option
 from engines.core.reading import Field, Json
 from engines.pandemic import computer, events, imagining, setup
+from engines.pandemic.computer.advisor import PandemicAdvisor
 from engines.pandemic.lessons import LESSONS
 from engines.pandemic.position import read, restore
 from engines.pandemic.roles import ROLES
@@ -49,6 +50,9 @@ class Pandemic(ContagionGame[PandemicView]):
 
     def imagine(self, view: PandemicView, events: Sequence[Event], random: Random) -> PandemicState:
         return imagining.imagine(view, events, random)
+
+    def advisor(self, level: Level, view: PandemicView, events: Sequence[Event]) -> PandemicAdvisor:
+        return PandemicAdvisor(level, view, events)
 
     def advise(
         self, level: Level, view: PandemicView, events: Sequence[Event], random: Random

@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from engines.core.chances import Side, Signs
 from engines.core.events import Event
 from engines.core.game import Advice, Game, Level
 from engines.core.moves import Result, Seat
 from engines.core.options import Chooser, Option
 from engines.core.reading import Field, Json
+from engines.core.state import State
 from engines.pompeii import computer, events, imagining, setup
+from engines.pompeii.computer.signs import seat_signs
 from engines.pompeii.lessons import LESSONS
 from engines.pompeii.position import read, restore
 from engines.pompeii.rules import RULE_SETS
@@ -28,6 +31,7 @@ class Pompeii(Game[PompeiiView]):
         Option("meeples", False),
         Option("pieces", choices=(25, 30, 36), chooser=Chooser.RECORD),
     )
+    reviewable = True
     upgrades = UPGRADES
     event_modules = (events,)
     lessons = LESSONS
@@ -74,3 +78,7 @@ class Pompeii(Game[PompeiiView]):
         self, level: Level, view: PompeiiView, events: Sequence[Event], random: Random
     ) -> Advice | None:
         return computer.advise(level, view, events, random)
+
+    def signs(self, state: State[PompeiiView], events: Sequence[Event]) -> Mapping[Side, Signs]:
+        assert isinstance(state, PompeiiState)
+        return seat_signs(state)

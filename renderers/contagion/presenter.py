@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from engines.contagion.actions import Discover
 from engines.contagion.board import COLOURS, FATAL_OUTBREAKS, HAND_LIMIT, Board
+from engines.contagion.events import Told
 from engines.contagion.hand_limit import HandLimit
 from engines.contagion.reorder import Reorder
 from engines.contagion.verb import Consent
@@ -65,9 +66,21 @@ class ContagionPresenter(CollagePresenter[V]):
         return story.tell(voice, events, self.line)
 
     def line(self, voice: Voice, event: Event, paid: Words = ()) -> str:
+        if isinstance(event, Told):
+            return self._told(voice, event)
         if not paid:
             return voice.event(event)
         return voice.say(Phrase(f"paid-{event.kind}", **event.details(), cards=paid))
+
+    def _told(self, voice: Voice, told: Told) -> str:
+        said = []
+        if told.cards is not None:
+            key = "talk-holds" if told.cards else "talk-holds-none"
+            said.append(voice(key, cards=self.cards(voice, told.cards)))
+        aims = {"whole" if told.whole else "collecting": told.colour}
+        aims["meet" if told.city else "wants"] = told.card
+        said += [voice.say(Phrase(f"talk-{key}", **told.details())) for key in aims if aims[key]]
+        return voice("event-told", seat=voice.seat(told.seat), words=voice("talk-gap").join(said))
 
     def label(self, voice: Voice, word: Word) -> str:
         if word.kind == "payment":

@@ -60,7 +60,7 @@ async def test_a_change_that_is_never_saved_is_refused(referee, table, monkeypat
 
 async def test_a_computers_advice_is_dropped_if_the_game_moved_on_while_it_thought(referee, table):
     class Slow:
-        async def advise(self, game, question):
+        async def advise(self, game, question, plans):
             for _ in range(2):
                 await referee.change(table, take_one)
             return Advice(("take", "two"), Phrase("why"))

@@ -65,13 +65,6 @@ async def test_secret_hands_open_only_if_all_agree(rig, voters, opened):
     assert (await rig.match()).state.view(None).open_hands is opened
 
 
-async def test_the_lobby_warns_that_secret_hands_weaken_a_computer(rig):
-    await rig.alice.slash("new pandemic", epidemics=5)
-    assert "far worse" not in rig.board.content
-    await rig.alice.tap("Add computer: strong", rig.board)
-    assert "far worse with secret hands" in rig.board.content
-
-
 async def test_players_may_choose_roles_but_not_the_same_one(rig):
     await rig.alice.slash("new pandemic")
     await rig.bob.tap("Join", rig.board)

@@ -22,7 +22,7 @@ async def update_alone(delivery: Delivery) -> None:
     try:
         if table.challenge:
             await _standings(delivery, table.challenge)
-        elif table.step:
+        elif table.step and table.place.channel:
             await _board(delivery)
     except discord.HTTPException as error:
         if error.code not in (*errors.TROUBLES, *errors.DMS_CLOSED):

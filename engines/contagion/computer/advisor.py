@@ -9,12 +9,16 @@ from engines.contagion.computer.candidates import Candidates
 from engines.contagion.computer.planner import best_plan
 from engines.contagion.computer.reasons import explain_candidate, explain_plan
 from engines.contagion.computer.situation import Situation, W
+from engines.contagion.computer.teamwork import team_plan
 from engines.contagion.halt import Halt
 from engines.contagion.hand_limit import HandLimit
 from engines.contagion.reorder import Reorder
 from engines.contagion.verb import Consent
 from engines.core.game import Advice
 from engines.core.moves import Phrase, Words
+
+_GOODWILL = 7.0
+"""How much worse than its own a teammate's plan may look: a few cubes."""
 
 
 class Advisor(ABC, Generic[W]):
@@ -77,8 +81,20 @@ class Advisor(ABC, Generic[W]):
         odds = self.judge.danger.odds
         return sum(odds[city].next * self.harm(city) for city in odds if odds[city].next)
 
+    def situation_of(self, later: "Advisor[W]") -> Situation[W]:
+        """How this advisor's model would put a later moment of the same action step."""
+        cubes = later.known.cubes
+        gone = [s for s, count in self.known.cubes.items() for _ in range(count - cubes.get(s, 0))]
+        return later.situation.treated(gone)
+
+    def approves(self, later: "Advisor[W]") -> bool:
+        """Whether some moves, and the best that could follow them, nearly match its own plan."""
+        own = best_plan(self.candidates, self.situation, self.known.view.actions_left)
+        theirs = best_plan(self.candidates, self.situation_of(later), later.known.view.actions_left)
+        return theirs.worth >= own.worth - _GOODWILL
+
     def _act(self) -> Advice:
-        plan = best_plan(self.candidates, self.situation, self.known.view.actions_left)
+        plan = team_plan(self.candidates, self.situation, self.known.view.actions_left)
         if not plan.moves:
             return self.finish()
         return Advice(plan.moves[0].words, explain_plan(self.judge, self.situation, plan))

@@ -1,7 +1,7 @@
 """How far each colour is from its cure, and who should collect it."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from engines.contagion.computer.knowledge import Knowledge
@@ -32,8 +32,10 @@ class Project(NamedTuple):
 class CureRace:
     def __init__(self, known: Knowledge, skill: Skill, set_sizes: Sequence[int]) -> None:
         self._known, self._skill, self._sizes = known, skill, set_sizes
-        self._hidden = max(1, known.view.player_cards_left + sum(known.unknown))
+        self._hidden = max(1, known.view.player_cards_left + sum(known.untold))
         self._in_time = [player for player in known.players if known.turns_of(player)]
+        # Of two who are as near, the researcher should give, since she can do that anywhere.
+        self._in_time.sort(key=lambda player: known.roles[player] == "researcher")
 
     def project(self, colour: str, held: Sequence[Words], labs: Words) -> Project:
         """`held` are each player's cards of the colour."""
@@ -41,7 +43,7 @@ class CureRace:
         share = known.unseen[colour] / self._hidden
         lacks = [
             max(0.0, size + unbuilt - len(cards) - share * unknown)
-            for size, cards, unknown in zip(self._sizes, held, known.unknown, strict=True)
+            for size, cards, unknown in zip(self._sizes, held, known.untold, strict=True)
         ]
         collector = min(self._in_time or known.players, key=lacks.__getitem__)
         lacking = lacks[collector]
@@ -60,7 +62,7 @@ class CureRace:
         )
 
 
-@cache
+@lru_cache(maxsize=8)
 def meeting_shares(skill: Skill, *, giver_first: bool) -> list[list[float]]:
     """How much of a card an offer is worth, by the giver's and the taker's moves to its city."""
 

@@ -14,11 +14,11 @@ from engines.contagion.computer.skill import Skill
 Cover: TypeAlias = Mapping[str, float]
 """The share of each city's coming cubes that something will stop."""
 
-_OUTBREAKS_A_TURN = 0.16
-_LONG_GAME = 16
+_OUTBREAKS_A_TURN = 0.19
+_LONG_GAME = 22
 """With fewer turns left than this, long-term dangers are discounted."""
 _HOTSPOTS = 6
-_EFFORT = 0.45
+_EFFORT = 0.48
 """What the action that treats a cube could have gained elsewhere."""
 
 

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 from math import ceil
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, Self, TypeAlias
 
 from engines.contagion.board import COLOURS
 from engines.contagion.computer.cures import FARTHEST, CureRace, Project, meeting_shares
@@ -20,7 +21,7 @@ Rows: TypeAlias = Sequence[dict[str, int]]
 
 VICTORY = 10_000.0
 _LONG_WALK = 6
-_EVENTS_KEEP = 8
+_EVENTS_KEEP = 9
 """With fewer turns left than this, an unplayed event begins to lose its worth."""
 
 
@@ -38,20 +39,29 @@ class Judge(ABC, Generic[W]):
         self.known, self.skill = known, skill
         self.danger = Danger(known, skill)
         self.set_sizes = [self.set_size(role) for role in known.roles]
-        self.meetings = [
-            [meeting_shares(skill, giver_first=giver < taker) for taker in known.waits]
-            for giver in known.waits
-        ]
+        self.meetings = self._meetings()
         self._errand = [row[0] for row in meeting_shares(skill, giver_first=True)]
         # The fewer turns there are for each cure, the more its cards outweigh the cubes.
         pressure = (len(COLOURS) - len(known.view.cured)) / (known.turns_left + 2)
-        self._costs = [cost * (1 + skill.hurry * pressure) for cost in skill.lacking]
+        self.costs = [cost * (1 + skill.hurry * pressure) for cost in skill.lacking]
         self._reach = [skill.reach**moves for moves in range(FARTHEST)]
+        self._centre = skill.centre * self.danger.future
         self._outlooks: dict[tuple[Any, ...], Outlook] = {}
         # Situations share most of their parts, so each part is judged once.
         self._board = cache(self._judge_board)
         self._hand = cache(self._judge_hand)
         self._project = cache(CureRace(known, skill, self.set_sizes).project)
+
+    def _meetings(self) -> list[list[list[list[float]]]]:
+        waits = self.known.waits
+        return [[meeting_shares(self.skill, giver_first=g < t) for t in waits] for g in waits]
+
+    def next_turn(self) -> Self:
+        """The same judgement, as the next player's turn ends."""
+        judge = copy(self)
+        judge.known = self.known.next_turn()
+        judge.meetings = judge._meetings()
+        return judge
 
     # What each game supplies.
 
@@ -84,22 +94,33 @@ class Judge(ABC, Generic[W]):
     def offer(self, pawns: Words, rows: Rows, giver: int, taker: int, card: str) -> float:
         """The share of a teammate's card that a collector can count on, looked up in `meetings`."""
 
+    def must_meet_for(self, giver: int) -> bool:
+        """Whether a card passes from this player only with both pawns in its city."""
+        return True
+
     # The judgement.
 
     def worth(self, situation: Situation[W]) -> float:
         if len(situation.cured) == len(COLOURS):
             return VICTORY
-        worth, hotspots, projects, routes = self.outlook(situation)
-        rows = [*map(Routes.__getitem__, routes, situation.pawns)]
-        for city, prize in hotspots:
+        outlook = self.outlook(situation)
+        rows = [*map(Routes.__getitem__, outlook.routes, situation.pawns)]
+        worth = outlook.worth + self.pull(outlook, rows)
+        worth -= self._centre * sum(map(Routes.remoteness, outlook.routes, situation.pawns))
+        for project in outlook.projects:
+            worth -= self.cost(project, situation.pawns, rows)
+        return worth + self.posts_worth(situation)
+
+    def pull(self, outlook: Outlook, rows: Rows) -> float:
+        """The worth of having pawns near the cities that most need treating."""
+        worth = 0.0
+        for city, prize in outlook.hotspots:
             nearest = FARTHEST
             for row in rows:
                 if row[city] < nearest:
                     nearest = row[city]
             worth += prize * self._reach[nearest]
-        for project in projects:
-            worth -= self.cost(project, situation.pawns, rows)
-        return worth + self.posts_worth(situation)
+        return worth
 
     def cost(self, project: Project, pawns: Words, rows: Rows) -> float:
         """What it will take to finish a cure."""
@@ -118,7 +139,7 @@ class Judge(ABC, Generic[W]):
             for share in shares[: ceil(lacking)]:
                 lacking = max(0, lacking - share * weight)
                 weight *= self.skill.further_offer
-        costs, whole = self._costs, int(lacking)
+        costs, whole = self.costs, int(lacking)
         return walk + costs[whole] + (lacking - whole) * (costs[whole + 1] - costs[whole])
 
     def keeping(self, card: str) -> float:
@@ -130,7 +151,8 @@ class Judge(ABC, Generic[W]):
         if outlook := self._outlooks.get(key):
             return outlook
         worth, hotspots, routes, labs = self._board(Situation((), (), *situation[2:]))
-        worths, sets = zip(*map(self._hand, self.known.players, situation.hands), strict=True)
+        hands = [self._hand(p, hand, situation.cured) for p, hand in enumerate(situation.hands)]
+        worths, sets = zip(*hands, strict=True)
         projects = [
             self._project(colour, held, labs[colour])
             for colour, held in zip(COLOURS, zip(*sets, strict=True), strict=True)
@@ -151,8 +173,9 @@ class Judge(ABC, Generic[W]):
         labs = {colour: self.labs(works, colour) for colour in COLOURS}
         return worth, danger.hotspots(situation.removed, cover), self.routes(works), labs
 
-    def _judge_hand(self, player: int, hand: Words) -> tuple[float, list[Words]]:
+    def _judge_hand(self, player: int, hand: Words, cured: Words) -> tuple[float, list[Words]]:
         colour_of, by_size = self.known.board.colour, self.skill.hand
         sets = [tuple([card for card in hand if colour_of.get(card) == c]) for c in COLOURS]
-        worth = by_size[min(len(hand) + self.known.unknown[player], len(by_size) - 1)]
+        of_use = sum([colour_of.get(card) not in cured for card in hand])
+        worth = by_size[min(of_use + self.known.untold[player], len(by_size) - 1)]
         return worth + sum([self.keeping(card) for card in hand if card not in colour_of]), sets

@@ -1,15 +1,17 @@
 """What a seat can work out from its view and its memory of the game."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import cached_property
 from itertools import pairwise, takewhile
+from typing import Self
 
 from engines.contagion import events
 from engines.contagion.board import COLOURS, Board
+from engines.contagion.tracing import told_all, traced_cards
 from engines.contagion.turn import NextTurn
 from engines.contagion.view import ContagionView
 from engines.core.events import Event, TurnBegan
-from engines.core.moves import Seat, Words
 
 
 class Knowledge:
@@ -37,16 +39,26 @@ class Knowledge:
         self.waits = [(p - self.active - 1) % len(self.players) for p in self.players]
         """How many other turns come between this one and each player's next."""
 
-        traced = {} if view.open_hands else _traced_cards(view, history)
+        traced = {} if view.open_hands else traced_cards(view, history)
         self.hands = tuple(
             tuple(sorted(traced.get(seat, ()) if shown.hand is None else shown.hand))
             for seat, shown in view.seats.items()
         )
         self.unknown = [view.seats[p + 1].hand_size - len(self.hands[p]) for p in self.players]
+        up_to_date = () if view.open_hands else told_all(history)
+        self.untold = [0 if p + 1 in up_to_date else self.unknown[p] for p in self.players]
+        """How many cards of each hand are unknown, and could be of use for a cure."""
         placed = {*view.player_discards}.union(*self.hands)
         unseen = [colour for city, colour in board.colour.items() if city not in placed]
         self.unseen = {colour: unseen.count(colour) for colour in COLOURS}
         """How many cards of each colour are in the deck or in secret hands."""
+
+    def next_turn(self) -> Self:
+        """The same facts, lent to the next player to plan with."""
+        known = copy(self)
+        known.me = known.active = self.waits.index(0)
+        known.waits = [(wait - 1) % len(self.players) for wait in self.waits]
+        return known
 
     def player_with(self, role: str) -> int | None:
         return self.roles.index(role) if role in self.roles else None
@@ -67,29 +79,3 @@ class Knowledge:
             for request, answer in pairwise(self.this_turn)
             if isinstance(request, events.Asked) and isinstance(answer, events.Declined)
         }
-
-
-def _traced_cards(view: ContagionView, history: Sequence[Event]) -> dict[Seat, Words]:
-    """The cards that are surely in each secret hand, because they were last seen to go there."""
-    pawns = {seat: shown.city for seat, shown in view.seats.items()}
-    pawns |= {e.seat: e.origin for e in reversed(history) if isinstance(e, events.Moved)}
-    holder: dict[str, Seat] = {}
-    request = None
-    for event, following in pairwise([*history, None]):
-        match event:
-            case events.Moved():
-                pawns[event.seat] = event.city
-            case events.Asked():
-                request = event.verb
-            case events.Received():
-                holder |= dict.fromkeys(event.cards, event.seat)
-            case events.Spent(cards=cards):
-                holder = {card: seat for card, seat in holder.items() if card not in cards}
-            case events.Discarded(card=card) | events.Played(card=card):
-                holder.pop(card, None)
-            case events.Shared(seat=giver) if not isinstance(following, events.Received):
-                if request in ("give", "take") and view.seats[giver].role != "researcher":
-                    holder[pawns[giver]] = event.other
-                else:  # It could have been any of the giver's cards.
-                    holder = {card: seat for card, seat in holder.items() if seat != giver}
-    return {seat: tuple(card for card in holder if holder[card] == seat) for seat in view.seats}

@@ -19,6 +19,13 @@ class Plan(NamedTuple, Generic[W]):
 
 
 def best_plan(candidates: Candidates[W], situation: Situation[W], actions: int) -> Plan[W]:
+    return good_plans(candidates, situation, actions, candidates.judge.skill.beam)[0]
+
+
+def good_plans(
+    candidates: Candidates[W], situation: Situation[W], actions: int, beam: int
+) -> list[Plan[W]]:
+    """Every plan that was tried, the best first."""
     judge, seen = candidates.judge, {situation}
 
     def grown(
@@ -33,18 +40,17 @@ def best_plan(candidates: Candidates[W], situation: Situation[W], actions: int) 
                     longer.append(Plan(worth, candidate.situation, (*plan.moves, candidate)))
         return longer
 
-    best = Plan(judge.worth(situation), situation, ())
-    plans = [best]
+    plans = [Plan(judge.worth(situation), situation, ())]
+    tried: list[Plan[W]] = []
     for left in range(actions, -1, -1):
         # Events cost no action, so plans that play one compete with those that don't.
         plans += grown(plans[:_PLANS_WITH_EVENTS], candidates.events)
         plans.sort(key=_rank)
-        if plans and plans[0].worth > best.worth:
-            best = plans[0]
-        if not left or best.worth > VICTORY / 2:
+        tried += plans
+        if not (left and plans) or plans[0].worth > VICTORY / 2:
             break
-        plans = sorted(grown(plans[: judge.skill.beam], candidates.actions), key=_rank)
-    return best
+        plans = sorted(grown(plans[:beam], candidates.actions), key=_rank)
+    return sorted(tried, key=_rank)
 
 
 def _rank(plan: Plan[W]) -> float:

@@ -14,6 +14,7 @@ class Routes(dict[str, dict[str, int]]):
 
     def __init__(self, board: Board, networks: tuple[Words, ...]) -> None:
         self._landmarks = tuple(board.cities)[::_LANDMARK_EVERY]
+        self._remoteness: dict[str, float] = {}
         self.next_to = dict(board.neighbours)
         for network in networks:
             for city in network:
@@ -27,14 +28,20 @@ class Routes(dict[str, dict[str, int]]):
             distance |= dict.fromkeys(frontier, moves)
             frontier = {*chain(*map(self.next_to.__getitem__, frontier))}.difference(distance)
             moves += 1
+        self._remoteness[origin] = sum(distance.values()) / len(distance)
         self[origin] = distance
         return distance
+
+    def remoteness(self, origin: str) -> float:
+        """The length of an average journey from a city."""
+        if origin not in self:
+            self.__missing__(origin)
+        return self._remoteness[origin]
 
     @cached_property
     def mean(self) -> float:
         """The length of an average journey, from a sample of origins."""
-        total = sum(sum(self[origin].values()) for origin in self._landmarks)
-        return total / len(self._landmarks) / len(self.next_to)
+        return sum(map(self.remoteness, self._landmarks)) / len(self._landmarks)
 
 
 @lru_cache(maxsize=128)

@@ -11,6 +11,14 @@ class Skill:
     beam: int = 14
     """How many part-made plans are carried on after each action."""
     counts_cards: bool = True
+    finalists: int = 1
+    doubt: float = 8.0
+    """So many plans, within `doubt` of the best, are followed through teammates' turns."""
+    relay: int = 2
+    relay_beam: int = 2
+    """How many turns that covers, and the `beam` for each."""
+    trust: float = 0.6
+    """Multiplies a gain once for each turn that it lies ahead."""
 
     cube: float
     scarcity: float
@@ -62,16 +70,18 @@ class Skill:
     Each spare card multiplies that by `shortage_fade`.
     """
     hand: tuple[float, ...]
-    """What a hand is worth by its size alone. A full one will force discards."""
+    """What a hand is worth by how many of its cards are still of use. Too many force discards."""
 
     event: float
     travel_event: float
     """An unplayed event is worth `event`, or `travel_event` if it moves pawns."""
     respite: float
     """The share of an infection step's harm that an event which softens it is credited with."""
+    centre: float
+    """The worth of a pawn's being one move nearer to the average city."""
     network: float
     """The worth, for each turn left, of saving one move on an average journey."""
 
     def for_beginner(self) -> Self:
         """Looks at few plans, counts no cards, and trades only with a teammate who is near."""
-        return replace(self, beam=3, counts_cards=False, offer_fade=0.5)
+        return replace(self, beam=3, finalists=1, counts_cards=False, offer_fade=0.5)

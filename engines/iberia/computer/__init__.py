@@ -6,11 +6,10 @@ from random import Random
 from engines.core.events import Event
 from engines.core.game import Advice, Level
 from engines.iberia.computer.advisor import IberiaAdvisor
-from engines.iberia.imagining import sketch
 from engines.iberia.view import IberiaView
 
 
 def advise(
     level: Level, view: IberiaView, events: Sequence[Event], random: Random
 ) -> Advice | None:
-    return IberiaAdvisor(level, view, events, sketch(view)).advise()
+    return IberiaAdvisor(level, view, events).advise()

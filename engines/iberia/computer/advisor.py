@@ -12,11 +12,11 @@ from engines.contagion.events import Reordered
 from engines.core.events import Event
 from engines.core.game import Advice, Level
 from engines.core.moves import Phrase, Words
-from engines.iberia.base_state import BaseState
 from engines.iberia.board import BOARD, EVENTS_DEALT, REGIONS, TOUCHING
 from engines.iberia.computer.candidates import IberiaCandidates
 from engines.iberia.computer.judge import IberiaJudge, Works
 from engines.iberia.computer.skill import SKILLS
+from engines.iberia.imagining import sketch
 from engines.iberia.view import IberiaView
 
 
@@ -24,14 +24,12 @@ class IberiaAdvisor(Advisor[Works]):
     candidates: IberiaCandidates
     judge: IberiaJudge
 
-    def __init__(
-        self, level: Level, view: IberiaView, history: Sequence[Event], sketch: BaseState
-    ) -> None:
+    def __init__(self, level: Level, view: IberiaView, history: Sequence[Event]) -> None:
         known = Knowledge(BOARD, view, history, EVENTS_DEALT[len(view.seats)])
         water = sorted(region for region, count in view.purification.items() for _ in range(count))
         works = Works(BOARD.sorted(view.hospitals.values()), (*sorted(view.rails),), (*water,))
         super().__init__(IberiaCandidates(IberiaJudge(known, SKILLS[level])), works)
-        self._view, self._sketch = view, sketch
+        self._view, self._sketch = view, sketch(view)
 
     def finish(self) -> Advice:
         situation, view = self.situation, self._view

@@ -85,6 +85,9 @@ class IberiaJudge(Judge[Works]):
             for region in TOUCHING[city]
         )
 
+    def must_meet_for(self, giver: int) -> bool:
+        return giver != self._politician
+
     def offer(self, pawns: Words, rows: Rows, giver: int, taker: int, card: str) -> float:
         moves = 0 if giver == self._politician else rows[taker][card]
         return self.meetings[giver][taker][rows[giver][card]][moves]

@@ -15,7 +15,7 @@ from engines.pandemic.board import BOARD
 
 _ERADICATION = 0.2
 """What an eradicated disease saves in each turn that is left."""
-_RESEARCHER = 0.8
+_RESEARCHER = 0.75
 """Discounts a meeting with the researcher, whose cards can be had in any city at any time."""
 
 
@@ -62,6 +62,9 @@ class PandemicJudge(Judge[Works]):
     def _judge_quarantine(self, city: str, removed: tuple[Spot, ...]) -> float:
         guarded = (city, *BOARD.neighbours[city])
         return self.skill.guard * sum(self.danger.threat(near, removed) for near in guarded)
+
+    def must_meet_for(self, giver: int) -> bool:
+        return giver != self.researcher
 
     def offer(self, pawns: Words, rows: Rows, giver: int, taker: int, card: str) -> float:
         shares = self.meetings[giver][taker]

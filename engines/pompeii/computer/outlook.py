@@ -1,7 +1,7 @@
 """What the pieces on the board are worth to one seat, counted in pieces saved."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import fsum
 
@@ -52,7 +52,7 @@ class Outlook:
         """Our pieces there count for us, and our rivals' against."""
         key = square, seats
         if key not in self._worths:
-            self._worths[key] = self._weigh(square, seats)
+            self._worths[key] = self._weigh(square, seats, self._stakes)
         return self._worths[key]
 
     def of_arrival(self, city: City, square: Square, seat: Seat) -> float:
@@ -76,15 +76,20 @@ class Outlook:
             total -= odds * (max(tolls) + _OUR_STRIKE * min(tolls))
         return total
 
-    def _weigh(self, square: Square, seats: tuple[Seat, ...]) -> float:
+    def of_seat(self, city: City, seat: Seat) -> float:
+        """One seat's pieces alone."""
+        squares = city.squares_of(seat)
+        return fsum(self._weigh(square, city.pieces[square], {seat: 1}) for square in squares)
+
+    def _weigh(self, square: Square, seats: Sequence[Seat], stakes: Mapping[Seat, float]) -> float:
         steps = self._ways[square].steps
         total = 0.0
-        for seat in sorted(set(seats)):
+        for seat in sorted(stakes.keys() & seats):
             own = seats.count(seat)
             company = _STAYING * (len(seats) - own)
             # Each piece that leaves shortens the run of the next.
             for crowd in range(1, own + 1):
-                total += self._stakes[seat] * _PER_STEP_SHORT ** max(0, steps - crowd - company)
+                total += stakes[seat] * _PER_STEP_SHORT ** max(0, steps - crowd - company)
         return total * self._ready * _PER_STEP**steps / (1 + self._heat.get(square, 0))
 
     @cached_property

@@ -58,7 +58,6 @@ option-epidemics-4 = 4 epidemics (introductory)
 option-epidemics-5 = 5 epidemics (standard)
 option-epidemics-6 = 6 epidemics (heroic)
 option-open_hands = Open hands
-option-open_hands-computers = Computers can't talk cards over, so they play far worse with secret hands.
 option-open_hands-name = open_hands
 option-roles = Role
 option-roles-name = roles
@@ -155,6 +154,15 @@ event-drew =
        *[other] { $count } cards
     }.
 event-received = { $seat } got { $cards }.
+event-retrieved = { $seat } took { $card } from the discards.
+event-told = 💬 { $seat }: “{ $words }”
+talk-gap = {" "}
+talk-holds = I hold { $cards }.
+talk-holds-none = I hold no city card that we need.
+talk-collecting = I'm collecting { $colour }.
+talk-whole = I have the whole set for { $colour }.
+talk-wants = { $other }, I could use your { $card }.
+talk-meet = { $other }, I could use your { $card }: let's meet there.
 event-played = ⭐ { $seat } played { $card }.
 event-asked =
     { $verb_id ->

@@ -247,7 +247,6 @@ paid-purified =
     } in { $region }, discarding { $cards }.
 event-token-spent = 💧 A token from { $region } kept a { $colour } cube out of { $city }.
 event-prevention-placed = 🛡️ { $seat } now protects { $region }.
-event-retrieved = { $seat } took { $card } from the discards.
 paid-retrieved = { $seat } swapped { $cards } for { $card } from the discards.
 
 reason-cures = All four diseases were researched, which wins at once, however many cubes are left.

@@ -232,7 +232,6 @@ event-purified = 💧 { $seat }が{ $region }に浄化トークンを{ $count }�
 paid-purified = 💧 { $seat }が{ $cards }のカードを捨てて、{ $region }に浄化トークンを{ $count }枚置きました。
 event-token-spent = 💧 { $region }の浄化トークンを使って、{ $city }への{ $colour }の感染を防ぎました。
 event-prevention-placed = 🛡️ { $seat }が{ $region }に予防トークンを置きました。
-event-retrieved = { $seat }が捨て札から{ $card }のカードを手札に加えました。
 paid-retrieved = { $seat }が{ $cards }のカードを、捨て札の{ $card }のカードと交換しました。
 
 reason-cures = 4つの疫病の研究がすべて終わりました。盤上に疫病コマが残っていても、その時点で勝利です。

@@ -8,6 +8,7 @@ from bot.cli.move_database import move_database
 from bot.store.jobs import JobKind
 from bot.store.posts import Post, Purpose
 from bot.store.store import open_store, sqlite_path
+from bot.tables.review import Review
 from bot.tables.table import Challenge
 from tests.bot.store.rows import ALICE, NOW, a_score, add, everything, finish, play
 
@@ -46,6 +47,7 @@ async def source(sqlite_url):
         for moment in (NOW, NOW + 100):
             await store.uptime.beat([0], 1, moment)
         await store.slots.take("requests", 2, 1.0, NOW)
+        await store.reviews.save(table, Review(format=1))
         await store.remember("fact", "value")
     return sqlite_url
 

@@ -78,7 +78,7 @@ def test_every_way_that_it_might_play_an_event_is_legal(card):
         cubes={"porto": {"blue": 3, "red": 1}, "vigo": {"blue": 2}},
         player_discards=["gijon", *sorted({"new-rails", "purify-water"} - {card})],
     ).state
-    advisor = IberiaAdvisor("strong", state.view(1), [], state)
+    advisor = IberiaAdvisor("strong", state.view(1), [])
     candidates = list(advisor.candidates.events(advisor.situation))
     assert candidates
     for candidate in candidates:

@@ -30,6 +30,7 @@ advice-end =
         [0] No actions are left.
        *[other] This is a good place to wait.
     }
+advice-as-planned = A teammate suggested it.
 advice-discard = { $subject } is the card that the cures need least.
 advice-order = The cities that can best take a cube go first.
 advice-accept = What { $other } asks for does no serious harm.

@@ -29,6 +29,7 @@ advice-end =
         [0] アクションが残っていません。
        *[other] ここで待つのが得策です。
     }
+advice-as-planned = 仲間の作戦案のとおりです。
 advice-discard = { $subject }は、捨てても一番困らないカードです。
 advice-order = { -cube }が増えても困らない都市を上にします。
 advice-accept = { $other }の提案に大きな問題はありません。

@@ -1,0 +1,118 @@
+"""Making one part of a review. It takes seconds, so it runs in another process."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import groupby
+from typing import Any
+
+from bot.tables.history import Entry
+from bot.tables.holders import at_version
+from bot.tables.match import Match
+from bot.tables.rehearsal import write
+from bot.tables.retracing import Ply, plies
+from bot.tables.review import MOMENTS, PARTS, Moment, Point, Reason, Review
+from bot.tables.table import Table
+from bot.tables.written import CONSENT, Written
+from engines import Game, Move, Refusal, Words, seen
+from engines.core.chances import Chances
+from engines.core.hindsight import BIG_RISE, Hindsight, Verdict, chances, is_to_choose
+
+
+def with_next_part(
+    review: Review, game: Game[Any], table: Table, entries: Sequence[Entry]
+) -> Review:
+    match = Match(table, game, table.touched_at)
+    played = (ply for ply in plies(match, entries) if ply.turn)
+    turns = [[*group] for _, group in groupby(played, lambda ply: ply.turn)]
+    first, last = (len(turns) * part // PARTS for part in (review.parts, review.parts + 1))
+    ending = chances(game, match.state_at(entries[-1]), ())
+    starts = [chances(game, turn[0].state, turn[0].events) for turn in turns[first : last + 1]]
+    points, moments = [*review.points], [*review.moments]
+    for turn, before, after in zip(turns[first:last], starts, [*starts[1:], ending], strict=False):
+        points.append(_point(turn[0].turn, before))
+        moments += _moments(match, turn, before, after)
+    if review.parts + 1 == PARTS:
+        points.append(_point(table.turn + 1, ending))
+    luck = sorted((m for m in moments if m.kind == "luck"), key=lambda m: -abs(m.change))
+    moments = [moment for moment in moments if moment not in luck[2 * MOMENTS[-1] :]]
+    return Review(format=game.format, parts=review.parts + 1, points=points, moments=moments)
+
+
+def _point(turn: int, sides: Chances) -> Point:
+    return Point(turn=turn, chances=[(side, round(p, 3)) for side, p in sides.items()])
+
+
+def _moments(match: Match, turn: Sequence[Ply], before: Chances, after: Chances) -> list[Moment]:
+    game, moments = match.game, []
+    drift = dict.fromkeys(before, 0.0)
+    for run in _runs(turn):
+        first, words = run[0], [ply.move.words for ply in run]
+        seat, seed = first.move.seat, f"{match.table.id}/{first.version}/{first.number}"
+        hindsight = Hindsight(game, seat, first.state.view(seat), seen(first.events, seat), seed)
+        if first is turn[0]:
+            drift = hindsight.drift(words)
+        side = None if game.cooperative else seat
+        if side not in before or not all(ply.chosen for ply in run):
+            continue
+        rise = drift[side] if first is turn[0] else 0
+        person = at_version(match.table, first.version)[seat].person
+        verdict = hindsight.verdict(words, rise) if person or rise >= BIG_RISE else None
+        if verdict and (person or verdict.gain > 0):
+            moments.append(_choice(game, run, verdict))
+    return moments + _luck(turn[0], before, after, drift)
+
+
+def _runs(turn: Sequence[Ply]) -> Iterator[list[Ply]]:
+    """Each stretch of one seat's choices in which nothing was turned up."""
+    run: list[Ply] = []
+    for ply in turn:
+        if ply.move.words == (CONSENT,):
+            continue
+        chooses = is_to_choose(ply.state, ply.move.seat)
+        last = run[-1] if run else None
+        if last and not (
+            chooses and last.move.seat == ply.move.seat and last.state.can_undo(last.move)
+        ):
+            yield run
+            run = []
+        run += [ply] * chooses
+    if run:
+        yield run
+
+
+def _luck(first: Ply, before: Chances, after: Chances, drift: Chances) -> list[Moment]:
+    """The part of a turn's change that its moves don't account for, for the side most affected."""
+
+    def luck(side: int | None) -> float:
+        change = after[side] - before[side]
+        return sorted((0, change, change - drift[side]))[1]
+
+    side = max(before, key=lambda side: (round(abs(luck(side)), 3), side == first.move.seat))
+    change = round(luck(side), 3)
+    return [Moment(kind="luck", side=side, change=change, **_where(first))] * bool(change)
+
+
+def _choice(game: Game[Any], run: Sequence[Ply], verdict: Verdict) -> Moment:
+    first = run[verdict.start]
+    return Moment(
+        kind="good" if verdict.gain > 0 else "mistake",
+        side=None if game.cooperative else first.move.seat,
+        change=round(verdict.gain, 3),
+        played=[write(ply.state, ply.move) for ply in run[verdict.start :]],
+        better=_written(first, verdict.better),
+        reasons=[Reason(key=each.key, details={**each.details}) for each in verdict.reasons],
+        **_where(first),
+    )
+
+
+def _where(ply: Ply) -> dict[str, Any]:
+    return {"turn": ply.turn, "version": ply.version, "index": ply.number, "seat": ply.move.seat}
+
+
+def _written(first: Ply, line: Sequence[Words]) -> list[Written]:
+    state, written = first.state, []
+    with suppress(Refusal):  # It goes on from an answer that a teammate could not have given.
+        for move in (Move(first.move.seat, words) for words in line):
+            written.append(write(state, move))
+            state = state.apply_agreed(move).state
+    return written

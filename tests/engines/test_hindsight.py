@@ -1,0 +1,60 @@
+"""Chances, and verdicts on a seat's moves."""
+
+from random import Random
+
+import pytest
+
+from engines import GAME_IDS, TurnBegan, load_game, play_out
+from engines.core.hindsight import NOTABLE, Hindsight, chances
+
+BLUE = ["paris", "essen", "milan", "london", "madrid"]
+
+
+@pytest.mark.parametrize("name", GAME_IDS)
+def test_chances_add_up_and_end_at_the_result(name):
+    game = load_game(name)
+    opening = game.begin(3, {}, 5)
+    events = [*opening.events]
+    for _, (state, happened) in play_out(game, opening, ["random"] * 3, Random(0)):
+        events += happened
+        if any(isinstance(event, TurnBegan) for event in happened):
+            sides = chances(game, state, events)
+            assert all(0 <= chance <= 1 for chance in sides.values())
+            assert (
+                [*sides] == [None] if game.cooperative else sum(sides.values()) == pytest.approx(1)
+            )
+    winners = {side for side, chance in chances(game, state, events).items() if chance}
+    assert winners == {None if game.cooperative else seat for seat in state.result.winners}
+
+
+def pandemic(seed=1, **position):
+    seats = {"1": {"role": "medic", "hand": BLUE}, "2": {"role": "dispatcher", "hand": ["lima"]}}
+    options = {"epidemics": 5, "open_hands": False}
+    return load_game("pandemic").begin(2, options, seed, {"seats": seats} | position).state
+
+
+def chance(state):
+    return chances(load_game("pandemic"), state, [])[None]
+
+
+def verdict(state, *moves):
+    hindsight = Hindsight(load_game("pandemic"), 1, state.view(1), [], "seed")
+    return hindsight.verdict([(*move.split(),) for move in moves])
+
+
+def test_cures_raise_the_chance_and_outbreaks_lower_it_whatever_the_decks_order():
+    assert chance(pandemic(cured=["red"])) > chance(pandemic()) > chance(pandemic(outbreaks=5))
+    assert chance(pandemic(seed=1)) == chance(pandemic(seed=2))
+
+
+def test_flying_away_from_the_winning_cure_is_a_mistake_and_the_cure_is_shown():
+    state = pandemic(cured=["yellow", "black", "red"], outbreaks=6)
+    judged = verdict(state, "direct paris", "direct essen", "direct milan", "end")
+    assert judged.gain < -NOTABLE
+    assert (judged.start, judged.better[0][0], judged.reasons[0].key) == (0, "cure", "advice-cure")
+
+
+def test_the_obvious_move_earns_no_verdict():
+    state = pandemic(cured=["yellow", "black", "red"])
+    cure = state.board.sorted(BLUE)
+    assert verdict(state, " ".join(("cure", *cure))) is None
