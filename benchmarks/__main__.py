@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import disk, load, pictures, requests, selfplay, slow, stored, taps
+from benchmarks import disk, load, pictures, requests, reviews, selfplay, slow, stored, taps
 from engines import GAME_IDS
 from engines.core.game import LEVELS
 from renderers import LANGUAGES
@@ -17,6 +17,7 @@ PARTS = {
     "pictures": pictures.measure,
     "selfplay": selfplay.measure,
     "requests": requests.measure,
+    "reviews": reviews.measure,
     "stored": stored.measure,
     "disk": disk.measure,
     "load": load.measure,
@@ -44,7 +45,7 @@ def main() -> None:
     parser.add_argument(
         "--deals", type=positive, default=10, help="for taps, and each joining order of slow"
     )
-    parser.add_argument("--games", nargs="+", choices=GAME_IDS, help="for taps; by default all")
+    parser.add_argument("--games", nargs="+", choices=GAME_IDS, help="for taps and reviews")
     parser.add_argument("--level", choices=LEVELS, default="easy", help="whose moves, for taps")
     parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the panel's, for taps")
     parser.add_argument("--postgres", metavar="URL", help="a server, for disk and load")
