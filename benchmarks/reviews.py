@@ -10,7 +10,7 @@ from bot.tables import computers, play
 from bot.tables.review import Review
 from bot.tables.reviewing import with_next_part
 from engines import GAME_IDS, Move
-from tests.support.tabletop import Tabletop
+from tests.support.tabletop import NAMES, Tabletop
 
 TARGET = 20
 PLAYERS = (2, 3, 4)
@@ -18,7 +18,7 @@ PLAYERS = (2, 3, 4)
 
 def finished(game: str, players: int) -> Tabletop:
     """With the easy computer's moves, which give a review more to compare than strong ones."""
-    top = Tabletop(game, *range(1, players + 1)).start(seed=players)
+    top = Tabletop(game, *[*NAMES][:players]).start(seed=players)
     while (match := top.read()).table.open:
         seat = next(iter(match.asked()))
         if advice := top.game.advise(*computers.question(match, seat, "easy", top.entries)):
