@@ -4,8 +4,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from bot.controls import AcceptAlways, MakeMove, Undo, encode, parse
+from bot.screens.scene import speak
+from renderers import LANGUAGES
 from tests.support.limits import controls_in
 from tests.support.loopback.model import control_in
+
+_ANSWER_LOST = tuple(f"⚠️ {speak(each)('deny-discord').partition('`')[0]}" for each in LANGUAGES)
+"""Sent when Discord fails an answer. It says neither that a move was made nor that it wasn't."""
 
 
 @dataclass(slots=True)
@@ -80,7 +85,7 @@ class Ledger:
             Payload(reader, "\n".join(texts), (*message.controls(),), (*message.pictures,))
         )
         click = request.interaction and self.clicks.get(request.interaction.id)
-        if click and click.accepted is None:
+        if click and click.accepted is None and not texts[0].startswith(_ANSWER_LOST):
             # A refusal is the whole answer, or the line under a panel's headline.
             click.accepted = not any(
                 line.startswith(("⚠️", "☑️")) for line in texts[0].split("\n")[:2]
