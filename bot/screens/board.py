@@ -51,9 +51,7 @@ def plan_lines(scene: Scene, posted: Mapping[Seat, Rehearsal]) -> list[str]:
 
 
 def plan_buttons(scene: Scene, posted: Mapping[Seat, Rehearsal]) -> list[Button]:
-    authors = [
-        a for a, plan in posted.items() if not (plan.misfit or plans.for_computer(scene.match, a))
-    ]
+    authors = plans.playable(scene.match, posted)
     key = "button-plan-play" if len(authors) == 1 else "button-plan-play-of"
     return [
         Button(

@@ -11,7 +11,7 @@ from bot.screens.spelling import spell_in_order
 from bot.tables.history import Entry, by_turn
 from bot.tables.retracing import Ply
 from bot.tables.review import PARTS, Moment, Review
-from engines import Event, Move, Phrase, TurnBegan
+from engines import Event, Move, Phrase, TurnBegan, seen
 from engines.core.chances import Side
 
 _LETTERS = "ABCDE"
@@ -146,6 +146,6 @@ def _choice_picture(scene: Scene, moment: Moment, ply: Ply) -> Picture:
         events += takewhile(lambda event: not isinstance(event, TurnBegan), happened)
     places = [*dict.fromkeys(filter(None, marks))]
     if scene.match.game.cooperative:
-        view, plan = ply.state.view(None), [event for event in events if event.seen_by is None]
+        view, plan = ply.state.view(None), seen(events, None)
         return scene.board_picture((), plan=plan, view=view, focus=moment.seat, in_sight=places)
     return scene.board_picture(events, places, view=state.view(None))

@@ -64,7 +64,7 @@ def _as_told(turn: Iterable[Event]) -> Iterator[Event]:
     for event in turn:
         if unchosen and event.answers:
             continue
-        unchosen = isinstance(event, TableNote) and event.key in ("timeout", "covered")
+        unchosen = isinstance(event, TableNote) and event.unchosen
         if isinstance(event, TableNote) and event.key == "standing":
             if event in noted:
                 continue

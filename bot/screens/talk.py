@@ -13,7 +13,7 @@ from engines import Seat
 def talk_screen(scene: Scene, seat: Seat, remarks: Sequence[str] = ()) -> Screen:
     """What each seat said last, and what the reader would say now."""
     match, table, voice = scene.match, scene.table, scene.voice
-    heard = [match.game.read_event(each) for each in table.heard.values()]
+    heard = talk.heard(match)
     lines, buttons = [voice("talk-heading"), *remarks], []
     lines += [voice("talk-heard"), *scene.story([heard])] * bool(heard)
     if (mine := talk.remark(match, seat)) and mine not in heard:

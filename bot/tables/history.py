@@ -24,6 +24,11 @@ class TableNote(Event):
     """The kind of decision that was made."""
     other: Seat | None = None
 
+    @property
+    def unchosen(self) -> bool:
+        """Whether the move that follows was no choice of its seat's."""
+        return self.key in ("timeout", "covered")
+
 
 @dataclass(frozen=True)
 class Seating(TableNote):

@@ -1,5 +1,6 @@
 """Writing a turn down move by move: my own next one, or a plan for a teammate."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from bot.tables import play
@@ -80,8 +81,7 @@ def draft(match: Match, author: Seat, key: str) -> Rehearsal:
     """What a player has written so far, up to the first move that no longer fits."""
     seat, written = mover(match, author, key), match.player(author).drafts.get(key)
     choice = _choice(match, author, key, written.moves if written and written.seat == seat else [])
-    waits = key == QUEUE or not choice.due
-    return rehearse(_start(match, author, choice), author, choice, waits=waits)
+    return rehearse(_start(match, author, choice), author, choice, waits=not choice.due)
 
 
 def extend_draft(match: Match, author: Seat, key: str, words: Words) -> None:
@@ -146,12 +146,17 @@ def _is_live(match: Match, plan: Choice) -> bool:
     return plan.seat == active_seat(match)
 
 
-def play_posted(match: Match, seat: Seat, number: int) -> None:
-    fitting = {
+def playable(match: Match, plans: Mapping[Seat, Rehearsal]) -> dict[Seat, Rehearsal]:
+    """Of the `posted` plans, those that the active player could play in a tap."""
+    return {
         author: plan
-        for author, plan in posted(match).items()
+        for author, plan in plans.items()
         if not (plan.misfit or for_computer(match, author))
     }
+
+
+def play_posted(match: Match, seat: Seat, number: int) -> None:
+    fitting = playable(match, posted(match))
     numbered = (each for each in fitting if match.player(each).ahead[PLAN].number == number)
     author = next(numbered, None) or deny("plan-stale")
     if seat != (active := active_seat(match)):

@@ -8,8 +8,6 @@ from bot.tables.history import Entry, TableNote, read_events, without_notes
 from bot.tables.match import Match
 from engines import Event, IllegalMove, MalformedMove, Move, State, TurnBegan, parse_move
 
-_UNCHOSEN = ("timeout", "covered")
-
 
 class Ply(NamedTuple):
     """One move, and how things stood before it."""
@@ -31,7 +29,7 @@ def plies(match: Match, entries: Sequence[Entry], since: int = 0) -> Iterator[Pl
     for before, entry in zip([None, *entries], entries, strict=False):
         told = read_events(game, entry)
         if entry.moves and entry.version >= since:
-            unchosen = {e.seat for e in told if isinstance(e, TableNote) and e.key in _UNCHOSEN}
+            unchosen = {e.seat for e in told if isinstance(e, TableNote) and e.unchosen}
             state, events = _start(match, before, story)
             turn = sum(isinstance(event, TurnBegan) for event in events)
             # A move that only an earlier release's rules allowed ends its entry early.

@@ -24,9 +24,12 @@ def check(match: Match, seat: Seat) -> None:
         deny("nobody-to-talk-to")
 
 
+def heard(match: Match) -> list[Event]:
+    return [match.game.read_event(each) for each in match.table.heard.values()]
+
+
 def remark(match: Match, seat: Seat, *, unasked: bool = False) -> Event | None:
-    heard = [match.game.read_event(each) for each in match.table.heard.values()]
-    return match.game.remark(match.state.view(seat), heard, unasked=unasked)
+    return match.game.remark(match.state.view(seat), heard(match), unasked=unasked)
 
 
 def mark(said: Event) -> int:
