@@ -38,8 +38,9 @@ class Process:
         with theirs:
             # Spawned, because forking a process that has threads can deadlock.
             context = multiprocessing.get_context("spawn")
-            self._process = context.Process(target=_serve, args=(theirs, niceness), daemon=True)
+            self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
             self._process.start()
+        _give_way(self._process.pid or 0, niceness)
         self._streams = asyncio.create_task(asyncio.open_connection(sock=ours, limit=_BUFFERED))
         self._reading = asyncio.Lock()
         self._asked: set[asyncio.Task[bytes | None]] = set()
@@ -84,14 +85,19 @@ class Process:
         return None
 
 
-def _serve(connection: socket.socket, niceness: int) -> None:
+def _give_way(pid: int, niceness: int) -> None:
+    """Done from outside, so that it holds for the process's imports too."""
+    if not niceness or sys.platform == "win32":
+        return
+    with suppress(PermissionError, ProcessLookupError):
+        os.setpriority(os.PRIO_PROCESS, pid, os.nice(0) + niceness)
+        if niceness == IDLE and sys.platform == "linux":
+            # Unlike any niceness, this gives way at once, and its core counts as free for the bot.
+            os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
+
+
+def _serve(connection: socket.socket) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to deal with.
-    if niceness == IDLE and sys.platform == "linux":
-        # Unlike any niceness, this gives way at once, and its core counts as free for the bot.
-        with suppress(PermissionError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-    if hasattr(os, "nice"):  # Windows has none.
-        os.nice(niceness)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError), connection.makefile("rb") as requests:
         released_at = time.monotonic()

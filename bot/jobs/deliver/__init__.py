@@ -21,6 +21,7 @@ from bot.jobs.worker import Handler, TryLater
 from bot.pools.drawing import DrawingPool
 from bot.referee import Referee
 from bot.screens.screen import Screen
+from bot.slices import until_lull
 from bot.store.jobs import Job, JobKey, JobKind
 from bot.store.posts import CHANNEL, Purpose
 from bot.tables.pace import MINUTE
@@ -28,6 +29,8 @@ from bot.tables.pace import MINUTE
 RECHECK_AFTER = 2 * MINUTE
 """By when a request that timed out is taken to have landed, if it ever will."""
 
+_WATCHERS_PATIENCE = 0.5
+"""Seconds that a watcher's board waits for the bot to be idle."""
 _BOARD = (Purpose.BOARD, CHANNEL)
 _NEEDS = {
     JobKind.DELIVER: Need.CHANNEL,
@@ -69,8 +72,10 @@ class Deliverer:
         await self.referee.ask(*{*behind, *(key for key in under_way if key.kind in dms.UPDATES)})
 
     async def _dm(self, job: Job) -> None:
-        if self.requests and _NEEDS[job.kind] is Need.SPARE:
-            await self.requests.until_spare()
+        if _NEEDS[job.kind] is Need.SPARE:
+            await until_lull(_WATCHERS_PATIENCE)
+            if self.requests:
+                await self.requests.until_spare()
         delivery = await self._delivery(job, job.target)
         async with self._errand(job):
             for update in dms.UPDATES[job.kind](delivery, job.target):
