@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from engines.contagion.actions import Discover
-from engines.contagion.board import COLOURS, FATAL_OUTBREAKS, HAND_LIMIT, Board
+from engines.contagion.board import COLOURS, EPIDEMIC, FATAL_OUTBREAKS, HAND_LIMIT, Board
 from engines.contagion.events import Told
 from engines.contagion.hand_limit import HandLimit
 from engines.contagion.reorder import Reorder
@@ -30,6 +30,7 @@ COMMON_ICONS = {
     "order": "🔀",
 }
 EVENT_ICON = "⭐"
+_CARD_ICONS = {**COLOUR_ICONS, EPIDEMIC: "☣️"}
 COMMON_TERMS = (
     *("action", "cube", "infection-card", "infection-rate", "outbreak", "chain", "epidemic"),
     *("player-card", "event", "hand-limit", "role", "consent"),
@@ -193,7 +194,7 @@ class ContagionPresenter(CollagePresenter[V]):
         return voice.say(Phrase("legend", role=role, city=shown.city, count=shown.hand_size))
 
     def cards(self, voice: Voice, cards: Sequence[str]) -> str:
-        icons = (COLOUR_ICONS.get(self.board.colour.get(card, ""), EVENT_ICON) for card in cards)
+        icons = (_CARD_ICONS.get(self.board.colour.get(card, card), EVENT_ICON) for card in cards)
         # A space that doesn't break, or a phone strands icons at the ends of lines.
         return voice.listing(f"{i}\u00a0{voice.name(c)}" for i, c in zip(icons, cards, strict=True))
 

@@ -106,7 +106,7 @@ request-give = Give the { $first } card to { $seat }
 request-take = Take the { $first } card from { $seat }
 request-travel = { $verb }: move { $seats } to { $first }
 status-foreseen-infections = The infection deck, from the top: { $cards }
-status-foreseen = The deck, from the top: { $cards }
+status-foreseen = The player deck, from the top: { $cards }
 card-with-cubes =
     { $card } ({ $count ->
         [one] 1 cube
@@ -186,10 +186,20 @@ event-infected =
 event-prevented = 🛡️ { $city } was spared ({ $cause }).
 event-outbreak = 💥 **Outbreak { $count } in { $city }** ({ $colour }).
 event-infection-skipped = 🌙 No city was infected.
-event-foreseen = The top cards were { $cards }.
+event-foreseen =
+    { $deck_id ->
+        [infection] The top infection cards were { $cards }.
+       *[player] The top player cards were { $cards }.
+    }
 event-reordered = { $seat } put them back as { $cards }.
 story-drew = { $seat } drew { $cards }.
 story-shared = { $seat } passed { $cards } to { $other }.
+story-event-card = { $card }
+story-stopped =
+    { $city_count ->
+        [one] 🦠 Infection card: { $city }.
+       *[other] 🦠 Infection cards: { $city }.
+    }
 
 reason-cures = All four diseases were cured, which wins at once, however many cubes are left.
 reason-outbreaks = The eighth outbreak struck, and that ends the game. A city breaks out when it would get a fourth cube of one colour.

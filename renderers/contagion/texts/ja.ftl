@@ -89,7 +89,7 @@ request-give = { $first }のカードを{ $seat }に渡す
 request-take = { $first }のカードを{ $seat }からもらう
 request-travel = { $verb }：{ $seats }のポーンを{ $first }へ動かす
 status-foreseen-infections = 感染カードの山札の上から順に：{ $cards }
-status-foreseen = 山札の上から順に：{ $cards }
+status-foreseen = プレイヤーカードの山札の上から順に：{ $cards }
 card-with-cubes = { $card }（{ $count }個）
 details-epidemics = エピデミック { $count }/{ $level }・感染率 { $rate }
 details-cubes =
@@ -160,11 +160,13 @@ event-infection-skipped = 🌙 感染の処理は行われませんでした。
 event-foreseen =
     { $deck_id ->
         [infection] 感染カードの山札は上から{ $cards }の順でした。
-       *[player] 山札は上から{ $cards }の順でした。
+       *[player] プレイヤーカードの山札は上から{ $cards }の順でした。
     }
 event-reordered = { $seat }が{ $cards }の順に戻しました。
 story-drew = { $seat }が{ $cards }のカードを引きました。
 story-shared = { $seat }が{ $other }に{ $cards }のカードを渡しました。
+story-event-card = 「{ $card }」
+story-stopped = 🦠 { $city }の感染カードが出ました。
 
 reason-cures = 4つの治療薬がすべてそろいました。盤上に{ -cube }が残っていても、その時点で勝利です。
 reason-outbreaks = アウトブレイクが上限の8回に達しました。アウトブレイクは、同じ色の{ -cube }が3個ある都市がさらに感染すると起こります。

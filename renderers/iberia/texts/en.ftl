@@ -222,6 +222,7 @@ event-moved =
        *[other] { $seat } travelled to { $city }.
     }
 paid-moved = { $seat } sailed to { $city }, discarding { $cards }.
+story-declined-government-mobilization = { $seat } chose not to move.
 event-cured = 🔬 { $seat } researched the { $colour } disease!
 paid-cured = 🔬 { $seat } researched the { $colour } disease, discarding { $cards }!
 event-rail-laid = 🛤️ { $seat } laid a railway from { $origin } to { $city }.
@@ -246,6 +247,7 @@ paid-purified =
        *[other] { $count } tokens
     } in { $region }, discarding { $cards }.
 event-token-spent = 💧 A token from { $region } kept a { $colour } cube out of { $city }.
+story-token-spent = 💧 { $count } tokens from { $region } kept { $count } { $colour } cubes out of { $city }.
 event-prevention-placed = 🛡️ { $seat } now protects { $region }.
 paid-retrieved = { $seat } swapped { $cards } for { $card } from the discards.
 

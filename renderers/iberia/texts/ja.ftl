@@ -215,6 +215,7 @@ event-moved =
        *[other] { $seat }が{ $city }へ移動しました。
     }
 paid-moved = { $seat }が{ $cards }のカードを捨てて、船で{ $city }へ移動しました。
+story-declined-government-mobilization = { $seat }は移動しませんでした。
 event-cured = 🔬 { $seat }が{ $colour }の疫病の研究を終えました！
 paid-cured = 🔬 { $seat }が{ $cards }のカードを捨てて、{ $colour }の疫病の研究を終えました！
 event-rail-laid = 🛤️ { $seat }が{ $origin }から{ $city }へ線路を敷きました。
@@ -231,6 +232,7 @@ paid-hospital-built =
 event-purified = 💧 { $seat }が{ $region }に浄化トークンを{ $count }枚置きました。
 paid-purified = 💧 { $seat }が{ $cards }のカードを捨てて、{ $region }に浄化トークンを{ $count }枚置きました。
 event-token-spent = 💧 { $region }の浄化トークンを使って、{ $city }への{ $colour }の感染を防ぎました。
+story-token-spent = 💧 { $region }の浄化トークンを{ $count }枚使って、{ $city }に置かれる{ $colour }の疫病コマを{ $count }個防ぎました。
 event-prevention-placed = 🛡️ { $seat }が{ $region }に予防トークンを置きました。
 paid-retrieved = { $seat }が{ $cards }のカードを、捨て札の{ $card }のカードと交換しました。
 
