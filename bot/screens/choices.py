@@ -9,7 +9,7 @@ from typing import Any
 
 from bot.controls import Control
 from bot.screens import layout
-from bot.screens.scene import Scene
+from bot.screens.scene import Scene, escape
 from bot.screens.screen import MAX_ROWS, MENU_SIZE, ROW_WIDTH, Button, Menu, Row, SetMenu, Style
 from bot.screens.sets import Picking
 from bot.screens.spelling import spell
@@ -74,6 +74,22 @@ class Picker:
         button = replace(self._button(words, 0, whole=True), style="success")
         return layout.alone(self.scene.plain, button)
 
+    def confirming(self, words: Words) -> tuple[Button, list[str]]:
+        """`playing`, for the only move that is spelled out, and a line for a cost that won't fit.
+
+        Where a game has the text `label-confirm`, a long label gives way to its verb or to that.
+        """
+        voice, full = self.scene.plain, self._button(words, 0, whole=True)
+        if not voice.has("label-confirm"):
+            return self.playing(words), []
+        verb = spell(self.scene, self.state, Move(self.seat, words[:1]))
+        labels = [full.label, *(self._final(words) + end for end in (verb, voice("label-confirm")))]
+        for note, label in product((full.note, None), labels):
+            button = layout.priced(voice, replace(full, label=label, note=note, style="success"))
+            if not layout.overflow(button):
+                break
+        return button, [f"-# {escape(full.note)}"] if full.note and not note else []
+
     def is_final(self, words: Words) -> bool:
         undoable = self.next_words(words)[1] and self.state.can_undo(Move(self.seat, words))
         return not undoable or self.answered_at_once(words)
@@ -131,7 +147,8 @@ class Picker:
         else:
             choices = self._words_screen(prefix, section, shortcuts, others)
         heading = spell(self.scene, self.state, Move(self.seat, prefix), markdown=True)
-        what = self.scene.presenter.help(self.scene.voice, self.scene.view, self.seat, prefix[0])
+        verb = self._verb(prefix)
+        what = self.scene.presenter.help(self.scene.voice, self.scene.view, self.seat, verb)
         return replace(
             choices,
             rows=[*choices.rows, *layout.as_list(voice, others, voice("prompt-other"), 1)],
@@ -164,7 +181,8 @@ class Picker:
             choices = replace(choices, rows=rows or choices.rows)
         if not self.next_words(prefix)[1]:
             return choices
-        done = self.playing(prefix)
+        done, cost = self.confirming(prefix)
+        choices = replace(choices, prompt=[*cost, *choices.prompt])
         if len(words) > ROW_WIDTH or layout.overflow(done) or self._describe(prefix).falls_short:
             return replace(choices, done=done)
         # With so little to add, stopping here is the usual move.
@@ -186,9 +204,10 @@ class Picker:
         if not self.next_words(prefix)[1]:
             return choices
         if count == most:
-            return replace(choices, done=self.playing(prefix))
-        label = self._final(prefix) + voice("button-fewer", count=count)
-        special = f"fewer-{prefix[0]}"
+            done, cost = self.confirming(prefix)
+            return replace(choices, prompt=[*cost, *choices.prompt], done=done)
+        label = self._final(prefix) + voice(self._key(prefix, "button-fewer"), count=count)
+        special = f"fewer-{self._verb(prefix)}"
         key = special if voice.has(special) else "set-fewer"
         warning = self.scene.voice(key, count=count, most=most)
         done = Button(label, self.play(prefix), style="success")
@@ -206,7 +225,7 @@ class Picker:
             for place in places
         ]
         key = "set-pick" if least == most else "set-pick-up-to"
-        title = self.scene.plain(key, count=most)
+        title = self.scene.plain(self._key(stem, key), count=most)
         menu = SetMenu(title, options, least, most, self.browse(stem, 0))
         marks = _marks(self._describe_member(picking, place) for place in places)
         return Choices([menu], [self._question(picking.stem)], marks)
@@ -331,10 +350,27 @@ class Picker:
         return f"{icon} {self.scene.plain.name(group)}".strip() if group else ""
 
     def _question(self, prefix: Words) -> str:
-        following = self.next_words(prefix)[0]
+        """`prompt-<verb>-more` is asked where the move could also stop here."""
+        following, whole = self.next_words(prefix)
         kind = self._describe((*prefix, following[0])).kind if following else "verb"
-        voice, special = self.scene.plain, f"prompt-{prefix[0]}-{kind}"
-        return voice(special if voice.has(special) else f"prompt-{kind}")
+        voice, verb = self.scene.plain, self._verb(prefix)
+        if self._borrows(prefix) and not prefix[1:]:
+            return voice(f"borrow-{verb}")
+        keys = [*[f"prompt-{verb}-more"] * whole, f"prompt-{verb}-{kind}"]
+        return voice(next(filter(voice.has, keys), f"prompt-{kind}"))
+
+    def _borrows(self, prefix: Words) -> bool:
+        """Whether the verb goes on as another verb. The text `borrow-<verb>` asks which."""
+        return self.scene.plain.has(f"borrow-{prefix[0]}")
+
+    def _verb(self, prefix: Words) -> str:
+        """The verb whose words are being chosen."""
+        return prefix[1] if prefix[1:] and self._borrows(prefix) else prefix[0]
+
+    def _key(self, prefix: Words, key: str) -> str:
+        """`<key>-<verb>`, if the game has that text."""
+        special = f"{key}-{self._verb(prefix)}"
+        return special if self.scene.plain.has(special) else key
 
     def _describe(self, prefix: Words) -> Word:
         return self.state.describe(self.seat, prefix)

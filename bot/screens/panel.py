@@ -213,7 +213,8 @@ def hint_screen(scene: Scene, seat: Seat, recap: Recap, advice: Advice | None) -
     else:
         move = spell(scene, scene.match.state, Move(seat, advice.words), markdown=True)
         text = scene.voice("hint", move=move, reason=scene.voice.say(advice.reason))
-        follow = picker.playing(advice.words)
+        follow, cost = picker.confirming(advice.words)
+        text = "\n".join([text, *cost])
         marks = [*filter(None, [scene.match.state.describe(seat, advice.words).mark])]
     lines = [headline(scene), text, *[scene.say("panel-lock")] * has_lock([[follow]])]
     picture = scene.board_picture(recap.recent, marks, focus=seat)

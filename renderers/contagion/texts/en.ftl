@@ -11,6 +11,7 @@ word-take = Take a card
 word-discard = Discard
 word-order = Put back
 label-event = Play { $card }
+label-confirm = Confirm
 brief-give-with = Give { $first } to { $seats }
 brief-take-with = Take { $first } from { $seats }
 brief-build = Build
@@ -26,7 +27,7 @@ help-end = Draw two cards, then infect cities.
 prompt-city = Which city?
 prompt-colour = Which disease?
 prompt-payment = Which card will you discard?
-prompt-next-card = Which card goes back next, counting from the top?
+prompt-next-card = In what order, from the top?
 
 join-give = {" → "}
 join-take = {" ← "}

@@ -15,6 +15,7 @@ word-take = カードをもらう
 word-discard = 捨てる
 word-order = 山札に戻す
 label-event = 「{ $card }」を使う
+label-confirm = 決定
 brief-give-with = { $seats }に{ $first }を渡す
 brief-take-with = { $seats }から{ $first }をもらう
 brief-build = 建設
@@ -30,7 +31,7 @@ help-end = プレイヤーカードを2枚引いてから、感染の処理を�
 prompt-city = どの都市にしますか？
 prompt-colour = どの色の{ -disease }にしますか？
 prompt-payment = どのカードを捨てますか？
-prompt-next-card = 次に置くカードは？（上から順）
+prompt-next-card = 上からどの順に戻しますか？
 
 join-give = →
 join-take = ←

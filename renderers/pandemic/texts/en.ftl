@@ -50,12 +50,18 @@ prompt-ask-seat = Whom do you ask?
 prompt-take-card = Which card do you ask for?
 prompt-station = All six stations are out. Which one moves?
 prompt-cure-card = Which cards will you discard?
+prompt-plan-card = Which event?
+prompt-resilient-population-city = Which city's infection card leaves the game?
 prompt-drive-seat = Whose pawn?
 prompt-direct-seat = Whose pawn?
 prompt-charter-seat = Whose pawn?
 prompt-shuttle-seat = Whose pawn?
 prompt-dispatch-seat = Whose pawn?
 prompt-airlift-seat = Whose pawn?
+prompt-drive-more = Move your own pawn with the green button, or pick a teammate's.
+prompt-direct-more = { prompt-drive-more }
+prompt-charter-more = { prompt-drive-more }
+prompt-shuttle-more = { prompt-drive-more }
 
 ## Roles
 

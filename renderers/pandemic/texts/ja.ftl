@@ -51,12 +51,18 @@ prompt-ask-seat = 誰に頼みますか？
 prompt-take-card = どのカードをもらいますか？
 prompt-station = 調査基地は6つとも設置済みです。どれを移しますか？
 prompt-cure-card = どのカードを捨てますか？
+prompt-plan-card = どのイベントを保管しますか？
+prompt-resilient-population-city = どの都市の感染カードを除外しますか？
 prompt-drive-seat = 誰のポーンを動かしますか？
 prompt-direct-seat = 誰のポーンを動かしますか？
 prompt-charter-seat = 誰のポーンを動かしますか？
 prompt-shuttle-seat = 誰のポーンを動かしますか？
 prompt-dispatch-seat = 誰のポーンを動かしますか？
 prompt-airlift-seat = 誰のポーンを動かしますか？
+prompt-drive-more = 自分が動くなら緑のボタンを、仲間を動かすならその名前を選んでください。
+prompt-direct-more = { prompt-drive-more }
+prompt-charter-more = { prompt-drive-more }
+prompt-shuttle-more = { prompt-drive-more }
 
 ## Roles
 

@@ -2,10 +2,13 @@
 
 import pytest
 
+from bot.screens.layout import overflow
+from bot.screens.panel import hint_screen
 from bot.tables import advance
-from engines import Refusal
+from bot.tables.recap import Recap
+from engines import Advice, Phrase, Refusal
 from renderers import LANGUAGES
-from tests.bot.screens.panels import buttons, labels, panel
+from tests.bot.screens.panels import buttons, labels, panel, scene
 from tests.support.tabletop import ALICE, BOB, Tabletop
 
 
@@ -122,3 +125,50 @@ def test_the_map_rings_a_city_that_only_a_teammates_pawn_can_reach():
     game = table("pandemic", {"role": "dispatcher"}, {"city": "santiago"})
     [picture] = panel(game, "en", "drive").pictures
     assert "lima" in picture.drawing.overlay.candidates
+
+
+def hinted(game, language, move):
+    advice = Advice((*move.split(),), Phrase("advice-as-planned"))
+    return hint_screen(scene(game, language, 1), 1, Recap([], {}), advice)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "move",
+    [
+        "purify-water r7 r28",
+        "hospital-founding gijon",
+        "travel-day-and-night 2 santiago-de-compostela",
+        "when-the-plans-were-good ships-arrive san-sebastian 1 2",
+    ],
+)
+def test_a_hints_button_is_never_cut_off(language, move):
+    seat = {"hand": move.split()[:1]}
+    game = table("iberia", seat, hospitals={"red": "vitoria"}, player_discards=["ships-arrive"])
+    button = hinted(game, language, move).rows[0][0]
+    assert "…" not in button.label
+    assert not overflow(button)
+
+
+def test_a_cost_that_no_button_holds_goes_in_the_text():
+    game = table("iberia", {"hand": ["hospital-founding"]}, hospitals={"red": "vitoria"})
+    screen = hinted(game, "en", "hospital-founding gijon")
+    assert buttons(screen)[0] == "Play Hospital Founding: Gijón"
+    assert "-# the hospital leaves Vitoria" in screen.text
+
+
+def test_an_event_that_is_played_again_keeps_its_own_help_and_questions():
+    again = "when-the-plans-were-good"
+    game = table("iberia", {"hand": [again]}, player_discards=["ships-arrive", "new-rails"])
+    assert "Which event?" in panel(game, "en", again).text
+    text = panel(game, "en", again, "ships-arrive").text
+    assert "Bring any pawns to one port.\nWhich port?" in text
+    assert "1人だけで決定" in buttons(panel(game, "ja", again, "ships-arrive", "porto", "1"))
+
+
+def test_a_question_mentions_the_green_button_only_if_there_is_one():
+    game = table("iberia", {"role": "railwayman"})
+    assert "green" not in panel(game, "en", "rail").text
+    screen = panel(game, "en", "rail", "toledo")
+    assert "green" in screen.text
+    assert screen.rows[0][0].style == "success"
