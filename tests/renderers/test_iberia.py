@@ -105,3 +105,8 @@ def test_a_refusal_names_the_cost_that_was_missing(move, reason):
 def test_the_status_says_which_cube_a_token_must_stop():
     game = iberia(purification={"r8": 1, "r21": 1}, infection_deck=["madrid", "..."]).then("1 end")
     assert "red cube is about to land in Madrid" in PRESENTER.status(EN, game.state.view(None))[-1]
+
+
+@pytest.mark.parametrize("voice", [EN, JA], ids=LANGUAGES)
+def test_each_roles_power_fits_whole_in_the_lobbys_menu(voice):
+    assert [role for role in PRESENTER.roles if len(voice(f"role-{role}")) > 100] == []

@@ -47,7 +47,7 @@ help-research = At a hospital, discard five city cards of its colour to research
 help-purify = Put two tokens in a region beside you, for a card of a colour in that region or a researched one.
 help-irrigate = Put one token in a region beside you, for no card.
 help-peek = Show the top three player cards and put them back in any order.
-help-swap = Trade a city card for one in the discards. One of the two must be your city.
+help-swap = Trade a city card for one in the discards. One of the two must be your city's card.
 help-prevent = Put the nurse's token in a region beside you. No cubes land in its cities.
 help-spend = Choose the region that gives up a token to stop this cube.
 help-protect = Choose the city that gets a token first.
@@ -142,7 +142,7 @@ cost-receives = receives
 cost-cities = { $cities }
 cost-passenger = alone or with a passenger
 cost-fewer-tokens = to place fewer tokens
-cost-could-place = { $most } cost the same
+cost-could-place = could place { $most }
 cost-only-one-cube = only 1 of 2 cubes
 
 decision-start = choose your start city
@@ -164,13 +164,13 @@ word-sailor = Sailor
 word-rural-doctor = Rural Doctor
 word-royal-academy-scientist = Royal Academy Scientist
 word-politician = Politician
-role-agronomist = Purifying places three tokens. For an action and no card, places one.
+role-agronomist = Purify places three tokens. For an action and no card, Irrigate places one.
 role-nurse = Your token follows you into a region beside your pawn. No cubes land in that region's cities.
-role-railwayman = Once a turn, lays two railways in a row for one action. May take a passenger on the train.
-role-sailor = Sails without a card, and may take a passenger.
+role-railwayman = Once a turn, lay two railways in a row for one action. You may take a passenger on the train.
+role-sailor = Sail without a card. You may take a passenger.
 role-rural-doctor = Treating removes a second cube, from your city or any city of a region beside you.
-role-royal-academy-scientist = Purifies with any city card. For an action, reorders the top three player cards.
-role-politician = Gives the card of your city to a player anywhere. For an action, swaps a city card with the discards, if one of the two is your city.
+role-royal-academy-scientist = Purify with any city card. For an action, reorder the top three player cards.
+role-politician = Give your city's card to a player anywhere. For an action, swap it into or out of the discards.
 
 ## Event cards
 
@@ -189,9 +189,9 @@ word-ships-arrive = Ships Arrive
 word-telegraph-message = Telegraph Message
 word-travel-day-and-night = Travel Day and Night
 word-when-the-plans-were-good = When the Plans Were Good
-help-good-season = The next infection step turns only the bottom card.
+help-good-season = The next infection step turns only the bottom card of the infection deck.
 help-government-mobilization = Everyone may move once for no action. A ship still costs its card.
-help-hospital-founding = Put a hospital in any city of its colour.
+help-hospital-founding = Choose any city, and the hospital of its colour comes there.
 help-mail-correspondence = Any two players trade one card each.
 help-new-rails = Lay up to two railways on any solid routes.
 help-one-more-day = The active player gets two more actions.
@@ -202,7 +202,7 @@ help-science-triumph = Remove a cube from each city of one region.
 help-second-chance = Take the card of your city from the discards.
 help-ships-arrive = Bring any pawns to one port.
 help-telegraph-message = Any player sends one or two city cards to another.
-help-travel-day-and-night = Move any pawn to any city.
+help-travel-day-and-night = Move any pawn to any city, if its owner agrees.
 help-when-the-plans-were-good = Play an event that is in the discards.
 
 ## The board in words, and the story
@@ -279,7 +279,7 @@ refusal-no-railway = No unbroken railway runs from { $origin } to { $city }.
 refusal-no-railway-here = No railway leaves { $city }.
 refusal-not-port = { $city } is not a port.
 refusal-ship-colour = A ship takes a city card of the destination's colour: { $colour } for { $city }.
-refusal-passenger = After the city, “{ $verb }” takes only a passenger: another pawn in { $city }. A free move takes none.
+refusal-passenger = “{ $verb }” can carry only one passenger, who must be in { $city }. A free move carries none.
 refusal-dashed = The route from { $origin } to { $city } is dashed, and cannot carry a railway.
 refusal-has-railway = A railway already runs from { $origin } to { $city }.
 refusal-no-rails = The supply has too few railways left.

@@ -196,7 +196,7 @@ help-science-triumph = 地域を1つ選び、その各都市から疫病コマ�
 help-second-chance = 自分がいる都市のカードを、捨て札から手札に加えます。
 help-ships-arrive = 港を1つ選び、好きな数のポーンをそこへ集めます。
 help-telegraph-message = 2人を選び、一方がもう一方に都市カードを2枚まで送ります。
-help-travel-day-and-night = 好きなポーンを好きな都市へ動かします。
+help-travel-day-and-night = 好きなポーン1つを好きな都市へ動かします。仲間のポーンには同意が必要です。
 help-when-the-plans-were-good = 捨て札にあるイベントを1枚使います。
 
 ## The board in words, and the story
@@ -211,7 +211,7 @@ status-goal =
 status-opening = { $seats }が開始都市を選んでいます。最初の手番は{ $seat }です。
 status-spend = 💧 { $city }に{ $colour }の疫病コマが置かれようとしています。浄化トークンで防げる地域が複数あります。
 status-protect = 💧 { $colour }のアウトブレイクが広がります。浄化トークンが足りないため、すべての都市は守れません。
-status-good-season = 🌤️ 次の感染の処理では、山札の一番下の1枚だけをめくります。
+status-good-season = 🌤️ 次の感染の処理では、感染カードの山札の一番下の1枚だけをめくります。
 details-cubes =
     { $cured ->
         [true] { $colour }（研究済み・残り{ $supply }個）：{ $cities }

@@ -9,13 +9,13 @@ advice-towards =
         [take] Meet in { $city } to pick up a { $subject } card this turn.
         [build] On the way to build in { $city }.
         [purify] On the way to purify the water around { $city }.
-       *[other] On the way to { $city }, for “{ $verb }”.
+       *[other] On the way to { $city }. The next step there is “{ $verb }”.
     }
-advice-meet = Brings { $seats } nearer to trading { $card }.
+advice-meet = Brings the { $card } card nearer to changing hands ({ $seats }).
 advice-lab = Carries the { $subject } cards nearer to where they can be handed in.
-advice-site = Gets nearer to { $city }, whose card can build a hospital.
-advice-hotspot = Gets nearer to { $city }, which will soon need treating.
-advice-post = { $city } is a better place to end the turn.
+advice-site = Head for { $city }, whose card can build a hospital.
+advice-hotspot = Head for { $city }, which will soon need treating.
+advice-post = Head for { $city }, a better place to end the turn.
 
 ## Actions and answers
 
@@ -23,7 +23,7 @@ advice-treat = These { $subject } cubes are the most useful to remove within rea
 advice-cure = You hold a whole { $subject } set: cure it now.
 advice-give = { $other } is better placed to collect { $subject }.
 advice-take = This card brings your { $subject } set closer.
-advice-build = Building in { $subject } makes the cures easier to reach.
+advice-build = Building in { $subject } gives a handy place to hand in a set of cards.
 advice-plan = { $subject } is worth an action to play a second time.
 advice-end =
     { $count ->
@@ -31,7 +31,7 @@ advice-end =
        *[other] This is a good place to wait.
     }
 advice-as-planned = A teammate suggested it.
-advice-discard = { $subject } is the card that the cures need least.
+advice-discard = { $subject } is the card that the team will miss least.
 advice-order = The cities that can best take a cube go first.
 advice-accept = What { $other } asks for does no serious harm.
 advice-decline = That would break up a whole { $subject } set.
@@ -58,7 +58,7 @@ advice-deal = This order puts off any epidemic and deals the cards where they he
 advice-start = { $subject } is the best placed for the first turns.
 advice-prevent = { $subject } has the most to fear from the coming cards.
 advice-protect = A cube would do the most harm in { $subject }.
-advice-spend = { $subject } can best spare a token.
+advice-spend = A token will be missed least in { $subject }.
 advice-stay = No free move improves on where you are.
 
 ## Iberia's events

@@ -7,14 +7,14 @@ advice-towards =
         [research] この手番のうちに{ $subject }の疫病を研究するために、{ $city }へ向かいます。
         [give] { $city }で仲間と会い、この手番のうちに{ $subject }のカードを渡します。
         [take] { $city }で仲間と会い、この手番のうちに{ $subject }のカードをもらいます。
-        [purify] { $city }の周りの水を浄化するために向かいます。
-       *[other] 「{ $verb }」のために、{ $city }へ向かいます。
+        [purify] 周りの地域を浄化するために、{ $city }へ向かいます。
+       *[other] { $city }へ向かいます。着いたあとの手は「{ $verb }」です。
     }
-advice-meet = { $seats }の間で、{ $card }のカードを受け渡しやすくなります。
+advice-meet = { $card }のカードを受け渡しやすくなります（{ $seats }）。
 advice-lab = 集めた{ $subject }のカードを使える場所に近づきます。
-advice-site = カードを使って病院を建てられる{ $city }に近づきます。
-advice-hotspot = もうすぐ治療が必要になる{ $city }に近づきます。
-advice-post = 手番を終えるなら{ $city }のほうが好都合です。
+advice-site = { $city }へ向かいます。その都市のカードで病院を建てられます。
+advice-hotspot = もうすぐ治療が必要になる{ $city }へ向かいます。
+advice-post = 手番を終えるのに都合のよい{ $city }へ向かいます。
 
 ## Actions and answers
 
@@ -30,7 +30,7 @@ advice-end =
        *[other] ここで待つのが得策です。
     }
 advice-as-planned = 仲間の作戦案のとおりです。
-advice-discard = { $subject }は、捨てても一番困らないカードです。
+advice-discard = 捨てても一番困らないカードは「{ $subject }」です。
 advice-order = { -cube }が増えても困らない都市を上にします。
 advice-accept = { $other }の提案に大きな問題はありません。
 advice-decline = せっかくそろった{ $subject }のカードが崩れてしまいます。
@@ -57,7 +57,7 @@ advice-deal = この順なら、エピデミックを後回しにしつつ、必
 advice-start = 序盤に動きやすいのは{ $subject }です。
 advice-prevent = この先の感染が一番心配なのは{ $subject }です。
 advice-protect = 疫病コマが増えると一番困るのは{ $subject }です。
-advice-spend = 浄化トークンに一番余裕があるのは{ $subject }です。
+advice-spend = 浄化トークンが減っても一番困らないのは{ $subject }です。
 advice-stay = 今いる都市より良い移動先はありません。
 
 ## Iberia's events
