@@ -36,16 +36,20 @@ def _two_lines(name: str, size: int, width: float) -> list[str]:
     return min(splits, key=lambda lines: max(map(length, lines)))
 
 
-def write_name(picture: Collage, name: str, size: int, fill: str, start: Point, width: int) -> None:
+def write_name(
+    picture: Collage, name: str, size: int, fill: str, start: Point, width: int, height: int = 99
+) -> None:
     """Write a name on one line if it need shrink only a little, and otherwise on two."""
-    for sprite, down in _name_lines(name, size, fill, width):
+    for sprite, down in _name_lines(name, size, fill, width, height):
         picture.stamp(sprite, (start[0], start[1] + down), "lm")
 
 
 @drawn_once(2048)
-def _name_lines(name: str, size: int, fill: str, width: int) -> list[tuple[Sprite, float]]:
+def _name_lines(
+    name: str, size: int, fill: str, width: int, height: int
+) -> list[tuple[Sprite, float]]:
     """Each line, and how far its middle is below the name's."""
-    small = round(size * 0.75)
+    small = min(round(size * 0.75), height // 2 - 1)
     lines = _two_lines(name, small + 1, width)
     size = min(fitting_size(line, small if lines[1:] else size, width) for line in lines)
     return [

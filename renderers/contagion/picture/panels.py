@@ -71,7 +71,9 @@ class Panels:
             at = (left + index // rows * width, top + index % rows * (size[1] + 3))
             picture.stamp(_blank_card(theme, colour, size), at, "lt")
             ink, start = ON_DISEASE[colour] if colour else INK, (at[0] + 25, at[1] + size[1] / 2)
-            write_name(picture, name, 20 if size[0] < 200 else 24, ink, start, size[0] - 30)
+            write_name(
+                picture, name, 20 if size[0] < 200 else 24, ink, start, size[0] - 30, size[1]
+            )
 
     def _backs(self, picture: Collage, count: int, box: Box) -> None:
         theme, (left, top, right, _) = self._theme, box
