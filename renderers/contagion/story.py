@@ -1,6 +1,7 @@
 """Telling a turn in few lines, by joining events that read as one."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import TypeAlias
 
@@ -63,10 +64,15 @@ def tell(voice: Voice, happened: Sequence[Event], line: Line) -> list[str]:
 
 
 def _counted(happened: Sequence[Event]) -> Iterator[tuple[Event, int]]:
-    """Each event and its count. Tokens that stop like cubes one after another are told as one."""
+    """Each event and its count. Like cubes that are removed or stopped in a row are told as one."""
     for event, run in groupby(happened):
         count = len([*run])
-        yield from [(event, count)] if event.kind == "token-spent" else [(event, 1)] * count
+        if isinstance(event, events.Treated):
+            yield replace(event, count=event.count * count), 1
+        elif event.kind == "token-spent":
+            yield event, count
+        else:
+            yield from [(event, 1)] * count
 
 
 def _cards(voice: Voice, cards: Words) -> str:

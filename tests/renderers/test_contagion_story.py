@@ -34,6 +34,12 @@ def test_like_tokens_are_counted_in_one_line():
     ]
 
 
+def test_the_doctors_two_like_cubes_are_one_line():
+    game = position("iberia", {"role": "rural-doctor"}, cubes={"madrid": {"red": 2}})
+    events = game.then("1 treat red madrid red").events
+    assert told("iberia", events) == ["Ann removed 2 red cubes from Madrid."]
+
+
 def test_a_free_move_that_is_not_taken_is_no_refusal_of_a_teammate():
     events = [Played(1, "government-mobilization"), Declined(2), Asked(1, 2, "give"), Declined(2)]
     assert told("iberia", events)[1::2] == ["Bo chose not to move.", "Bo declined."]
