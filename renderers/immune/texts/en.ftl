@@ -68,7 +68,7 @@ join-strike-2 = →
 cost-innate =
     { $pathogens_count ->
         [1] covers { $pathogens }
-       *[other] covers { $pathogens_count } pathogens
+       *[other] covers any of { $pathogens_count } kinds
     }
 cost-vaccines = cures { $pathogens }
 cost-disinfectant = removes a pathogen
@@ -237,17 +237,17 @@ reason-deck = A deck ran out: most QOL wins, then most kinds cured.
 
 ## Hints
 
-advice-innate = It comes back every turn, and stops the toxicity of { $pathogens }.
+advice-innate = It comes back every turn, and stops the toxicity of one pathogen at a time: { $pathogens }.
 advice-vaccines = It is a sure cure for { $pathogens }, and nobody can steal it.
 advice-disinfectant = It gets rid of a pathogen that you cannot cure.
 advice-steroid = It gives you one more adaptive card, and a rival one fewer.
 advice-exchange = { $taken } is easier for you to live with than { $given }.
 advice-exchange-immune = You are immune to { $taken }, so this gets rid of { $given } for nothing.
 advice-exchange-curable = You hold a cure for { $taken }, and can aim { $given } instead.
-advice-aim = { $seat } is the best player to risk { $pathogen } on.
+advice-aim = { $seat } is the best player to aim { $pathogen } at.
 advice-strike = Raising the chance of passing on { $pathogen } to one in two is worth 1 QOL.
 advice-stop = { $seat } wins next turn unless they fall ill.
-advice-keep = Everyone else is in hospital.
+advice-keep = Everyone else is in hospital, so there is nobody to aim at.
 advice-go = { $outing } pays { $qol } QOL unless it is guessed. Vary your picks.
 advice-guess = { $outing } pays you { $qol } QOL if they go there. Vary your guesses.
 advice-cure = Curing { $pathogen } ends its toxicity for good, and counts towards five kinds cured.

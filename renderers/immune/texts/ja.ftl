@@ -11,7 +11,7 @@ word-keep = 引き取る
 word-go = 出かける
 word-guess = 予想
 word-pair = ペアにする
-word-pair-and-end = ペアにして終了
+word-pair-and-end = 全部ペアにして手番終了
 word-disinfect = 殺菌する
 # In full it would not fit a phone's button beside a player's name.
 short-supermarket = スーパー
@@ -69,7 +69,7 @@ join-strike-2 = →
 cost-innate =
     { $pathogens_count ->
         [1] { $pathogens }を抑える
-       *[other] { $pathogens_count }種類の病原体を抑える
+       *[other] { $pathogens_count }種類のどれかを抑える
     }
 cost-vaccines = { $pathogens }を治す
 cost-disinfectant = 病原体を1枚取り除く
@@ -118,7 +118,7 @@ status-targeted = { $seat }があなたに{ $pathogen }をうつそうとして�
 status-struck = 🚫 { $outing }は除外されたので、選べません。
 status-healing = { $seat }は、{ $pathogens }に対処できなければQOLを失います。
 status-healing-you = 次の病原体に対処しないと、毒性☠️の値だけQOLを失います：{ $pathogens }
-status-pairs = 「**ペアにして終了**」を選ぶと、{ $pairs }を使います。
+status-pairs = 「**全部ペアにして手番終了**」を選ぶと、{ $pairs }を使います。
 pair = { $pathogen }に{ $card }
 status-treated = { $seat }は、この手番では毒性を受けません。
 status-treated-you = この手番では毒性を受けません。
@@ -202,8 +202,8 @@ event-chose = 🤫 { $seat }が選び終えました。
 event-sealed = 🤫 { $seat }はこっそり{ $outing }を選びました。
 story-guessed = 🤫 { $seat }はこっそり{ $outing }と予想しました。
 event-went-out = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }の予想は**{ $guess }**でした。
-story-hit = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }の予想は的中です！
-story-miss = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }の予想は**{ $guess }**で、はずれです！
+story-hit = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }の予想が当たりました！
+story-miss = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }は**{ $guess }**と予想して、外れました！
 event-caught =
     { $immune_id ->
         [true] 💪 { $seat }は{ $pathogen }を受け取りましたが、免疫があるので平気です。
@@ -215,7 +215,7 @@ event-disinfected = 🧴 { $seat }が{ $pathogen }を1枚殺菌しました。
 event-stole = 💊 { $seat }がステロイドで{ $other }からカードを1枚奪いました。
 event-changed-hands = 💊 { $seat }がステロイドで{ $other }から{ $card }を奪いました。
 event-paid = ☠️ { $seat }が毒性でQOLを{ $qol }失いました。
-event-admitted = 🏥 { $seat }は毒性{ $toxicity }に対してQOLが{ $qol }しかなく、入院しました。
+event-admitted = 🏥 { $seat }は毒性{ $toxicity }を払いきれず（QOLは{ $qol }）、入院しました。
 event-discharged = { $seat }が退院しました。
 event-readied = 🏁 **{ $seat }は、あと1周健康でいれば勝利です！**
 event-thwarted = { $seat }の勝利は阻止されました。
@@ -226,7 +226,7 @@ reason-deck = 山札が尽きました。QOLの多い人が勝ち、同じなら
 
 ## Hints
 
-advice-innate = 手番のたびに繰り返し使えて、{ $pathogens }の毒性を抑えられます。
+advice-innate = { $pathogens }の毒性を、手番ごとに1つ抑えられます。カードは何度でも使えます。
 advice-vaccines = { $pathogens }を確実に治せて、奪われることもありません。
 advice-disinfectant = 治せない病原体を取り除けます。
 advice-steroid = 獲得免疫カードを1枚増やし、相手のカードを1枚減らせます。
@@ -236,11 +236,11 @@ advice-exchange-curable = { $taken }は手札で治せるので、{ $given }を�
 advice-aim = { $pathogen }をうつすなら、{ $seat }を狙うのがよさそうです。
 advice-strike = { $pathogen }をうつせる確率が2分の1になるなら、QOLを1払う価値があります。
 advice-stop = 感染させないと、{ $seat }が次の手番で勝利します。
-advice-keep = ほかの全員が入院中です。
+advice-keep = ほかの全員が入院中なので、うつせる相手がいません。
 advice-go = 当てられずに{ $outing }へ行ければ、QOLを{ $qol }得られます。読まれないように、ときどき場所を変えましょう。
 advice-guess = 相手が{ $outing }へ行けば、QOLを{ $qol }得られます。読まれないように、ときどき予想を変えましょう。
 advice-cure = { $pathogen }を治せば毒性がなくなり、5種類の治癒にも近づきます。
-advice-cover = { $pathogen }を抑えればQOLを{ $toxicity }失わずに済み、カードも手札に戻ります。
+advice-cover = { $pathogen }を抑えれば毒性{ $toxicity }を払わずに済み、カードも手札に戻ります。
 advice-disinfect = { $pathogen }を残すより、殺菌カードを使うほうが得です。
 advice-steal = { $seat }が役に立つカードを持っているかもしれません。
 advice-end = いま使うべきカードはありません。
@@ -286,7 +286,7 @@ deck-no-cure = { $path } には獲得免疫カードを1つ以上指定してく
 deck-outings = { $path } のお出かけ場所はちょうど{ $needed }つにしてください（現在は{ $count }つ）。
 deck-short-pile = { $path } には合計{ $needed }枚以上のカードが必要です（現在は{ $count }枚）。
 deck-short-draft = { $path } には、最初に選ぶ自然免疫・ワクチン・薬のカードが合計{ $needed }枚以上必要です（現在は{ $count }枚）。
-setup-wrong-phase = フェーズ "{ $phase }" では、{ $path } に { $value } は指定できません。
+setup-wrong-phase = フェイズ "{ $phase }" では、{ $path } に { $value } は指定できません。
 setup-bad-target = { $path } には、入院していないほかの席を指定してください（現在の値：{ $value }）。
 
 ## /rules

@@ -1,7 +1,7 @@
 game-fillers = 病原体、行き先、先、場所
 
 synonyms-draft = 取る、とる、もらう、ドラフト
-synonyms-pair-and-end = 治して終了、治療して終了
+synonyms-pair-and-end = ペアにして終了、治して終了、治療して終了
 synonyms-exchange = 交換、入れ替える、手放す
 synonyms-aim = 狙う、ねらう、攻撃、うつす、感染させる
 synonyms-outguess = 狙う、ねらう、攻撃、うつす、感染させる、予想、予測、当てる
