@@ -77,6 +77,10 @@ class PompeiiPresenter(CollagePresenter[PompeiiView]):
     def help(self, voice: Voice, view: PompeiiView, seat: Seat, verb: str) -> str:
         if verb == "play" and any(map(view.city.is_wild, view.hand)):
             return voice("help-play-with-wild")
+        if verb == "lava" and view.tile in TWO_FACED_TILES:
+            return voice("help-lava-two-faced")
+        if verb in ("relative", "omen") and view.rules == BoxedRules.id and seat != view.god:
+            return voice(f"help-{verb}-boxed")
         if verb == "lava" and view.tile and {*faces(view.tile)}.isdisjoint(view.city.lava.values()):
             return voice("help-lava-first")
         return super().help(voice, view, seat, verb)

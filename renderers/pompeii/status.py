@@ -19,7 +19,7 @@ SYMBOL_ICONS = {
 def status(voice: Voice, view: PompeiiView) -> list[str]:
     if view.result:
         return [voice("status-over")]
-    phrases = (Phrase(f"status-{view.phase}"), _countdown(view), _choice(view))
+    phrases = (_aim(view), _countdown(view), _choice(view))
     return [voice.say(phrase) for phrase in phrases if phrase]
 
 
@@ -32,6 +32,15 @@ def outcome(voice: Voice, view: PompeiiView, result: Result) -> str:
         key = "tie-shared" if len(result.winners) > 1 else "tie-broken"
         lines.append(voice.say(Phrase(key, seats=level, saved=saved, dead=-least_lost)))
     return "\n".join(lines)
+
+
+def _aim(view: PompeiiView) -> Phrase:
+    """The god has no pieces to look after, and under a god nobody else steers the lava."""
+    if view.god and view.viewer == view.god:
+        return Phrase("status-god")
+    if view.god and view.phase is Phase.FIRST_LAVA:
+        return Phrase("status-first-lava-under-god")
+    return Phrase(f"status-{view.phase}")
 
 
 def _countdown(view: PompeiiView) -> Phrase:

@@ -204,13 +204,30 @@ def test_a_gate_that_closes_behind_a_saved_piece_shows_its_cross():
         (settling({"hand": [3, 7]}, pieces={"f5": [2, 2, 2]}), "play", "help-play-with-wild"),
         (erupting(pieces={"f5": [1]}), "lava", "help-lava-first"),
         (escaping(pieces={"f5": [1]}), "lava", "help-lava"),
+        (
+            escaping(pieces={"f5": [1]}, bag=("helmet/mask", "..."), options=TWO_FACED),
+            "lava",
+            "help-lava-two-faced",
+        ),
+        (settling(), "relative", "help-relative"),
+        (settling(options=BOXED), "relative", "help-relative-boxed"),
+        (settling(options=BOXED), "omen", "help-omen-boxed"),
     ],
-    ids=("plain", "wild", "first", "later"),
+    ids=("plain", "wild", "first", "later", "two-faced", "relative", "boxed", "boxed omen"),
 )
-def test_a_verbs_help_fits_a_wild_card_and_a_first_tile(game, verb, key):
+def test_a_verbs_help_fits_the_card_the_tile_and_the_rules(game, verb, key):
     assert PRESENTER.help(ENGLISH, game.state.view(1), 1, verb) == ENGLISH(key)
 
 
 def test_a_relatives_label_counts_one_step_and_keeps_its_two_numbers_apart():
     labels = [ENGLISH("cost-home", joins=joins, steps=steps) for joins, steps in ((0, 1), (1, 2))]
     assert labels == ["1 step from safety", "joins 1; 2 steps from safety"]
+
+
+@pytest.mark.parametrize(
+    ("viewer", "key"),
+    [(3, "status-god"), (1, "status-first-lava-under-god"), (None, "status-first-lava-under-god")],
+)
+def test_under_a_god_nobody_is_told_to_steer_lava_from_their_pieces(viewer, key):
+    game = erupting(pieces={"f5": [1]}, players=3, options=GOD)
+    assert PRESENTER.status(ENGLISH, game.state.view(viewer))[0] == ENGLISH(key)
