@@ -18,6 +18,12 @@ def choice_name(voice: Voice, option: Option, choice: object) -> str:
     return voice(key) if voice.has(key) else voice.name(str(choice))
 
 
+def option_name(voice: Voice, key: str) -> str:
+    """What a switch is called where it is listed, rather than explained."""
+    brief = f"option-{key}-brief"
+    return voice(brief if voice.has(brief) else f"option-{key}")
+
+
 def pace_line(scene: Scene, pace: Pace) -> str:
     voice = scene.voice
     if not pace.turn or not pace.reaction:
@@ -64,7 +70,7 @@ def heading(scene: Scene) -> str:
 def settings_line(scene: Scene) -> str:
     table, voice = scene.table, scene.voice
     settings = [
-        choice_name(voice, option, value) if option.choices else voice(f"option-{option.key}")
+        choice_name(voice, option, value) if option.choices else option_name(voice, option.key)
         for option in lobby.creator_options(scene.match.game)
         if (value := table.options[option.key])
     ]

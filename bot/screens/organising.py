@@ -9,6 +9,7 @@ from bot.screens.lobby import (
     heading,
     invitations,
     language_of,
+    option_name,
     pace_line,
     settings_line,
 )
@@ -56,7 +57,9 @@ def _changes(scene: Scene) -> list[Button]:
         if options[key].choices:
             label = choice_name(voice, options[key], value)
         else:
-            label = voice("organise-on" if value else "organise-off", option=voice(f"option-{key}"))
+            label = voice(
+                "organise-on" if value else "organise-off", option=option_name(voice, key)
+            )
         if table.options[key] != value:
             changes.append(
                 Button(label, controls.SetOption(table.id, controls.encode([word])), "🎲")

@@ -154,7 +154,8 @@ async def test_options_cannot_leave_someone_without_a_seat(rig):
     for _ in range(4):
         await rig.alice.tap("Add computer: easy", lobby)
     await rig.alice.tap("Invite & set up", lobby)
-    [off] = [label for label in labels(rig.alice.panel) if label.startswith("Turn off")]
+    assert "Standard rules · Volcano god (3–5 seats) · " in lobby.content
+    off = "Turn off: Volcano god (3–5 seats)"
     assert "only 4 players" in (await rig.alice.tap(off)).content
     assert (await rig.match()).table.options["volcano_god"]
 

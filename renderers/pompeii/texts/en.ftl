@@ -143,10 +143,13 @@ option-rules-standard = Standard rules
 option-rules-boxed = Boxed rules (as printed)
 option-double_sided = Add three two-faced lava tiles
 option-double_sided-name = double_sided
+option-double_sided-brief = Two-faced tiles
 option-volcano_god = The last seat is the volcano god, who directs omens and lava (3 to 5 seats)
 option-volcano_god-name = volcano_god
+option-volcano_god-brief = Volcano god (3–5 seats)
 option-meeples = Draw the pieces as meeples
 option-meeples-name = meeples
+option-meeples-brief = Meeples
 
 ## The board in words
 

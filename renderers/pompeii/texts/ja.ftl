@@ -125,10 +125,13 @@ option-rules-standard = 標準ルール
 option-rules-boxed = 製品版ルール
 option-double_sided = 両面の溶岩タイル3枚を加える
 option-double_sided-name = 両面タイル
+option-double_sided-brief = 両面タイル3枚
 option-volcano_god = 最後の席が火山の神になり、前兆と溶岩を操る（3〜5人）
 option-volcano_god-name = 火山の神
+option-volcano_god-brief = 火山の神（3〜5人）
 option-meeples = コマをミープルで表示する
 option-meeples-name = ミープル
+option-meeples-brief = ミープル表示
 
 ## The board in words
 
