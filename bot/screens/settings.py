@@ -71,7 +71,11 @@ def quiet_screen(
 ) -> Screen:
     offer = voice("settings-quiet-on" if preferences.zone else "settings-quiet-offer")
     lines = [heading, *_zone_lines(voice, preferences, now), offer]
-    return Screen(fit(lines), _quiet_menus(voice, preferences, now, "quiet", table))
+    menus = _quiet_menus(voice, preferences, now, "quiet", table)
+    # Picking a zone sets the usual hours, so their menu waits. That keeps the lobby in sight.
+    quiet = preferences.quiet
+    begun = preferences.zone or preferences.night or quiet.start != quiet.end
+    return Screen(fit(lines), menus if begun else menus[:1])
 
 
 def welcome_screen(scene: Scene, preferences: Preferences, greeting: str, *, quiet: bool) -> Screen:

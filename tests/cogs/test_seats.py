@@ -28,6 +28,13 @@ async def test_the_welcome_offers_a_zone_and_consent_and_taking_one_leaves_the_o
     assert "You consent in advance" in rig.bob.panel.content
 
 
+async def test_the_welcome_offers_quiet_hours_only_once_there_is_a_zone(rig):
+    await rig.alice.slash("new immune")
+    assert "No quiet hours" not in labels(rig.alice.panel)
+    await rig.alice.tap("Tokyo")
+    assert "No quiet hours" in labels(rig.alice.panel)
+
+
 async def test_a_lobbys_owner_removes_someone_after_being_asked_again(rig):
     await rig.alice.slash("new immune")
     await rig.bob.tap("Join", rig.board)

@@ -404,7 +404,7 @@ reply-not-pinged-again = { $name } is invited again, but is pinged only once for
 reply-asked-to-sit = You can't just sit down at this table, so I have asked its players whether you may.
 reply-confirm-end-alone = End this game of { $game }? It can't be restarted.
 reply-confirm-give-up = Give up on { $game }? It counts as your one try at this deal, and ranks last.
-reply-dms = I will send your hand by DM; `/settings` turns that off.
+reply-dms = -# `/settings` can stop the DMs of your hand.
 reply-no-dms = Your DMs are off in `/settings`, so use the Hand button.
 reply-dms-closed = ✉️ I can't send you DMs, so use the Hand button. Once they are open, change anything in `/settings` and I will try again.
 reply-busy-post = This post already has a table. Yours can have a post of its own.
@@ -461,7 +461,7 @@ settings-heading =
     In your quiet hours, pings are silent and your clocks stand still (live tables aside).
     “Always consent” says yes for you whenever a teammate's move needs your consent.
     -# For another time zone or other hours, use the options of `/settings`.
-settings-quiet-offer = 🌙 This game may last days. Pick your time zone: at night your pings will be silent and your clocks will stand still, and the seats can follow the sun. It is optional, and `/settings` has it too.
+settings-quiet-offer = 🌙 Pick your time zone, and at night your pings are silent and your clock stops.
 settings-quiet-on = 🌙 In the quiet hours below, your pings are silent and your clocks stand still.
 settings-saved = ✅ Saved.
 settings-zone = Time zone
