@@ -92,7 +92,7 @@ review-good = A fine choice by { $seat } (+{ $points }%).
 review-mistake = Another move would have given you about { $points }% more.
 review-swing = Over this turn, { $seat }'s chance went from { $was }% to { $now }%.
 review-swing-team = Over this turn, the team's chance went from { $was }% to { $now }%.
-review-luck-basis = The figure at the top is the part of that which came from what was turned up, as far as the start of the next turn.
+review-luck-basis = The figure at the top is how much of that change was the luck of the draw, up to the start of the next turn.
 review-played = **Played:** { $moves }
 review-better = **Better:** { $moves }
 review-reasons = **Why:**
@@ -437,6 +437,7 @@ reply-server =
     Language: **{ $language }**
     Pace: **{ $pace }**
     Always in a thread: **{ $threads }**
+    -# To change these three, send `/server` with its “language”, “pace” or “threads” option.
 server-anywhere = Channels: **any**
 server-kept-to = Channels: only { $channels }, with their threads
 server-choose = Keep games to chosen channels…
@@ -588,7 +589,7 @@ deny-not-a-move = That is not a move. Use `/undo` to take one back, or the panel
 deny-not-yours = That button is for another player.
 deny-table-continues = The table goes on by itself once everyone who was asked has passed.
 deny-no-undo = There is nothing to undo. You can take back your own moves until something is revealed or someone else acts.
-deny-no-hint = Hints are for a player who is awaited, at a table that has them on.
+deny-no-hint = Hints are for when it is your move, at a table that has them on in `/table settings`.
 deny-your-own-turn = It is you they are waiting for: press Play.
 deny-not-overdue = That player is not out of time.
 deny-seat-taken = That seat is not open.
