@@ -9,7 +9,6 @@ from bot.tables import allowances, holders
 from bot.tables.lobby import START_AFTER
 from bot.tables.pace import DAY, HOUR
 from bot.tables.table import Status
-from tests.support.rig import labels
 
 
 async def organise(rig, game="pandemic", person=None, channel=None, **options):
