@@ -63,7 +63,7 @@ standing-end-name = 手番の自動終了
 standing-end = 使えるカードがないときは、手番を自動で終了します。毒性でQOLを払うときや、入院するときも同じです。手番がすぐに終わらないと、治せるカードがあることを相手に気づかれるかもしれません。
 join-pair = ＋
 join-outguess = →
-join-strike-1 = 、相手は
+join-strike-1 = 、
 join-strike-2 = →
 
 cost-innate =

@@ -303,13 +303,13 @@ advice-omen = It takes a piece of { $seat }'s that is { $steps ->
 advice-own-piece = Only your own pieces are in the city, so one must go.
 advice-only-site = The tile has nowhere else to go.
 advice-kills =
-    It kills { $count } of the others' pieces, and { $own ->
-        [0] none
-       *[other] { $own }
-    } of yours.
+    { $own ->
+        [0] It kills only the others' pieces: { $count } in all.
+       *[other] It kills { $count } of the others' pieces, and { $own } of yours.
+    }
 advice-least-harm = It costs you pieces, but the other squares look no better.
-advice-closes = It closes { $gate }, and kills none of your pieces.
-advice-spreads = It spreads the lava, and kills none of your pieces.
+advice-closes = It closes { $gate }, and kills nobody.
+advice-spreads = It spreads the lava, and kills nobody.
 advice-rescue = The next tile could land on { $origin }, so get out through { $gate } now.
 advice-save = It saves a piece, through { $gate }.
 advice-ready = From { $square }, one more run gets out through { $gate }.

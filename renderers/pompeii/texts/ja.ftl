@@ -253,12 +253,12 @@ advice-own-piece = 市内には自分のコマしかないので、1個を選ぶ
 advice-only-site = このタイルを置ける場所はほかにありません。
 advice-kills =
     { $own ->
-        [0] 自分のコマを失わずに、相手のコマを{ $count }個巻き込めます。
+        [0] 相手のコマだけを{ $count }個巻き込めます。
        *[other] 自分のコマも{ $own }個失いますが、相手のコマを{ $count }個巻き込めます。
     }
 advice-least-harm = 自分のコマを失いますが、ほかのマスに置くよりはましです。
-advice-closes = 自分のコマを失わずに、{ $gate }を塞げます。
-advice-spreads = 自分のコマを失わずに、溶岩を広げられます。
+advice-closes = 誰も巻き込まずに、{ $gate }を塞げます。
+advice-spreads = 誰も巻き込まずに、溶岩を広げられます。
 advice-rescue = { $origin }には次の溶岩が来るかもしれません。今のうちに{ $gate }から逃がしましょう。
 advice-save = { $gate }からコマを1個脱出させられます。
 advice-ready = { $square }からなら、あと1回の移動で{ $gate }から脱出できます。
