@@ -26,7 +26,11 @@ async def tour(party, game):
     """A few turns of a game, and a look at everything."""
     random, alice, channel = Random(game), party.alice, party.channel
     alice.locale = "ja"
-    await party.bob.tap(await party.gather(game), "start").acknowledgement()
+    lobby = await party.gather(game)
+    organiser = (await alice.tap(lobby, "organise").answer()).message
+    await alice.submit(await alice.tap(organiser, "ask-name").answer(), "金曜の卓").answer()
+    await alice.pick(organiser, party.discord.user("Carol")).answer()
+    await party.bob.tap(lobby, "start").acknowledgement()
     await until(lambda: party.board)
     for user in (alice, party.bob) * 2:
         panel = await party.panel(user)

@@ -11,6 +11,8 @@
 
 `slash`, `click` and `tap` send at once and return an `Interaction`. DM clicks go to shard 0.
 
+- Forms and lists: `alice.submit(click, "text")` sends the `.form` that answered a click;
+  `alice.pick(message, bob)` picks users, or roles from `discord.role(guild, "players")`.
 - Shards: `Discord(shards=2)`, `discord.guild(shard=1)`, `Process(..., SHARD_IDS="1")`; any
   keyword is a setting, and `await bot.start(shards=[1])` says which to wait for.
 - Faults: `discord.fail("send", 503)`, the hooks `before` and `after`, `gateway.drop(code)`,

@@ -60,6 +60,17 @@ class Refused(Exception):
 
 
 @dataclass(eq=False, slots=True)
+class Role:
+    id: int
+    name: str
+    mentionable: bool = True
+
+    def payload(self):
+        details = {"name": self.name, "mentionable": self.mentionable, "permissions": "0"}
+        return {"id": str(self.id), **details}
+
+
+@dataclass(eq=False, slots=True)
 class Guild:
     id: int
     locale: str | None = None
@@ -69,6 +80,7 @@ class Guild:
     loaded: bool = True
     """Otherwise the gateway names it as unavailable, and sends nothing of it."""
     channels: list = field(default_factory=list)
+    roles: list = field(default_factory=list)
 
     def glimpse(self):
         """What an interaction tells of it."""
@@ -81,7 +93,7 @@ class Guild:
             "name": "Friends",
             "owner_id": "1",
             "preferred_locale": self.locale or "en-US",
-            "roles": [everyone],
+            "roles": [everyone, *(role.payload() for role in self.roles)],
             "members": [BOT_MEMBER],
             "channels": [each.payload() for each in self.channels if not each.parent],
         }
@@ -136,7 +148,8 @@ class Channel:
         shared = {"id": str(self.id), "guild_id": str(self.guild.id), "name": self.name}
         shared |= {"type": self.kind, "flags": self.flags}
         if not self.parent:
-            own = {"id": BOT["id"], "type": 1, "allow": "0", "deny": str(USUAL & ~self.permissions)}
+            own = {"id": BOT["id"], "type": 1, "allow": str(self.permissions & ~USUAL)}
+            own |= {"deny": str(USUAL & ~self.permissions)}
             tag = {"moderated": False, "emoji_id": None, "emoji_name": None}
             return shared | {
                 "position": 0,
@@ -167,6 +180,8 @@ class Message:
     pinged: list = field(default_factory=list)
     mentioned: list = field(default_factory=list)
     """Those for whom it is highlighted. An edit decides that afresh, and pings nobody."""
+    mentioned_roles: list = field(default_factory=list)
+    """The same for roles: those that it allows, and that the bot may ping in its channel."""
     announces: Channel | None = None
     """The new thread, if it is Discord's own word of one."""
     changed_at: float = 0
@@ -209,6 +224,7 @@ class Message:
             self.content = body["content"] or ""
         allowed = map(int, body.get("allowed_mentions", {}).get("users", ()))
         self.mentioned = [user for user in allowed if f"<@{user}>" in self.content]
+        self.mentioned_roles = self._roles_in(body.get("allowed_mentions", {}).get("roles", ()))
         if "components" in body:
             self.components = body["components"] or []
         if "attachments" in body or files:
@@ -224,6 +240,16 @@ class Message:
                 }
                 for index, (name, size) in enumerate(files)
             ]
+
+    def _roles_in(self, allowed):
+        """Discord sends the message all the same, and says nothing of a role that it left out."""
+        guild, any_role = self.channel.guild, self.channel.allows("mention_everyone")
+        return [
+            role
+            for role in (guild.roles if guild else ())
+            if role.id in map(int, allowed) and f"<@&{role.id}>" in self.content
+            if role.mentionable or any_role
+        ]
 
     def payload(self):
         thread = self.announces

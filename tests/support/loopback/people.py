@@ -3,9 +3,25 @@
 import asyncio
 import time
 
-from tests.support.loopback.model import APPLICATION, LONG_AGO, USUAL, Channel, Picks, snowflake
+from discord import Permissions
 
-COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+from tests.support.limits import controls_in
+from tests.support.loopback.forms import submission
+from tests.support.loopback.model import (
+    APPLICATION,
+    LONG_AGO,
+    USUAL,
+    Channel,
+    Picks,
+    Role,
+    snowflake,
+)
+
+COMMAND, COMPONENT, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
+_USER_SELECT, _ROLE_SELECT = 5, 6
+_IN_DMS = Permissions(
+    attach_files=True, embed_links=True, mention_everyone=True, use_external_emojis=True
+).value
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
@@ -14,6 +30,7 @@ class User:
         self.id, self.name, self.locale = id, name, locale
         self.dm = Channel(snowflake(), recipient=self)
         self.dms_open = True
+        self.nick, self.bot = None, False
         self.permissions = USUAL
         self._discord = discord
 
@@ -47,11 +64,38 @@ class User:
         assert controls, f"no {action} among {message.controls()} on {message.content!r}"
         return self.click(message, controls[0])
 
+    def pick(self, message, *picked):
+        """Users or roles, in the message's menu of them. Discord lists those of its server."""
+        guild, kind = message.channel.guild, _USER_SELECT
+        resolved = {"users": {str(each.id): each.payload() for each in picked}}
+        if isinstance(picked[0], Role):
+            assert guild and all(role in guild.roles for role in picked), "it isn't listed here"
+            kind, resolved = _ROLE_SELECT, {"roles": resolved["users"]}
+        elif guild:
+            resolved["members"] = {str(each.id): each.member() for each in picked}
+            for member in resolved["members"].values():
+                del member["user"]
+        else:
+            assert picked == (self,), "a DM lists nobody else"
+        [menu] = [each for each in controls_in(message.components) if each["type"] == kind]
+        assert menu.get("min_values", 1) <= len(picked) <= menu.get("max_values", 1)
+        data = {"component_type": kind, "custom_id": menu["custom_id"], "resolved": resolved}
+        data["values"] = [str(each.id) for each in picked]
+        return self._discord.interact(Interaction(self, message.channel, COMPONENT, data, message))
+
+    def submit(self, opener, *texts):
+        """Send the form that answered an interaction. It names any message that was clicked."""
+        data = submission(opener.form, texts)
+        return self._discord.interact(
+            Interaction(self, opener.channel, SUBMIT, data, opener.clicked)
+        )
+
     def payload(self):
-        return {"id": str(self.id), "username": self.name, "discriminator": "0", "avatar": None}
+        account = {"id": str(self.id), "username": self.name, "discriminator": "0", "avatar": None}
+        return account | ({"bot": True} if self.bot else {})
 
     def member(self):
-        membership = {"roles": [], "flags": 0, "joined_at": LONG_AGO}
+        membership = {"roles": [], "flags": 0, "joined_at": LONG_AGO, "nick": self.nick}
         return membership | {"user": self.payload(), "permissions": str(self.permissions)}
 
 
@@ -68,7 +112,7 @@ class Interaction:
         """What `@original` means: after a deferred click, the message that was clicked."""
         self.message = None
         """The last message that was written through it."""
-        self.choices = None
+        self.choices = self.form = None
         self.sent_at = time.monotonic()
         self.latency = self.answered_at = None
         """Seconds until it was acknowledged; and when it first got more than that."""
@@ -114,7 +158,7 @@ class Interaction:
             "locale": self.user.locale,
             "channel": self.channel.payload(),
             "channel_id": str(self.channel.id),
-            "app_permissions": str(self.channel.permissions),
+            "app_permissions": str(self.channel.permissions if guild else _IN_DMS),
             "attachment_size_limit": 10 << 20,
             **({"message": self.clicked.payload()} if self.clicked else {}),
         }

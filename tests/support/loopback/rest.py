@@ -5,6 +5,7 @@ import time
 from collections import OrderedDict
 
 from tests.support.limits import check_message, units
+from tests.support.loopback.forms import check_form
 from tests.support.loopback.model import (
     ANNOUNCEMENT_THREAD,
     ANNOUNCEMENTS,
@@ -14,6 +15,7 @@ from tests.support.loopback.model import (
     EPHEMERAL,
     FORUM,
     LOADING,
+    LONG_AGO,
     PUBLIC_THREAD,
     REQUIRE_TAG,
     SILENT,
@@ -22,6 +24,7 @@ from tests.support.loopback.model import (
     Refused,
     snowflake,
 )
+from tests.support.loopback.people import AUTOCOMPLETE, COMMAND, COMPONENT
 
 ROUTES = [
     (name, method, re.compile(pattern.replace("#", r"(\d+)").replace("*", "([^/]+)")))
@@ -35,6 +38,7 @@ ROUTES = [
         ("open_dm", "POST", "/users/@me/channels"),
         ("open_thread", "POST", "/channels/#/threads"),
         ("add_to_thread", "PUT", "/channels/#/thread-members/#"),
+        ("thread_member", "GET", "/channels/#/thread-members/#"),
         ("edit_thread", "PATCH", "/channels/#"),
         ("delete_thread", "DELETE", "/channels/#"),
         ("history", "GET", "/channels/#/messages"),
@@ -54,7 +58,7 @@ ANSWERS = {"callback", "edit_answer", "follow_up"}
 
 NONCE_SECONDS = 180
 _STATUSES = {10003: 404, 10004: 404, 50083: 400, 400001: 403, 200000: 400}
-_MESSAGE, _THINKING, _DEFERRED_UPDATE, _UPDATE, _CHOICES = 4, 5, 6, 7, 8
+_MESSAGE, _THINKING, _DEFERRED_UPDATE, _UPDATE, _CHOICES, _FORM = 4, 5, 6, 7, 8, 9
 
 
 class Rest:
@@ -69,14 +73,20 @@ class Rest:
         kind, body = request.body["type"], request.body.get("data") or {}
         if interaction.acknowledged.is_set():
             raise Refused(400, 40060)
-        if kind == _CHOICES:
+        assert (kind == _CHOICES) == (interaction.kind == AUTOCOMPLETE), "the wrong kind of answer"
+        if kind == _FORM:
+            assert interaction.kind in (COMMAND, COMPONENT), "a form can't answer a form"
+            check_form(body)
+            interaction.form = body
+            interaction.answer_with(None)
+        elif kind == _CHOICES:
             assert len(body["choices"]) <= 25
             assert all(0 < units(str(c[k])) <= 100 for c in body["choices"] for k in c)
             interaction.choices = body["choices"]
             interaction.answer_with(None)
         else:
             if kind in (_UPDATE, _DEFERRED_UPDATE):
-                assert interaction.clicked, "a command has no message to update"
+                assert interaction.clicked, "there is no message to update"
                 message = interaction.clicked
                 body = {"attachments": []} | body  # Unlike an edit, it keeps only those listed.
             else:
@@ -192,6 +202,11 @@ class Rest:
             raise Refused(400, 50083)
         thread.members.add(int(user_id))
 
+    def thread_member(self, request, channel_id, user_id):
+        if int(user_id) not in self._reachable(channel_id).members:
+            raise Refused(404, 10007)
+        return {"id": channel_id, "user_id": user_id, "join_timestamp": LONG_AGO, "flags": 0}
+
     def edit_thread(self, request, channel_id):
         thread = self._reachable(channel_id)
         thread.archived = request.body["archived"]
@@ -276,6 +291,8 @@ class Rest:
     def _write(self, request, message, body):
         check_message(body)
         assert body.get("allowed_mentions", {}).get("parse") == [], "anyone could be pinged"
+        for ids in (body["allowed_mentions"].get(kind, ()) for kind in ("users", "roles")):
+            assert len(set(ids)) == len(ids) <= 100, ids
         assert len(request.files) <= 10
         assert all(size <= 10 << 20 for _, size in request.files)
         assert body.get("content") or request.files or message.changed_at, "an empty message"

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from tests.support.loopback.gateway import Gateway
-from tests.support.loopback.model import PUBLIC_THREAD, Channel, Guild, Refused, snowflake
+from tests.support.loopback.model import PUBLIC_THREAD, Channel, Guild, Refused, Role, snowflake
 from tests.support.loopback.people import User
 from tests.support.loopback.rest import ANSWERS, ROUTES, Rest
 
@@ -89,6 +89,12 @@ class Discord:
         if not parent and channel.guild.has_bot:
             self.gateway.dispatch(channel.guild, "CHANNEL_CREATE", channel.payload())
         return channel
+
+    def role(self, guild, name, **details):
+        guild.roles.append(role := Role(snowflake(), name, **details))
+        created = {"guild_id": str(guild.id), "role": role.payload()}
+        self.gateway.dispatch(guild, "GUILD_ROLE_CREATE", created)
+        return role
 
     def user(self, name, locale="en-US", *, id=None):
         user = User(self, id or snowflake(), name, locale)
