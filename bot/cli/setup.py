@@ -11,6 +11,7 @@ def setup(*, lang: LangOption) -> None:
     from bot.cli.run import run
 
     if not (sys.stdin and sys.stdin.isatty()):
+        startup.check_dotenv(lang)  # The host is about to be sent to that file.
         fail(lang.voice("setup-no-terminal", program=startup.program()))
     try:
         start_now = Guide(lang).lead()

@@ -1,4 +1,5 @@
 import signal
+from pathlib import Path
 
 import pytest
 
@@ -57,6 +58,17 @@ async def test_run_again_it_replaces_a_dead_token_and_then_offers_to_keep_the_ne
 
 def test_without_a_terminal_it_says_what_to_do_instead(gamemaster):
     assert 'run "gamemaster doctor"' in refusal(gamemaster("setup"))
+
+
+async def test_it_warns_of_a_misspelt_setting(discord, tmp_path):
+    (tmp_path / ".env").write_text("DISCORD_TOKN=a.b\n")
+    async with at_terminal(discord, tmp_path, "setup") as host:
+        await host.expect("Did you mean DISCORD_TOKEN?")
+
+
+def test_it_warns_of_a_misspelt_setting_without_a_terminal_too(gamemaster):
+    Path(".env").write_text("DISCORD_TOKN=a.b\n")
+    assert "Did you mean DISCORD_TOKEN?" in gamemaster("setup").stderr
 
 
 @pytest.mark.parametrize(("route", "saved"), [("me", False), ("guilds", True)])
