@@ -1,17 +1,19 @@
 """What a lobby's owner does: naming it, setting it up, inviting, advertising and handing it on."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot import controls
 from bot.discord_io.audience import may_see
+from bot.discord_io.permissions import may_ping
 from bot.screens.organising import name_form, organise_screen
-from bot.screens.scene import escape, tidy_name
-from bot.screens.screen import Screen
+from bot.screens.scene import escape, link, tidy_name
+from bot.screens.screen import Button, IdMenu, Link, Screen
 from bot.tables import allowances, lobby, organising, seating
 from bot.tables.match import Match, deny
 from bot.tables.player import Person
-from cogs.core import lookup
+from cogs.core import lookup, places
 from cogs.core.context import Context, refusal_line
 from cogs.core.routing import Feature
 from engines import Refusal
@@ -25,7 +27,12 @@ def _check(ctx: Context, match: Match) -> None:
 
 async def _show(ctx: Context, match: Match, remarks: Sequence[str] = ()) -> None:
     role = await lookup.role_to_ping(ctx, match.table)
-    await ctx.show(organise_screen(ctx.scene(match), role.name if role else None, remarks))
+    screen = organise_screen(ctx.scene(match), role.name if role else None, remarks)
+    if ctx.interaction.guild_id != match.table.place.guild:
+        # Discord would list the people of this DM or server, and not those of the table's.
+        way = [Button(ctx.voice("button-channel"), Link(link(match.table)), "✉️")]
+        screen = replace(screen, rows=[way if isinstance(r, IdMenu) else r for r in screen.rows])
+    await ctx.show(screen)
 
 
 async def _change(ctx: Context, match: Match, change: Callable[[Match], object]) -> Match:
@@ -144,7 +151,7 @@ async def advertise(ctx: Context, match: Match) -> None:
     _check(ctx, match)
     try:
         role = await lookup.role_to_ping(ctx, match.table) or deny("no-role")
-        if not (role.mentionable or ctx.interaction.app_permissions.mention_everyone):
+        if not may_ping(role, places.granted_in(ctx.interaction, match.table.place)):
             deny("role-unmentionable")
         organising.check_advert(match)
         allowances.check(ctx.preferences, "advert", match.now)

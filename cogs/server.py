@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot import controls
+from bot.discord_io.permissions import may_ping
 from bot.screens.server import Channel, server_screen
 from bot.tables.match import deny
 from bot.tables.pace import PACES
@@ -65,7 +66,7 @@ async def set_role(ctx: Context, click: controls.SetRole) -> None:
         if role.is_default():
             deny("role-everyone")
         # Or else the bot would ping for a manager what Discord doesn't let them ping.
-        if not (role.mentionable or ctx.interaction.permissions.mention_everyone):
+        if not may_ping(role, ctx.interaction.permissions):
             deny("role-unmentionable")
     await _show(ctx, await ctx.change_server(lambda own: own.update(role=number)))
 
@@ -120,6 +121,6 @@ async def _show(ctx: Context, preferences: ServerPreferences) -> None:
         names = voice.listing(map(voice.name, missing))
         checks.append(voice("server-no-threads", names=names, channel=parent.mention))
     role = interaction.guild.get_role(preferences.role or 0) if interaction.guild else None
-    if role and not (role.mentionable or interaction.app_permissions.mention_everyone):
+    if role and not may_ping(role, interaction.app_permissions):
         checks.append(f"⚠️ {voice('deny-role-unmentionable')}")
     await ctx.show(server_screen(voice, preferences, _channels(ctx), checks))

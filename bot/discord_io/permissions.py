@@ -31,6 +31,11 @@ def lacking(granted: discord.Permissions, names: list[str]) -> list[str]:
     return [name for name in names if not getattr(granted, name)]
 
 
+def may_ping(role: discord.Role, granted: discord.Permissions) -> bool:
+    """If not, Discord sends the message all the same, and nobody is notified."""
+    return role.mentionable or granted.mention_everyone
+
+
 INVITED_WITH = discord.Permissions(
     **dict.fromkeys([*needed(in_thread=False), *needed(in_thread=True, new_thread=True)], True)
 )

@@ -32,6 +32,19 @@ def may_post(interaction: discord.Interaction[discord.Client]) -> bool:
     return bool(interaction.guild_id) and permissions.send_messages
 
 
+def granted_in(
+    interaction: discord.Interaction[discord.Client], place: Place
+) -> discord.Permissions:
+    """The bot's, in a place of this server. An interaction tells only of its own channel."""
+    if interaction.channel_id == place.channel:
+        return interaction.app_permissions
+    guild = interaction.guild
+    if channel := guild and guild.get_channel(place.parent or place.channel):
+        # A text channel's own method would drop some for lack of Send Messages, even in a thread.
+        return discord.abc.GuildChannel.permissions_for(channel, channel.guild.me)
+    return discord.Permissions.none()
+
+
 def visible(interaction: discord.Interaction[discord.Client], place: Place) -> bool:
     """Whether the user can see a place in this server. Private threads count as hidden."""
     guild, member = interaction.guild, interaction.user
