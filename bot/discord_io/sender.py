@@ -121,7 +121,9 @@ class Sender:
         self._lacks_picture = len(files) < len(screen.pictures)
         return files
 
-    async def _edit(self, post: Post, screen: Screen, *, whole: bool) -> bool:
+    async def _edit(
+        self, post: Post, screen: Screen, *, whole: bool, role: int | None = None
+    ) -> bool:
         """Unless `whole`, pictures that the message is known to have are not uploaded again."""
         message = self._message(post)
         same = [picture.name for picture in screen.pictures] == post.pictures and not whole
@@ -132,7 +134,7 @@ class Sender:
                 view=payload.view(screen),
                 attachments=files,
                 # An edit pings nobody, but takes away the mentions that it doesn't allow.
-                allowed_mentions=_only(post.mentioned),
+                allowed_mentions=_only(post.mentioned, role),
             )
         except discord.HTTPException as error:
             if error.code not in errors.MESSAGE_UNUSABLE:
@@ -151,7 +153,7 @@ class Sender:
             await options.replacing(old)
         # A repeated nonce returns the first message, which may be out of date, or deleted.
         doubtful = self.retry or message.content != payload.content(screen, self._mentions).strip()
-        if doubtful and not await self._edit(post, screen, whole=True):
+        if doubtful and not await self._edit(post, screen, whole=True, role=options.ping_role):
             await self._create(post, channel, screen, options)
         if options.final:
             post.mentioned = []
