@@ -225,7 +225,8 @@ async def rematch(ctx: Context, old: Match) -> None:
     else:
         hosting.check_allowed(await lookup.server_preferences(ctx, place.guild), place)
         table = lobby.rematch(old, place, ctx.person)
-        if place.channel != old.table.place.channel:
+        # A ping would bring someone back into a private thread that they were put out of.
+        if place.private or place.channel != old.table.place.channel:
             for user in [each.person.id for each in table.invited if each.person]:
                 if not await may_see(ctx.bot, place, user):
                     lobby.uninvite(table, user)
