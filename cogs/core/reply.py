@@ -84,7 +84,9 @@ class Reply:
         async with self._turn:
             if self._is_first():
                 try:
-                    await self._interaction.response.defer(ephemeral=True)
+                    # A form may come with no message, and then there is none to update later.
+                    anew = self._interaction.message is None
+                    await self._interaction.response.defer(ephemeral=True, thinking=anew)
                 except discord.HTTPException as error:
                     if error.code != errors.ALREADY_ANSWERED:
                         raise
