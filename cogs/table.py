@@ -18,7 +18,7 @@ from bot.tables.table import Table
 from cogs.core import hosting, lookup, places
 from cogs.core.commands import choices, language_named
 from cogs.core.context import Context
-from cogs.core.panel import show_panel
+from cogs.core.panel import show_panel, wait_for_board
 from cogs.core.routing import Feature
 from renderers import LANGUAGES
 
@@ -38,7 +38,7 @@ async def pause(ctx: Context, match: Match) -> None:
 async def resume_here(ctx: Context, match: Match) -> None:
     place = places.place_of(ctx.interaction)
     if ctx.regained_channel and not seating.can_resume(match.table):
-        await ctx.say("notice-resumed")
+        await ctx.say("trouble-short" if await _lost_again(ctx, match) else "notice-resumed")
         return
     await hosting.check_here(ctx.interaction)
     if seating.can_resume(match.table) and place != match.table.place:
@@ -48,7 +48,14 @@ async def resume_here(ctx: Context, match: Match) -> None:
         for seat, person in match.table.people.items():
             if person.id != ctx.user and not await may_see(ctx.bot, place, person.id):
                 deny("cannot-see", seat=seat)
-    await ctx.change_quietly(match, lambda m: seating.resume(m, ctx.in_charge(m), place))
+    await ctx.change(match, lambda m: seating.resume(m, ctx.in_charge(m), place))
+    await (ctx.say("trouble-short") if await _lost_again(ctx, match) else ctx.done())
+
+
+async def _lost_again(ctx: Context, match: Match) -> bool:
+    """Discord can refuse a message though it reports every permission, so only a send tells."""
+    await wait_for_board(ctx, match)
+    return bool((await ctx.referee.read(match.table.id)).table.trouble)
 
 
 async def _stopped(

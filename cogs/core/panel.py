@@ -78,10 +78,14 @@ async def show_refusal(ctx: Context, match: Match, refusal: Refusal) -> None:
     await show_panel(ctx, match, remarks=[refusal_line(ctx.voice, refusal)])
 
 
-async def show_panel_after_board(ctx: Context, match: Match) -> None:
-    """Let the channel's new board go first, or it would bury the panel."""
+async def wait_for_board(ctx: Context, match: Match) -> None:
     await ctx.reply.acknowledge()
     await ctx.bot.worker.done(JobKey(match.table.id, JobKind.DELIVER), _BOARD_PATIENCE)
+
+
+async def show_panel_after_board(ctx: Context, match: Match) -> None:
+    """Let the channel's new board go first, or it would bury the panel."""
+    await wait_for_board(ctx, match)
     if match.table.alone:  # It is all that they have to follow the computers by.
         await ctx.bot.worker.done(JobKey(match.table.id, JobKind.THINK), COMPUTER_PATIENCE)
     await show_panel(ctx, await ctx.table(match.table.id), catch_up=True)

@@ -15,12 +15,13 @@ from bot.screens.messages import moved_screen
 from bot.screens.organising import advert_screen, invitation_screen
 from bot.screens.screen import Screen
 from bot.store.jobs import JobKey, JobKind
-from bot.store.posts import Post, Purpose
+from bot.store.posts import CHANNEL, Post, Purpose
 from bot.tables import calls, seating
+from bot.tables.match import Match
 from bot.tables.outcome import moving_until
 from bot.tables.pace import MINUTE
 from bot.tables.player import Person
-from bot.tables.table import Status
+from bot.tables.table import Status, Trouble
 
 BURIED_AFTER = 10 * MINUTE
 """A board this old has probably scrolled away, so a change is posted anew and not edited in."""
@@ -46,9 +47,27 @@ async def update_channel(delivery: Delivery) -> None:
         if (trouble := errors.TROUBLES.get(error.code)) is None:
             raise
         _log.info("Table %d has lost its channel: %s", table.id, error)
+        await _lose(delivery, trouble)
 
-        channel = table.place.channel
-        await delivery.referee.change(table.id, lambda m: seating.lose_channel(m, channel, trouble))
+
+async def _lose(delivery: Delivery, trouble: Trouble) -> None:
+    """Players who were told of a loss, and have seen nothing there since, are not told again."""
+    table = delivery.match.table
+    posts = (await delivery.referee.store.posts.of(table.id)).values()
+    told = max((post.version for post in posts if post.purpose is Purpose.TROUBLE), default=0)
+    never_back = told and all(
+        post.channel == table.place.channel and post.version < told
+        for post in posts
+        if post.recipient == CHANNEL
+    )
+
+    def lose(match: Match) -> None:
+        number = match.table.trouble_number
+        seating.lose_channel(match, table.place.channel, trouble)
+        if never_back:
+            match.table.trouble_number = number
+
+    await delivery.referee.change(table.id, lose)
 
 
 async def _leave_link(delivery: Delivery, post: Post) -> None:
