@@ -1,12 +1,15 @@
 """Where Discord is stricter than a simple model of it, and what a server's manager can set."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from discord import Permissions
 
-from bot.controls import AllowChannel, parse
-from bot.tables import watching
+from bot.controls import AllowChannel, Organise, parse
+from bot.tables import seating, watching
 from tests.process.party import Party, button
-from tests.support.loopback import until
+from tests.support.loopback import Discord, Process, until
 from tests.support.loopback.model import (
     ANNOUNCEMENT_THREAD,
     ANNOUNCEMENTS,
@@ -21,6 +24,7 @@ from tests.support.loopback.model import (
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 ALWAYS = 10**6
+MAY_PING_ALL = USUAL | Permissions.mention_everyone.flag
 NO_FILES = USUAL & ~Permissions.attach_files.flag
 
 
@@ -47,6 +51,25 @@ async def keep_games_to(party, channel):
     choice = str(AllowChannel(channel.id, on=True))
     assert choice in settings.controls()
     return (await party.alice.click(settings, choice).answer()).message
+
+
+async def organiser(party, channel=None):
+    """Alice's screen for her lobby, reached through `/games` wherever she is."""
+    lobby = await said(party.alice, channel or party.channel, "games")
+    await party.alice.tap(lobby, "lobby").answer()
+    return (await party.alice.click(lobby, str(Organise(party.table))).answer()).message
+
+
+async def name_a_role(party, **details):
+    role = party.discord.role(party.channel.guild, "players", **details)
+    party.alice.permissions |= Permissions.mention_everyone.flag
+    await party.alice.pick(await said(party.alice, party.channel, "server"), role).answer()
+    return role
+
+
+def private_thread(party, *users):
+    members = {APPLICATION, *(user.id for user in users)}
+    return party.discord.channel(parent=party.channel, kind=PRIVATE_THREAD, members=members)
 
 
 async def test_a_panel_whose_picture_stays_the_same_keeps_it(party):
@@ -320,3 +343,115 @@ async def test_a_chosen_channel_that_was_deleted_while_the_bot_was_off_leaves_th
         lambda: not party.bot.sql("SELECT 1 FROM guilds WHERE document LIKE ?", f"%{games.id}%")
     )
     assert "Channels: **any**" in (await said(party.alice, party.channel, "server")).content
+
+
+@pytest.mark.parametrize("in_dm", [False, True])
+async def test_a_form_names_a_table_opens_again_with_that_name_and_clears_it(party, in_dm):
+    party.alice.locale = "ja"
+    await party.gather()
+    screen = await organiser(party, party.alice.dm if in_dm else None)
+    for before, name in ((None, "金" * 32), ("金" * 32, "")):
+        click = await party.alice.tap(screen, "ask-name").answer()
+        assert click.form["components"][0]["component"].get("value") == before
+        assert (await party.alice.submit(click, name).answer()).message is screen
+        assert (await party.match()).table.name == name
+
+
+async def test_a_slow_answer_to_a_form_that_names_no_message_is_private(tmp_path):
+    """With a bot of its own, since the shared one is rigged never to acknowledge for slowness."""
+    async with Discord() as discord, Process(discord, tmp_path) as bot:
+        party = Party(bot)
+        await bot.start()
+        await party.gather()
+        click = await party.alice.tap(await organiser(party), "ask-name").answer()
+        click.clicked = None
+        with closing(sqlite3.connect(bot.database, timeout=60)) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            submit = await party.alice.submit(click, "Friday").acknowledgement()
+        assert (await submit.answer()).privately and not discord.violations
+
+
+async def test_only_people_in_a_private_thread_are_invited_to_it_by_their_nicknames(party):
+    carol, dave, robot = map(party.discord.user, ("Carol", "Dave", "Robot"))
+    carol.nick, robot.bot = "Caz", True
+    thread = party.channel = private_thread(party, party.alice, party.bob, carol, robot)
+    await party.gather()
+    screen = await organiser(party)
+    await party.alice.pick(screen, carol, dave, robot).answer()
+    assert (await until(lambda: thread.last.pinged)) == [carol.id]
+    assert "Caz" in str(screen.components) and screen.content.count("⚠️") == 2
+    assert dave.id not in thread.members
+
+
+async def test_a_rematch_does_not_bring_back_someone_who_was_put_out_of_a_private_thread(party):
+    thread = party.channel = private_thread(party, party.alice, party.bob)
+    await party.begin()
+    async with party.referee() as referee:
+        await referee.change(party.table, seating.abandon)
+    await party.settle()
+    thread.members.remove(party.bob.id)
+    await said(party.alice, thread, "table rematch")
+    await until(lambda: thread.showing("join"))
+    assert party.bob.id not in thread.members
+
+
+async def test_away_from_its_server_a_lobby_links_to_where_people_can_be_picked(party):
+    await party.gather()
+    for elsewhere in (party.alice.dm, party.discord.channel(party.discord.guild())):
+        rows = str((await organiser(party, elsewhere)).components)
+        assert "ids:" not in rows and f"/{party.channel.id}" in rows
+
+
+@pytest.mark.parametrize(
+    ("there", "here"), [(MAY_PING_ALL, USUAL), (USUAL, MAY_PING_ALL)], ids=["there", "here"]
+)
+async def test_whether_a_role_can_be_pinged_is_judged_in_the_tables_channel(party, there, here):
+    party.channel = party.discord.channel(own_server(party), permissions=there)
+    role = await name_a_role(party, mentionable=False)
+    await party.gather()
+    screen = await organiser(party, party.discord.channel(party.channel.guild, permissions=here))
+    await party.alice.tap(screen, "advertise").answer()
+    await party.settle()
+    assert ("can't be pinged" in screen.content) == (there == USUAL)
+    assert party.channel.last.mentioned_roles == [role] * (there != USUAL)
+
+
+async def test_a_roles_ping_whose_answer_was_lost_is_sent_once_and_keeps_its_mention(party):
+    own_server(party)
+    role = await name_a_role(party)
+    await party.gather()
+    await party.settle()
+    party.discord.fail("send", 503, late=True)
+    await party.alice.tap(await organiser(party), "advertise").answer()
+    await party.settle()
+    [advert] = [each for each in party.channel.messages.values() if "📣" in each.content]
+    assert advert.mentioned_roles == [role]
+
+
+async def test_a_channel_that_only_seems_mended_is_not_announced_and_lost_again(party):
+    await party.begin()
+    party.channel.error = 50013
+    await party.type(party.alice, "end")
+    for _ in range(2):
+        assert "can't post" in (await said(party.bob, party.channel, "table resume")).content
+        await party.settle()
+    assert sum("can't post" in each.content for each in party.alice.dm.messages.values()) == 1
+    party.channel.error = None
+    assert "goes on" in (await said(party.bob, party.channel, "table resume")).content
+    await party.settle()
+    party.channel.error = 50013
+    await party.type(party.bob, "end")
+    assert sum("can't post" in m.content for m in party.alice.dm.messages.values()) == 2
+
+
+async def test_a_game_in_a_dm_has_its_board_there(party):
+    lobby = await said(party.alice, party.alice.dm, "new immune")
+    await party.alice.tap(lobby, "start").answer()
+    await until(lambda: any(each.pictures for each in party.alice.dm.messages.values()))
+
+
+async def test_a_try_at_the_weeks_deal_stays_private(party):
+    own_server(party)
+    panel = await said(party.alice, party.channel, "challenge")
+    await party.alice.tap(panel, "challenge-try").answer()
+    assert panel.pictures and panel.controls("move") and not party.channel.messages
