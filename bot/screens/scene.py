@@ -59,12 +59,12 @@ def timestamp(moment: float, style: str = "R") -> str:
 
 
 def _as_told(turn: Iterable[Event]) -> Iterator[Event]:
-    """Without the claim that a player chose what a clock did, and with a queue noted once."""
-    unchosen, noted = False, set()
+    """Without an answer that a note has already told, and with a queue noted once."""
+    answered, noted = False, set()
     for event in turn:
-        if unchosen and event.answers:
+        if answered and event.answers:
             continue
-        unchosen = isinstance(event, TableNote) and event.unchosen
+        answered = isinstance(event, TableNote) and (event.unchosen or event.key == "consent")
         if isinstance(event, TableNote) and event.key == "standing":
             if event in noted:
                 continue

@@ -33,7 +33,8 @@ def spell_in_order(scene: Scene, moves: Iterable[Written]) -> str:
 
 
 def numbered(moves: Iterable[str]) -> str:
-    return " ".join(f"{chr(ord('①') + n)} {move}" for n, move in enumerate(moves))
+    """A space that doesn't break keeps each number with its move."""
+    return " ".join(f"{chr(ord('①') + n)}\u00a0{move}" for n, move in enumerate(moves))
 
 
 def _spell(scene: Scene, voice: Voice, words: Sequence[Word], start: int) -> str:
@@ -48,10 +49,13 @@ def _spell(scene: Scene, voice: Voice, words: Sequence[Word], start: int) -> str
         if words[index].kind == "payment":
             args = voice("with-cost", label=args, cost=label(index))
         else:
-            args += _join(voice, words[0].text, index - 1) + label(index)
+            args += _join(voice, words, index - 1) + label(index)
     return args if start else voice("verb-with-words", verb=label(0), words=args)
 
 
-def _join(voice: Voice, verb: str, after: int) -> str:
+def _join(voice: Voice, words: Sequence[Word], after: int) -> str:
+    verb = words[0].text
+    if after > 1 and voice.has(f"borrow-{verb}"):
+        verb, after = words[1].text, after - 1
     keys = (f"join-{verb}-{after}", f"join-{verb}")
     return voice(next(filter(voice.has, keys), "list-separator"))

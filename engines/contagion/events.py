@@ -108,6 +108,7 @@ class Asked(Event):
 
 @dataclass(frozen=True)
 class Accepted(Event):
+    answers = True
     seat: Seat
 
 

@@ -45,7 +45,7 @@ async def test_a_wrong_move_gets_its_reason_and_another_try(rig):
 
 async def test_the_answer_is_shown_to_one_who_asks(rig):
     await begin(rig.alice)
-    assert "① Take: two" in (await rig.alice.tap("Show me how")).content
+    assert "①\u00a0Take: two" in (await rig.alice.tap("Show me how")).content
 
 
 async def test_progress_is_kept_over_a_restart_and_is_each_persons_own(rig):

@@ -201,7 +201,8 @@ async def test_always_makes_consent_automatic_logged_and_revocable(rig):
     await rig.alice.slash("play", move="take atlanta bob")
     assert (await position(rig))["seats"]["1"]["hand"] == ["atlanta"]
     assert "in advance" not in rig.board.content
-    assert "Bob had consented in advance" in (await rig.bob.tap("Refresh")).content
+    story = (await rig.bob.tap("Refresh")).content
+    assert "Bob had consented in advance.*\n> Bob passed Atlanta" in story
     await rig.bob.tap("More")
     await rig.bob.tap("Always consent")
     await rig.alice.tap("Give a card")

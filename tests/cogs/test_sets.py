@@ -49,7 +49,7 @@ async def test_a_set_can_be_queued_for_my_next_turn(rig):
     await rig.bob.slash("play")
     await rig.bob.tap(next(label for label in labels(rig.bob.panel) if "next turn" in label))
     await rig.bob.make(("take", "green", "white"))
-    assert "① Take: green, white" in rig.bob.panel.content
+    assert "①\u00a0Take: green, white" in rig.bob.panel.content
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ async def test_a_plan_is_posted_for_all_and_played_in_one_tap_by_the_active_play
     assert "suggests" not in rig.board.content
     await rig.bob.tap("Post the plan")
     assert (
-        "Bob suggests:** ① Take a card: Atlanta ← Bob ② Drive: Chicago ③ Treat: blue"
+        "Bob suggests:** ①\u00a0Take a card: Atlanta ← Bob ②\u00a0Drive: Chicago ③\u00a0Treat: blue"
         in rig.board.content
     )
     assert "Only Alice" in (await rig.bob.tap("Play this plan", rig.board)).content
@@ -112,7 +112,7 @@ async def test_at_the_end_of_my_visit_i_can_queue_my_next_turn_unseen(rig):
     board = rig.board.content
     for label in ("Queue my next turn", "Drive: Miami", "⏩End turn"):
         await rig.bob.tap(label)
-    assert "Your next turn is queued: ① Drive: Miami ② End turn" in rig.bob.panel.content
+    assert "Your next turn is queued: ①\u00a0Drive: Miami ②\u00a0End turn" in rig.bob.panel.content
     assert rig.board.content == board
     await rig.alice.slash("play", move="end")
     assert await rig.awaited() == [rig.alice]
@@ -154,5 +154,5 @@ async def test_the_active_players_panel_has_each_teammates_plan(rig):
         await person.slash("play")
         for label in ("Plan", f"Drive: {city}", "Post the plan"):
             await person.tap(label)
-    assert "**Bob suggests:** ① Drive: Miami" in (await rig.alice.slash("play")).content
+    assert "**Bob suggests:** ①\u00a0Drive: Miami" in (await rig.alice.slash("play")).content
     assert "Alice drove to Chicago" in (await rig.alice.tap("Play the plan from Carol")).content

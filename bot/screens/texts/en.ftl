@@ -45,7 +45,7 @@ notice-played-on = ▶️ { $seat } wants to play on, so the vote to end is off.
 notice-new-pace = ⚙️ The new pace was agreed, and now applies.
 notice-pace-refused = 🗳️ The new pace was turned down.
 notice-return-refused = 🗳️ The request for a seat was turned down.
-note-consent = *{ $seat } had consented in advance:*
+note-consent = *{ $seat } had consented in advance.*
 note-standing = *{ $seat } had chosen in advance:*
 note-timeout =
     { $about_id ->

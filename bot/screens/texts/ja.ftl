@@ -45,7 +45,7 @@ notice-played-on = ▶️ { $seat }が続行を選んだため、終了の提案
 notice-new-pace = ⚙️ 提案が通り、ペースを変更しました。
 notice-pace-refused = 🗳️ ペースの変更は見送られました。
 notice-return-refused = 🗳️ 参加の希望は見送られました。
-note-consent = *{ $seat }は事前に同意していました：*
+note-consent = *{ $seat }は事前に同意していました。*
 note-standing = *{ $seat }が予約していた手：*
 note-timeout =
     { $about_id ->
