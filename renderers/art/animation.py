@@ -21,27 +21,34 @@ _TRAILER = b";"
 def animate(frames: Sequence[Callable[[], Image.Image]], limit: int) -> bytes:
     """Leave out more and more of the frames until the file is within `limit` bytes."""
     count = min(len(frames), MAX_FRAMES)
+    height = max(_scaled_height(frames[index]()) for index in {0, len(frames) - 1})
     while True:
         pictures = (frames[index]() for index in _thin(len(frames), count))
-        file = b"".join(_gif(_reduced(pictures), count))
+        file = b"".join(_gif(_reduced(pictures, height), count))
         release_freed_memory()
         if len(file) <= limit or count <= 2:
             return file
         count = max(2, min(count * 2 // 3, count * limit // len(file)))
 
 
-def _reduced(pictures: Iterable[Image.Image]) -> Iterator[Image.Image]:
-    """All at one size, in the proportions of the first."""
+def _scaled_height(picture: Image.Image) -> int:
+    return round(picture.height * _WIDTH / picture.width)
+
+
+def _reduced(pictures: Iterable[Image.Image], height: int) -> Iterator[Image.Image]:
+    """All at one size. A shorter one is filled out with its corner's colour, not stretched."""
     before = small = None
     for picture in pictures:
-        size = small.size if small else (_WIDTH, round(picture.height * _WIDTH / picture.width))
+        size = (_WIDTH, min(height, _scaled_height(picture)))
         if small and before and _format(before) == _format(picture):
             small = small.copy()
             _rescale_changes(small, picture, ImageChops.difference(before, picture))
         else:
             small = picture.convert("RGB").resize(size, Image.Resampling.BILINEAR)
         before = picture
-        yield small
+        whole = Image.new("RGB", (_WIDTH, height), small.getpixel((0, small.height - 1)))
+        whole.paste(small)
+        yield whole
 
 
 def _format(picture: Image.Image) -> object:

@@ -47,3 +47,13 @@ def test_each_frame_shows_its_picture_though_only_changes_are_stored():
     shown = [(frame.convert("RGB").tobytes(), frame.info["duration"]) for frame in Frames(gif)]
     assert shown == [(picture(left).tobytes(), 4000 if left == 30 else 1000) for left in lefts]
     assert gif.info["loop"] == 0
+
+
+def test_a_table_that_grows_keeps_its_proportions():
+    def picture(height):
+        image = Image.new("RGB", (900, height), "navy")
+        image.paste("gold", (5, 5, 15, 15))
+        return image
+
+    gif = Image.open(BytesIO(animate([partial(picture, height) for height in (20, 40)], 10**9)))
+    assert gif.convert("RGB").tobytes() == picture(40).tobytes()
