@@ -10,7 +10,7 @@ from random import Random
 from statistics import mean, median
 
 from benchmarks.report import table, verdict
-from bot.controls import Browse, Control, MakeMove, encode
+from bot.controls import Browse, Control, MakeMove, MakeTrip, encode
 from bot.screens.panel import panel_screen
 from bot.screens.scene import Scene
 from bot.screens.screen import Menu, Screen, SetMenu
@@ -88,6 +88,11 @@ def _offered(screen: Screen, code: str) -> Iterator[tuple[Cost, Control]]:
             yield Cost(count + 2, 1), control
 
 
+def _trips(scene: Scene, seat: Seat) -> set[tuple[str, str]]:
+    offered = (control for _, control in _offered(panel_screen(scene, seat, Recap([], {})), ""))
+    return {(each.first, each.second) for each in offered if isinstance(each, MakeTrip)}
+
+
 def turns(game: str, seed: int, level: Level, language: Language) -> list[Turn]:
     """One game between people with the default settings. Seeds go round the player counts."""
     presenter, random = load_presenter(game), Random(seed)
@@ -96,6 +101,8 @@ def turns(game: str, seed: int, level: Level, language: Language) -> list[Turn]:
     tabletop = Tabletop(rules, *PEOPLE[: counts[seed % len(counts)]], pace="none").start(seed)
     history = [rules.read_event(event) for event in tabletop.entries[0].events]
     played = [Turn(0), *(Turn(each.seat) for each in history if isinstance(each, TurnBegan))]
+    last: Words = ()
+    trips = set[tuple[str, str]]()  # Those that were on offer when the last move was made.
     while (match := tabletop.read()).table.open:
         turn = played[-1]
         seat = turn.seat if turn.seat in match.asked() else min(match.asked())
@@ -104,7 +111,12 @@ def turns(game: str, seed: int, level: Level, language: Language) -> list[Turn]:
         if seat == turn.seat:
             scene = Scene(match, presenter, language, seat)
             turn.steps += [(PLAY, BUTTON)] * (not turn.panel_is_current)
-            turn.steps.append((words[0], fewest(scene, seat, words)) if words else (PASS, BUTTON))
+            if (encode(last), encode(words)) not in trips:
+                step = (words[0], fewest(scene, seat, words)) if words else (PASS, BUTTON)
+                turn.steps.append(step)
+                last, trips = words, _trips(scene, seat)
+            else:
+                trips = set()
         turn.panel_is_current = seat == turn.seat
         act = (play.play, Move(seat, words)) if words else (play.pass_halt, seat)
         events = [*without_notes(tabletop.do(*act, by=match.table.people[seat].id).events)]

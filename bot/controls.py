@@ -299,6 +299,11 @@ class MakeMove(DecisionControl, wire="move:{table}:{seat}:{decision}:{words}"):
     words: Code
 
 
+class MakeTrip(DecisionControl, wire="trip:{table}:{seat}:{decision}:{first}:{second}"):
+    first: Code
+    second: Code
+
+
 class AcceptAlways(DecisionControl, wire="always:{table}:{seat}:{decision}"): ...
 
 

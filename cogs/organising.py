@@ -1,15 +1,14 @@
 """What a lobby's owner does: naming it, setting it up, inviting, advertising and handing it on."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from bot import controls
 from bot.discord_io.audience import may_see
 from bot.discord_io.permissions import may_ping
 from bot.screens.organising import name_form, organise_screen
-from bot.screens.scene import escape, link, tidy_name
-from bot.screens.screen import Button, IdMenu, Link, Screen
+from bot.screens.scene import escape, tidy_name
+from bot.screens.screen import Screen
 from bot.tables import allowances, lobby, organising, seating
 from bot.tables.match import Match, deny
 from bot.tables.player import Person
@@ -27,12 +26,8 @@ def _check(ctx: Context, match: Match) -> None:
 
 async def _show(ctx: Context, match: Match, remarks: Sequence[str] = ()) -> None:
     role = await lookup.role_to_ping(ctx, match.table)
-    screen = organise_screen(ctx.scene(match), role.name if role else None, remarks)
-    if ctx.interaction.guild_id != match.table.place.guild:
-        # Discord would list the people of this DM or server, and not those of the table's.
-        way = [Button(ctx.voice("button-channel"), Link(link(match.table)), "✉️")]
-        screen = replace(screen, rows=[way if isinstance(r, IdMenu) else r for r in screen.rows])
-    await ctx.show(screen)
+    name, away = role.name if role else None, ctx.interaction.guild_id != match.table.place.guild
+    await ctx.show(organise_screen(ctx.scene(match), name, remarks, away=away))
 
 
 async def _change(ctx: Context, match: Match, change: Callable[[Match], object]) -> Match:

@@ -1,6 +1,6 @@
 """The private panel's buttons, and `/undo`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,7 +13,7 @@ from cogs.core.context import Context
 from cogs.core.panel import attempt_move, make_move, note_presence, show_panel, show_refusal
 from cogs.core.routing import Feature
 from engines import Move, Refusal
-from engines.core.moves import Words
+from engines.core.moves import Seat, Words
 
 feature = Feature()
 
@@ -29,8 +29,13 @@ async def _decide(
     await make_move(ctx, match, checked)
 
 
-def _words(match: Match, click: controls.Browse | controls.MakeMove) -> Words:
-    return controls.decode(click.words, partial(match.next_words, click.seat))
+def _words(match: Match, seat: Seat, code: controls.Code) -> Words:
+    return controls.decode(code, partial(match.next_words, seat))
+
+
+def _play(seat: Seat, codes: Sequence[controls.Code], match: Match) -> None:
+    for code in codes:
+        play.play(match, Move(seat, _words(match, seat, code)))
 
 
 @feature.about_table(controls.OpenPanel, controls.Refresh)
@@ -61,7 +66,7 @@ async def browse(ctx: Context, match: Match, click: controls.Browse) -> None:
         play.check_own(match, ctx.user, click.seat, click.decision)
         if click.seat != match.seat_of(ctx.user):  # The panel has gone on to another of theirs.
             deny("stale")
-        prefix = _words(match, click)
+        prefix = _words(match, click.seat, click.words)
     except Refusal as refusal:
         await show_refusal(ctx, match, refusal)
     else:
@@ -70,7 +75,12 @@ async def browse(ctx: Context, match: Match, click: controls.Browse) -> None:
 
 @feature.table_click(controls.MakeMove)
 async def move(ctx: Context, match: Match, click: controls.MakeMove) -> None:
-    await _decide(ctx, match, click, lambda m: play.play(m, Move(click.seat, _words(m, click))))
+    await _decide(ctx, match, click, partial(_play, click.seat, [click.words]))
+
+
+@feature.table_click(controls.MakeTrip)
+async def trip(ctx: Context, match: Match, click: controls.MakeTrip) -> None:
+    await _decide(ctx, match, click, partial(_play, click.seat, [click.first, click.second]))
 
 
 @feature.table_click(controls.AcceptAlways)

@@ -1,5 +1,6 @@
 """`/play`, with a typed move and its autocomplete."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.screens.panel import move_picker, whereabouts
@@ -14,6 +15,7 @@ from bot.screens.typed import (
     passing,
     question_screen,
     suggestions,
+    typed_trip,
 )
 from bot.tables import play
 from bot.tables.match import Match, deny
@@ -60,6 +62,9 @@ async def play_command(ctx: Context, move: str | None = None) -> None:
     match.require(Status.PLAYING)
     play.check_not_resent(match, seat, typed := fold(move[:MAX_LENGTH]))
     scene = ctx.scene(match)
+    if trip := typed_trip(scene, seat, move):
+        await _play(ctx, match, trip, typed)
+        return
     try:
         meant = interpret(scene, seat, move)
     except TooLong:
@@ -76,7 +81,7 @@ async def play_command(ctx: Context, move: str | None = None) -> None:
                 replace(question, text=fit([warning, *whereabouts(scene), question.text]))
             )
         case Play(words):
-            await _play(ctx, match, words, typed)
+            await _play(ctx, match, [words], typed)
         case Open(prefix):
             await show_panel(ctx, match, prefix)
         case Ask(meanings):
@@ -90,7 +95,7 @@ async def _may_be_astray(ctx: Context, match: Match, move: Move) -> bool:
     return move.words == passing(match, move.seat) or not match.state.can_undo(move)
 
 
-async def _play(ctx: Context, match: Match, words: Words, typed: str) -> None:
+async def _play(ctx: Context, match: Match, moves: Sequence[Words], typed: str) -> None:
     seat = match.seat_of(ctx.user)
     decision = match.player(seat).decision
 
@@ -100,10 +105,11 @@ async def _play(ctx: Context, match: Match, words: Words, typed: str) -> None:
         play.note_typed(latest, seat, typed)
         # Only a move of this seat's since the words were read could change their meaning.
         play.check_fresh(latest, seat, decision)
-        if words == passing(latest, seat):
-            play.pass_halt(latest, seat)
-        else:
-            play.play(latest, Move(seat, words))
+        for words in moves:
+            if words == passing(latest, seat):
+                play.pass_halt(latest, seat)
+            else:
+                play.play(latest, Move(seat, words))
 
     await make_move(ctx, match, make)
 

@@ -51,11 +51,12 @@ class Sender:
         mentions: Mentions,
         match: Match,
         *,
-        retry: bool,
+        attempt: int,
     ) -> None:
-        """On a `retry`, a message may have been sent or edited without that being recorded."""
+        """After the first `attempt`, a message may have been sent or edited unrecorded."""
         self._client, self._store, self._drawing = client, store, drawing
-        self._mentions, self._match, self.retry = mentions, match, retry
+        self._mentions, self._match = mentions, match
+        self.attempt, self.retry = attempt, attempt > 1
         self._lacks_picture = False
 
     async def show(self, post: Post, channel: int, compose: Compose, options: SendOptions) -> None:

@@ -173,8 +173,10 @@ def _answers(scene: Scene) -> list[Button]:
 def consent_buttons(scene: Scene, seat: Seat) -> list[Button]:
     stamp = scene.stamp(seat)
     yes, no = (controls.MakeMove(*stamp, encode([word])) for word in ("accept", "decline"))
+    # A standing consent never answers what would tell of a secret hand.
+    telling = any(each.telling for each in scene.match.decisions if each.seat == seat)
     return [
         Button(scene.plain.name("accept"), yes, style="success"),
         Button(scene.plain.name("decline"), no, style="danger"),
-        scene.button(controls.AcceptAlways(*stamp)),
+        *[scene.button(controls.AcceptAlways(*stamp))] * (not telling),
     ]

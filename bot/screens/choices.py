@@ -56,6 +56,8 @@ class Picker:
     """Goes before the label of a move that turns something up."""
     answered_at_once: Callable[[Words], bool] = lambda words: False
     """Whether a move that turns nothing up is final all the same."""
+    travel: Callable[[Words, Words], Control] | None = None
+    """The control that makes two moves, where that can be done."""
 
     def choices(self, prefix: Words, section: int = 0, *, awaited: bool = True) -> Choices:
         start = self._opening() if awaited else ()
@@ -77,18 +79,26 @@ class Picker:
     def confirming(self, words: Words) -> tuple[Button, list[str]]:
         """`playing`, for the only move that is spelled out, and a line for a cost that won't fit.
 
-        Where a game has the text `label-confirm`, a long label gives way to its verb or to that.
+        A long label gives way to its verb, or to "Confirm".
         """
         voice, full = self.scene.plain, self._button(words, 0, whole=True)
-        if not voice.has("label-confirm"):
-            return self.playing(words), []
         verb = spell(self.scene, self.state, Move(self.seat, words[:1]))
-        labels = [full.label, *(self._final(words) + end for end in (verb, voice("label-confirm")))]
+        shorter = verb, voice("button-confirm-move")
+        labels = [full.label, *(self._final(words) + label for label in shorter)]
         for note, label in product((full.note, None), labels):
             button = layout.priced(voice, replace(full, label=label, note=note, style="success"))
             if not layout.overflow(button):
                 break
         return button, [f"-# {escape(full.note)}"] if full.note and not note else []
+
+    def trips(self) -> dict[tuple[Words, Words], Button]:
+        voice, found = self.scene.plain, {}
+        for first, second in self.state.trips(self.seat):
+            if self.travel and self.next_words(first)[1]:
+                label, icon, _ = self._caption(first, 0, goes_on=False)
+                label = voice("button-trip", first=label, second=voice.name(second[-1]))
+                found[first, second] = Button(label, self.travel(first, second), icon)
+        return found
 
     def is_final(self, words: Words) -> bool:
         undoable = self.next_words(words)[1] and self.state.can_undo(Move(self.seat, words))
@@ -131,7 +141,7 @@ class Picker:
         quick = [replace(self._button(move, 0, whole=True), style="primary") for move in shortcuts]
         rest = [self._button(prefix, 0) for prefix in self._beyond((), shortcuts)]
         rest.sort(key=lambda button: button.style == "danger")
-        rows = layout.as_groups(voice, quick, rest, _ROWS)
+        rows = layout.with_extras(voice, quick, [*self.trips().values()], rest, _ROWS)
         # Marks would be ambiguous if they stood for the words of two verbs.
         wordy = [verb for verb in self.next_words(())[0] if self.next_words((verb,))[0]]
         marks = _marks(map(self._describe, shortcuts)) if len(wordy) == 1 else ()

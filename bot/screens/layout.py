@@ -92,6 +92,27 @@ def as_groups(
     return apart if len(apart) <= rows else [*as_buttons(voice, kept), *more]
 
 
+def with_extras(
+    voice: Voice,
+    usual: Sequence[Button],
+    extras: Sequence[Button],
+    rest: Sequence[Button],
+    rows: int,
+) -> list[Row]:
+    """`as_groups`, with as many extras after the usual choices as push nothing else aside."""
+    plain = as_groups(voice, usual, rest, rows)
+    extras = [each for each in extras if not overflow(each)]
+    for count in range(len(extras), 0, -1):
+        fuller = as_groups(voice, [*usual, *extras[:count]], rest, rows)
+        if _menus(fuller) == _menus(plain) and len(fuller) <= max(len(plain), rows - 1):
+            return fuller
+    return plain
+
+
+def _menus(rows: Sequence[Row]) -> list[Menu]:
+    return [row for row in rows if isinstance(row, Menu)]
+
+
 def sections(groups: Mapping[str, Sequence[Button]], rows: int) -> list[Menu]:
     """A menu for each heading. Neighbours share one, if that makes them fit in `rows`."""
     menus = []

@@ -13,16 +13,21 @@ from bot.screens.lobby import (
     pace_line,
     settings_line,
 )
-from bot.screens.scene import Scene
-from bot.screens.screen import MENU_SIZE, Button, Form, IdMenu, Menu, Row, Screen, fit, grid
+from bot.screens.scene import Scene, link
+from bot.screens.screen import MENU_SIZE, Button, Form, IdMenu, Link, Menu, Row, Screen, fit, grid
 from bot.tables import holders, lobby, organising, seating
 from bot.tables.pace import PACES
 from bot.tables.player import Person
 from renderers import LANGUAGES
 
 
-def organise_screen(scene: Scene, role: str | None, remarks: Sequence[str] = ()) -> Screen:
-    """`role` is the name of the one that the server lets an owner ping."""
+def organise_screen(
+    scene: Scene, role: str | None, remarks: Sequence[str] = (), *, away: bool = False
+) -> Screen:
+    """`role` is the name of the one that the server lets an owner ping.
+
+    `away` from the table's server, Discord would list the wrong people to invite.
+    """
     table, voice = scene.table, scene.plain
     lines = [*remarks, heading(scene), settings_line(scene), *invitations(scene)]
     name = scene.button(controls.AskName(table.id), "🏷️")
@@ -31,7 +36,8 @@ def organise_screen(scene: Scene, role: str | None, remarks: Sequence[str] = ())
     if table.alone:
         return Screen(fit(lines), [*menus, [name, scene.back(controls.ShowLobby(table.id))]])
     invite = controls.Invite(table.id)
-    menus.insert(0, IdMenu(voice("organise-invite"), (), invite, "users", organising.MAX_INVITED))
+    users = IdMenu(voice("organise-invite"), (), invite, "users", organising.MAX_INVITED)
+    menus.insert(0, [Button(voice("button-channel"), Link(link(table)), "✉️")] if away else users)
     if people := _people(scene):
         menus.append(Menu(voice("organise-people"), people))
     only, itself = table.invited_only, table.starts_itself
@@ -46,7 +52,8 @@ def organise_screen(scene: Scene, role: str | None, remarks: Sequence[str] = ())
         buttons.append(
             Button(voice("button-advertise", role=role), controls.Advertise(table.id), "📣")
         )
-    return Screen(fit([*lines, scene.voice("organise-help")]), [*menus, *grid(buttons)])
+    note = scene.voice("organise-away" if away else "organise-help")
+    return Screen(fit([*lines, note]), [*menus, *grid(buttons)])
 
 
 def _changes(scene: Scene) -> list[Button]:

@@ -19,7 +19,7 @@ from renderers.core.doubts import Reading
 from renderers.core.folding import squeeze
 from renderers.core.lexicon import Players, lexicon_of
 from renderers.core.names import listed
-from renderers.core.typed_moves import MoveReader
+from renderers.core.typed_moves import MAX_LENGTH, MoveReader
 
 _COMMON_SUGGESTIONS = 12
 """Half of the list, so that every verb still has a place."""
@@ -142,6 +142,15 @@ def interpret(scene: Scene, seat: Seat, text: str) -> Play | Open | Ask:
         elif moves.may_play(reading, words):
             return Play(words)
     return Ask((*meanings,))
+
+
+def typed_trip(scene: Scene, seat: Seat, text: str) -> Sequence[Words]:
+    """The two moves of a button whose label is the text, or else none."""
+    if "→" not in text and ">" not in text:
+        return ()
+    pickers = (move_picker(scene.speaking(language), seat) for language in LANGUAGES)
+    trips = {squeeze(b.label): moves for each in pickers for moves, b in each.trips().items()}
+    return trips.get(squeeze(text[:MAX_LENGTH]), ())
 
 
 def question_screen(picker: Picker, text: str, meanings: Sequence[Words]) -> Screen:

@@ -185,12 +185,15 @@ def resume(match: Match, seat: Seat | None, place: Place) -> None:
     table.announce("resumed", seat)
 
 
-def lose_channel(match: Match, channel: int, trouble: Trouble) -> None:
-    """The board can't be posted there. Moves still can be made, but no clock runs."""
+def lose_channel(match: Match, channel: int, trouble: Trouble, *, told: bool = False) -> None:
+    """The board can't be posted there. Moves still can be made, but no clock runs.
+
+    Players who have been `told` already get no further DM.
+    """
     table = match.table
     if channel in (table.place.channel, table.place.parent) and table.trouble != trouble:
         table.trouble = trouble
-        table.trouble_number += 1
+        table.trouble_number += not told
 
 
 def regain_channel(match: Match) -> None:

@@ -14,11 +14,12 @@ from engines.contagion.hand_limit import HandLimit
 from engines.contagion.role import Role
 from engines.contagion.turn import End
 from engines.contagion.verb import Action, S
-from engines.core.moves import NOTHING, WHOLE, Offer, Phrase, Seat, Several, Words
+from engines.core.moves import NOTHING, WHOLE, Move, Offer, Phrase, Seat, Several, Words
 from engines.core.verb import Verb, offer_set
 
 _FEW = 4
 """The most moves of one verb that get a button each on the first screen, drives aside."""
+_TRIPS = 5
 
 
 class Travel(Action[S]):
@@ -86,6 +87,21 @@ class Drive(Travel[ContagionState]):
     def shortcuts(self, state: ContagionState, seat: Seat) -> Sequence[Words]:
         return [(city,) for city in state.board.neighbours[state.pawns[seat]]]
 
+    def trips(self, state: ContagionState, seat: Seat) -> Sequence[tuple[str, str]]:
+        """To the likeliest cities that can't be reached in one action without a card."""
+        if state.agenda or state.actions_left < 2:
+            return ()
+        origin, neighbours = state.pawns[seat], state.board.neighbours
+        near = {origin, *neighbours[origin], *state.next_words(seat, (state.ride,))[0]}
+        ways = {city: via for via in reversed(neighbours[origin]) for city in neighbours[via]}
+        far, turn = (city for city in ways if city not in near), state.decisions()
+        return [
+            (ways[city], city)
+            for city in nlargest(_TRIPS, far, key=partial(appeal, state, seat))
+            # Some roles have something to decide wherever they arrive.
+            if state.apply(Move(seat, (self.word, ways[city]))).state.decisions() == turn
+        ]
+
 
 class Treat(Action[S]):
     word = "treat"
@@ -152,6 +168,9 @@ class Share(Action[ContagionState]):
     ) -> Phrase | None:
         if not self.partners(state, seat):
             return Phrase("refusal-nobody-here", city=state.pawns[seat])
+        own = self.ends(seat, 0)[0] == seat
+        if own and not args and word in state.board.cities and word not in state.hands[seat]:
+            return Phrase("refusal-not-held", card=word)
         # One reason for every other case, so that a refusal can't be used to probe a hand.
         return Phrase("refusal-cannot-share", city=state.pawns[seat]) if len(args) < 2 else None
 

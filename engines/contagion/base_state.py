@@ -33,6 +33,8 @@ class ContagionState(State[Any]):
     event_cards: ClassVar[Mapping[str, EventCard[Any]]]
     usual: ClassVar[Words]
     """The verbs whose moves take one tap when there is room, the most wanted first."""
+    ride: ClassVar[str]
+    """The verb that goes further than a drive, for no card."""
     answers: ClassVar[Words] = ("accept", "decline", "discard", "continue", "order")
     """The verbs that only ever answer a task."""
 

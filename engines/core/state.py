@@ -143,6 +143,14 @@ class State(ABC, Generic[V]):
         verbs = (verb for verb, _, _ in self.offers(seat))
         return [(verb.word, *args) for verb in verbs for args in verb.shortcuts(self, seat)]
 
+    def trips(self, seat: Seat) -> list[tuple[Words, Words]]:
+        """Pairs of moves that are often made together, and share a tap if there is room."""
+        return [
+            ((verb.word, first), (verb.word, second))
+            for verb, _, _ in self.offers(seat)
+            for first, second in verb.trips(self, seat)
+        ]
+
     def lead(self, seat: Seat) -> str | None:
         """The verb that a seat's decision is about, if there is one."""
         return next((verb.word for verb, _, _ in self.offers(seat) if verb.leads), None)

@@ -20,6 +20,7 @@ class IberiaState(BaseState):
     all_roles = ROLES
     actions = actions_by_role(ACTIONS, ROLES.values())
     event_cards = EVENT_CARDS
+    ride = "train"
     usual = ("research", "treat", "drive", "train", "ship", "rail", "irrigate", "purify", "give")
 
     def intercept(self, colour: str, cities: Words, full: Words, broken: Words) -> bool:

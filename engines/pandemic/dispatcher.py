@@ -34,6 +34,8 @@ class AnyPawn(Action[BaseState]):
         return [str(pawn) for pawn in pawns if pawn != seat], seat in pawns
 
     def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
+        if not args and word in state.board.cities and self.word == "drive":
+            return Phrase("refusal-next-to-no-pawn", city=word)
         if len(args) != 1:
             return self._travel.explain(state, seat, args, word)
         pawn = seat if word is None else {str(s): s for s in state.seats if s != seat}.get(word)
@@ -45,6 +47,9 @@ class AnyPawn(Action[BaseState]):
 
     def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
         return self._travel.shortcuts(state, seat)
+
+    def trips(self, state: BaseState, seat: Seat) -> Sequence[tuple[str, str]]:
+        return self._travel.trips(state, seat)
 
     def upshot(self, state: BaseState, seat: Seat, args: Words) -> Phrase | None:
         # The fare is not known before the pawn is: a charter takes the card of that pawn's city.

@@ -16,6 +16,7 @@ class PandemicState(BaseState):
     all_roles = ROLES
     actions = actions_by_role(ACTIONS, ROLES.values())
     event_cards = EVENT_CARDS
+    ride = "shuttle"
     usual = ("cure", "treat", "drive", "shuttle", "give", "take", "direct", "charter")
 
     def view(self, viewer: Seat | None) -> PandemicView:

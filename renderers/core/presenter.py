@@ -70,8 +70,8 @@ class Presenter(ABC, Generic[V]):
     - `word-<word>` for each verb, group and other word that `names` leaves out;
     - `prompt-<kind>` for each kind of word; `prompt-<verb>-<kind>` overrides it;
     - optionally `prompt-<verb>-more`, asked where the move could also stop; `borrow-<verb>`, which
-      asks for the other verb that this one goes on as; `label-confirm`, for a move too long for its
-      button; `set-pick-<verb>`, `set-pick-up-to-<verb>` and `button-fewer-<verb>`;
+      asks for the other verb that this one goes on as; `set-pick-<verb>`,
+      `set-pick-up-to-<verb>` and `button-fewer-<verb>`;
     - `help-<verb>`, one line on what the verb does;
     - optionally `fewer-<verb>`, on what comes of picking only `$count` of a set's `$most`;
     - `decision-<topic>`, a few words that follow a player's name on a lock screen;

@@ -112,6 +112,7 @@ RELEASED = {
     "refresh:7": c.Refresh(table=7),
     "browse:7:2:17:tYAY:3": c.Browse(table=7, seat=2, decision=17, words="tYAY", section=3),
     "browse:7:2:17::0": c.Browse(table=7, seat=2, decision=17, words="", section=0),
+    "trip:7:2:17:K-E3:d_6H": c.MakeTrip(table=7, seat=2, decision=17, first="K-E3", second="d_6H"),
     "move:7:2:17:K-E3d_6H": c.MakeMove(table=7, seat=2, decision=17, words="K-E3d_6H"),
     "always:7:2:17": c.AcceptAlways(table=7, seat=2, decision=17),
     "pass:7:2:17": c.Pass(table=7, seat=2, decision=17),

@@ -54,3 +54,18 @@ async def test_a_doubled_watch_keeps_watching(rig):
     for _ in range(2):
         await rig.carol.tap("Watch", rig.board)
     assert rig.carol.id in (await rig.match()).table.watchers
+
+
+async def test_two_drives_take_one_tap_and_one_undo(rig):
+    await rig.start("pandemic")
+    await rig.arrange(cubes={"bogota": {"yellow": 3}})
+    await rig.alice.slash("play")
+    await rig.alice.tap("Drive: Miami → Bogotá")
+    state = (await rig.match()).state
+    assert (state.pawns[1], state.actions_left) == ("bogota", 2)
+    await rig.alice.tap("Undo")
+    assert (await rig.match()).state.actions_left == 4
+    await rig.alice.slash("play", move="移動：マイアミ → ボゴタ")
+    panel = await rig.alice.slash("play", move="treat yellow")
+    assert (await rig.match()).state.actions_left == 1
+    assert not [label for label in labels(panel) if "→" in label]

@@ -428,6 +428,17 @@ async def test_a_roles_ping_whose_answer_was_lost_is_sent_once_and_keeps_its_men
     assert advert.mentioned_roles == [role]
 
 
+async def test_a_roles_ping_that_discord_cannot_send_is_given_up(party):
+    own_server(party)
+    await name_a_role(party)
+    await party.gather()
+    await party.settle()
+    party.discord.fail("send", 501, times=100)
+    await party.alice.tap(await organiser(party), "advertise").answer()
+    await party.settle()
+    assert "could not ping its role" in party.bot.log
+
+
 async def test_a_channel_that_only_seems_mended_is_not_announced_and_lost_again(party):
     await party.begin()
     party.channel.error = 50013

@@ -101,7 +101,7 @@ class Deliverer:
         match = await self.referee.read(job.table)
         posts = await store.posts.of(job.table, recipient)
         sender = Sender(
-            self.client, store, self.drawing, self.mentions, match, retry=job.attempts > 1
+            self.client, store, self.drawing, self.mentions, match, attempt=job.attempts
         )
         presenter = self.presenters[match.table.game]
         return Delivery(self.client, self.referee, presenter, sender, match, posts, self._watched)

@@ -17,7 +17,6 @@ from bot.screens.screen import Screen
 from bot.store.jobs import JobKey, JobKind
 from bot.store.posts import CHANNEL, Post, Purpose
 from bot.tables import calls, seating
-from bot.tables.match import Match
 from bot.tables.outcome import moving_until
 from bot.tables.pace import MINUTE
 from bot.tables.player import Person
@@ -27,6 +26,7 @@ BURIED_AFTER = 10 * MINUTE
 """A board this old has probably scrolled away, so a change is posted anew and not edited in."""
 BURIED_MOVES = 10
 """Nobody is watching such a board, so it waits for a pause, the turn's end or this many moves."""
+_ADVERT_ATTEMPTS = 4
 
 _log = logging.getLogger(__name__)
 
@@ -55,18 +55,14 @@ async def _lose(delivery: Delivery, trouble: Trouble) -> None:
     table = delivery.match.table
     posts = (await delivery.referee.store.posts.of(table.id)).values()
     told = max((post.version for post in posts if post.purpose is Purpose.TROUBLE), default=0)
-    never_back = told and all(
+    never_back = bool(told) and all(
         post.channel == table.place.channel and post.version < told
         for post in posts
         if post.recipient == CHANNEL
     )
-
-    def lose(match: Match) -> None:
-        number = match.table.trouble_number
-        seating.lose_channel(match, table.place.channel, trouble)
-        if never_back:
-            match.table.trouble_number = number
-
+    lose = partial(
+        seating.lose_channel, channel=table.place.channel, trouble=trouble, told=never_back
+    )
     await delivery.referee.change(table.id, lose)
 
 
@@ -112,7 +108,14 @@ async def _invitations(delivery: Delivery) -> None:
                 fresh=True, final=True, ping=ping, ping_role=role, silent=asleep and not role
             )
             compose = partial(_call_to_lobby, delivery, people, role)
-            await delivery.sender.show(post, table.place.channel, compose, options)
+            try:
+                await delivery.sender.show(post, table.place.channel, compose, options)
+            except discord.DiscordServerError:
+                # Discord can fail for good on a large role's ping, which must not hold up the rest.
+                if not (role and delivery.sender.attempt >= _ADVERT_ATTEMPTS):
+                    raise
+                _log.warning("Table %d could not ping its role", table.id)
+                await delivery.referee.store.posts.save(table.id, post)
 
 
 async def _call_to_lobby(

@@ -144,6 +144,7 @@ organise-remove = Remove { $name }
 organise-uninvite = Uninvite { $name }
 organise-name = Its name (leave empty for none)
 organise-help = -# An invitation pings once, and seats nobody until they press Join.
+organise-away = -# To invite people, open this screen in the table's server.
 invitation = ✉️ { $players }: you are invited to a game of **{ $game }**.
 advert =
     { $count ->
@@ -287,6 +288,8 @@ button-always = Always, at this table
 button-pass = Pass
 button-undo = Undo
 button-hint = Hint
+button-confirm-move = Confirm
+button-trip = { $first } → { $second }
 button-refresh = Refresh
 button-more = More
 button-back = Back
