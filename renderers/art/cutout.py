@@ -13,7 +13,7 @@ from struct import Struct
 from threading import Lock
 from typing import TYPE_CHECKING, TypeAlias
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 from PIL import Image
 
 from renderers.art.cache import drawn_once
@@ -36,7 +36,6 @@ _RUN = re.compile(rb"\xff+(?:\x00{1,12}\xff+)*")
 """Set pixels in a row. Reading a short gap is quicker than skipping it."""
 
 _PATCH_BYTES = 10_000_000
-_UNPACKED_BYTES = 8_000_000
 _PATCH_OVERHEAD = 2_000
 """About what a kept patch takes besides its pixels."""
 
@@ -79,7 +78,7 @@ class Cutout:
         picture.paste(patch, box, *self._mask)
 
     def _blend(self, picture: "ImagingCore", box: Rectangle) -> "ImagingCore":
-        patch, sprite = picture.crop(box).convert("RGB"), _unpacked(self._sprite, self._bounds)
+        patch, sprite = picture.crop(box).convert("RGB"), self._sprite.image().im.crop(self._bounds)
         patch.paste(sprite, (0, 0, *patch.size), sprite)
         return self._palette.map_core(patch)
 
@@ -90,15 +89,6 @@ _patches = LRUCache[tuple[Cutout, int], "ImagingCore"](
     _PATCH_BYTES, lambda patch: patch.size[0] * patch.size[1] + _PATCH_OVERHEAD
 )
 _patches_lock = Lock()
-
-
-@cached(
-    LRUCache(_UNPACKED_BYTES, lambda image: 4 * image.size[0] * image.size[1] + _PATCH_OVERHEAD),
-    lock=Lock(),
-)
-def _unpacked(sprite: Sprite, bounds: Rectangle) -> "ImagingCore":
-    """Pawns and marks land on new ground in most pictures, so their true colours are kept."""
-    return sprite.image().crop(bounds).im
 
 
 def _shown(alpha: Image.Image) -> Image.Image:
