@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from itertools import product
+from itertools import pairwise, product
 
 from isal import isal_zlib
 from PIL import Image
@@ -17,7 +17,8 @@ _ISAL_LEVEL = 2
 _ISAL_MEMORY = 3
 """Less than the default makes shorter blocks, each with codes that fit its part of a board."""
 _ZLIB_LEVELS = (4, 6)
-_BANDS = 16
+_BANDS = (0, 6, 7, 8, 10, 16)
+"""Their edges, in sixteenths. Each costs time, so only a board's busy middle has thin ones."""
 _WINDOW_BITS = 15
 _ZLIB_HEADER = b"\x78\x01"
 _FRAMING = 12 * 4 + 8 + 13 + 2 + 4
@@ -37,18 +38,17 @@ def encode(picture: Sheet | Image.Image) -> bytes:
 def _deflate(data: memoryview, room: int) -> list[bytes]:
     """In bands that each end on a whole byte, so that any can be swapped for a tighter one."""
     quick = isal_zlib.compressobj(_ISAL_LEVEL, wbits=-_WINDOW_BITS, memLevel=_ISAL_MEMORY)
-    step = len(data) // _BANDS + 1
     bands = {
-        at: quick.compress(data[at : at + step]) + quick.flush(zlib.Z_SYNC_FLUSH)
-        for at in range(0, len(data), step)
+        (at, to): quick.compress(data[at:to]) + quick.flush(zlib.Z_SYNC_FLUSH)
+        for at, to in pairwise(sorted({len(data) * edge // _BANDS[-1] for edge in _BANDS}))
     }
     end = quick.flush()
-    for level, at in product(_ZLIB_LEVELS, sorted(bands, key=lambda at: -len(bands[at]))):
+    for level, (at, to) in product(_ZLIB_LEVELS, sorted(bands, key=lambda b: b[1] - b[0])):
         if sum(map(len, bands.values())) + len(end) <= room:
             break
         before = data[max(0, at - 2**_WINDOW_BITS) : at]
         tight = zlib.compressobj(level, wbits=-_WINDOW_BITS, zdict=before)
-        bands[at] = tight.compress(data[at : at + step]) + tight.flush(zlib.Z_SYNC_FLUSH)
+        bands[at, to] = tight.compress(data[at:to]) + tight.flush(zlib.Z_SYNC_FLUSH)
     return [*bands.values(), end]
 
 

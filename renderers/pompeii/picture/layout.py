@@ -1,5 +1,7 @@
 """Where things are on the board's picture, and their colours."""
 
+from functools import cache
+
 from engines.pompeii.board import COLUMNS, ROWS, Gate, Square
 from renderers.art.palette import Palette
 from renderers.art.sketch import Box, Point
@@ -34,6 +36,7 @@ PALETTE = Palette.load("renderers.pompeii.picture")
 OUTWARDS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
+@cache
 def centre(square: Square) -> Point:
     column, row = COLUMNS.index(square[0]), ROWS.index(square[1])
     return LEFT + (column + 0.5) * CELL, TOP + (row + 0.5) * CELL
