@@ -188,6 +188,11 @@ class Picker:
         if not section and any(isinstance(row, Menu) for row in choices.rows):
             usual, rest = [*words][: len(whole)], [*words][len(whole) :]
             rows = layout.above_a_menu(self.scene.plain, usual, rest, room)
+            if not rows and not prefix[1:]:
+                likely = [*map(self.play, self.state.runners_up(self.seat, prefix[0]))]
+                rest = [each for each in words if each.control not in likely]
+                usual = [each for each in words if each.control in likely]
+                rows = layout.above_a_menu(self.scene.plain, usual, rest, room)
             choices = replace(choices, rows=rows or choices.rows)
         if not self.next_words(prefix)[1]:
             return choices

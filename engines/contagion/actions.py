@@ -19,6 +19,7 @@ from engines.core.verb import Verb, offer_set
 
 _FEW = 4
 """The most moves of one verb that get a button each on the first screen, drives aside."""
+_RUNNERS_UP = 10
 _TRIPS = 5
 
 
@@ -50,13 +51,16 @@ class Travel(Action[S]):
         return self.obstacle(state, seat, state.pawns[seat], word)
 
     def shortcuts(self, state: S, seat: Seat) -> Sequence[Words]:
-        """The few likeliest, of those that a drive, or two to save a card, would not reach."""
+        return self.runners_up(state, seat)[: self.likeliest]
+
+    def runners_up(self, state: S, seat: Seat) -> Sequence[Words]:
+        """The likeliest, of those that a drive, or two to save a card, would not reach."""
         origin, neighbours = state.pawns[seat], state.board.neighbours
         cities = self.destinations(state, seat, origin)
         near = {*neighbours[origin]}
         second = near.union(*(neighbours[city] for city in near))
         far = (city for city in cities if city not in (second if self.fare(origin, city) else near))
-        likeliest = nlargest(self.likeliest, far, key=partial(appeal, state, seat))
+        likeliest = nlargest(_RUNNERS_UP, far, key=partial(appeal, state, seat))
         return [(city,) for city in likeliest]
 
     def perform(self, state: S, seat: Seat, args: Words) -> None:

@@ -143,6 +143,11 @@ class State(ABC, Generic[V]):
         verbs = (verb for verb, _, _ in self.offers(seat))
         return [(verb.word, *args) for verb in verbs for args in verb.shortcuts(self, seat)]
 
+    def runners_up(self, seat: Seat, word: str) -> list[Words]:
+        """The likeliest moves of a verb that has too many for a button each."""
+        verb = self._verbs(seat).get(word)
+        return [(word, *args) for args in verb.runners_up(self, seat)] if verb else []
+
     def trips(self, seat: Seat) -> list[tuple[Words, Words]]:
         """Pairs of moves that are often made together, and share a tap if there is room."""
         return [

@@ -69,6 +69,10 @@ class Verb(ABC, Generic[S]):
         kind = self.kinds[min(len(args), len(self.kinds)) - 1]
         return Word(args[-1], kind, cost, preview=preview)
 
+    def runners_up(self, state: S, seat: Seat) -> Sequence[Words]:
+        """The arguments of the whole moves that deserve a button once the verb has been chosen."""
+        return ()
+
     def trips(self, state: S, seat: Seat) -> Sequence[tuple[str, str]]:
         """The words of two likely uses in a row. Neither may turn anything up."""
         return ()

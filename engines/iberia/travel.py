@@ -51,7 +51,7 @@ class Ship(FreeShip):
             return state.held(seat, BOARD.colour[args[0]]), False
         return super().offer(state, seat, args)
 
-    def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+    def runners_up(self, state: BaseState, seat: Seat) -> Sequence[Words]:
         return ()
 
     def explain(self, state: BaseState, seat: Seat, args: Words, word: str | None) -> Phrase | None:
