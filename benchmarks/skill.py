@@ -25,8 +25,6 @@ _NUDGE = 0.25
 _A_CURE = 0.2
 """What each cure adds to a game's score, so that lost games can be told apart too."""
 _SHARES = ("fade", "delay", "reach", "offer")
-_SEARCH = ("doubt", "trust")
-"""These belong to looking ahead, which is off here."""
 
 
 def nudged(skill: Skill, nudges: Sequence[float]) -> Skill:
@@ -40,7 +38,7 @@ def nudged(skill: Skill, nudges: Sequence[float]) -> Skill:
         elif isinstance(value, float) and name.endswith(_SHARES):
             odds = value / (1 - value) * exp(next(by))
             changed[name] = _tidy(odds / (1 + odds))
-        elif isinstance(value, float) and name not in _SEARCH:
+        elif isinstance(value, float):
             changed[name] = _tidy(value * exp(next(by)))
     return replace(skill, **changed)
 
@@ -72,7 +70,7 @@ def main() -> None:
     arguments = parser.parse_args()
     game, random = load_game(arguments.game), Random(arguments.seed)
     strong = import_module(f"engines.{game.id}.computer.skill").SKILLS["strong"]
-    skill = replace(strong, finalists=1)  # Looking ahead uses the same weights, but is slow.
+    skill = replace(strong, shortlist=0)  # The network is fitted afterwards, on these weights.
     count = sum(len(v) if isinstance(v, tuple) else 1 for v in asdict(skill).values())
     for number in range(1, arguments.rounds + 1):
         slope, wins = [0.0] * count, []

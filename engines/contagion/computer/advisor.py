@@ -6,10 +6,9 @@ from typing import Generic
 
 from engines.contagion.board import COLOURS
 from engines.contagion.computer.candidates import Candidates
-from engines.contagion.computer.planner import best_plan
+from engines.contagion.computer.planner import Plan, best_plan
 from engines.contagion.computer.reasons import explain_candidate, explain_plan
 from engines.contagion.computer.situation import Situation, W
-from engines.contagion.computer.teamwork import team_plan
 from engines.contagion.halt import Halt
 from engines.contagion.hand_limit import HandLimit
 from engines.contagion.reorder import Reorder
@@ -63,6 +62,9 @@ class Advisor(ABC, Generic[W]):
     def choose(self) -> Advice:
         """Answer a task that only one of the games has."""
 
+    def plan(self, situation: Situation[W], actions: int) -> Plan[W]:
+        return best_plan(self.candidates, situation, actions)
+
     def finish(self) -> Advice:
         """What to do when no plan improves on standing still."""
         return Advice(("end",), Phrase("advice-end", count=self.known.view.actions_left))
@@ -89,12 +91,12 @@ class Advisor(ABC, Generic[W]):
 
     def approves(self, later: "Advisor[W]") -> bool:
         """Whether some moves, and the best that could follow them, nearly match its own plan."""
-        own = best_plan(self.candidates, self.situation, self.known.view.actions_left)
-        theirs = best_plan(self.candidates, self.situation_of(later), later.known.view.actions_left)
+        own = self.plan(self.situation, self.known.view.actions_left)
+        theirs = self.plan(self.situation_of(later), later.known.view.actions_left)
         return theirs.worth >= own.worth - _GOODWILL
 
     def _act(self) -> Advice:
-        plan = team_plan(self.candidates, self.situation, self.known.view.actions_left)
+        plan = self.plan(self.situation, self.known.view.actions_left)
         if not plan.moves:
             return self.finish()
         return Advice(plan.moves[0].words, explain_plan(self.judge, self.situation, plan))

@@ -24,7 +24,7 @@ def infection_odds(known: Knowledge, *, counting: bool) -> dict[str, Odds]:
         return dict.fromkeys(cities, Odds(0.1, 0.25, 0.03, 0.01))
     odds = dict.fromkeys(cities, Odds(0, 0, 0, 0))
     layers = infection_layers(view, known.history, cities)
-    chances = _epidemic_chances(known)
+    chances = epidemic_chances(known)
     above = 0
     for layer in layers:
         place = range(above, above + len(layer))
@@ -33,7 +33,7 @@ def infection_odds(known: Knowledge, *, counting: bool) -> dict[str, Odds]:
     return odds | dict.fromkeys(view.infection_discards, _odds(known, chances, None, bottom=False))
 
 
-def _epidemic_chances(known: Knowledge) -> list[float]:
+def epidemic_chances(known: Knowledge) -> list[float]:
     """For each coming infection step, the chance that the next epidemic comes just before it."""
     window = next(iter(epidemic_windows(known.view, known.dealt)), range(0))
     draws = range(-known.drawn, max(_HORIZONS))

@@ -11,14 +11,8 @@ class Skill:
     beam: int = 14
     """How many part-made plans are carried on after each action."""
     counts_cards: bool = True
-    finalists: int = 1
-    doubt: float = 8.0
-    """So many plans, within `doubt` of the best, are followed through teammates' turns."""
-    relay: int = 2
-    relay_beam: int = 2
-    """How many turns that covers, and the `beam` for each."""
-    trust: float = 0.6
-    """Multiplies a gain once for each turn that it lies ahead."""
+    shortlist: int = 0
+    """So many of the best plans are judged again by the game's network, if it has one."""
 
     cube: float
     scarcity: float
@@ -84,4 +78,4 @@ class Skill:
 
     def for_beginner(self) -> Self:
         """Looks at few plans, counts no cards, and trades only with a teammate who is near."""
-        return replace(self, beam=3, finalists=1, counts_cards=False, offer_fade=0.5)
+        return replace(self, beam=3, shortlist=0, counts_cards=False, offer_fade=0.5)

@@ -6,10 +6,11 @@ from random import Random
 from engines.core.events import Event
 from engines.core.game import Advice, Level
 from engines.pandemic.computer.advisor import PandemicAdvisor
+from engines.pandemic.computer.skill import SKILLS
 from engines.pandemic.view import PandemicView
 
 
 def advise(
     level: Level, view: PandemicView, events: Sequence[Event], random: Random
 ) -> Advice | None:
-    return PandemicAdvisor(level, view, events).advise()
+    return PandemicAdvisor(SKILLS[level], view, events).advise()

@@ -30,7 +30,7 @@ class PandemicJudge(Judge[Works]):
         super().__init__(known, skill)
         self.medic = known.player_with("medic")
         self.researcher = known.player_with("researcher")
-        self._specialist = known.player_with("quarantine-specialist")
+        self.specialist = known.player_with("quarantine-specialist")
         self._quarantine = cache(self._judge_quarantine)
 
     def set_size(self, role: str | None) -> int:
@@ -55,9 +55,9 @@ class PandemicJudge(Judge[Works]):
         return worth + (self.keeping(situation.works.stored) if situation.works.stored else 0)
 
     def posts_worth(self, situation: Situation[Works]) -> float:
-        if self._specialist is None:
+        if self.specialist is None:
             return 0
-        return self._quarantine(situation.pawns[self._specialist], situation.removed)
+        return self._quarantine(situation.pawns[self.specialist], situation.removed)
 
     def _judge_quarantine(self, city: str, removed: tuple[Spot, ...]) -> float:
         guarded = (city, *BOARD.neighbours[city])

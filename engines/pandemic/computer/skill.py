@@ -1,10 +1,10 @@
-"""Weights fitted to self-play at Pandemic."""
+"""Weights fitted to self-play at Pandemic. The network was fitted with them, and reads them."""
 
 from engines.contagion.computer.skill import Skill
 
 _STRONG = Skill(
-    beam=10,
-    finalists=8,
+    beam=20,
+    shortlist=200,
     cube=1.9,
     scarcity=13.5,
     scarcity_fade=0.501,

@@ -10,7 +10,7 @@ import pytest
 from bot.controls import MakeMove, decode, encode
 from bot.discord_io import payload
 from bot.screens.layout import alone, as_groups, overflow, sections
-from bot.screens.panel import panel_screen
+from bot.screens.panel import move_picker, panel_screen
 from bot.screens.scene import Scene, speak
 from bot.screens.screen import MAX_TEXT, Button, Menu, length
 from bot.tables.lobby import new_table
@@ -20,8 +20,11 @@ from bot.tables.player import Person, Player
 from bot.tables.recap import Recap
 from bot.tables.table import Place, Status
 from engines import Move, random_move
+from engines.iberia.board import BOARD, SOLID, route
 from renderers import LANGUAGES, load_presenter
+from tests.bot.screens.panels import scene_at
 from tests.cogs.nim.handfuls import handfuls
+from tests.engines.rules import position
 from tests.engines.suite import random_game
 from tests.support.limits import check_message
 from tests.support.rig import control_in, next_tap, options_in
@@ -162,3 +165,18 @@ def test_small_groups_share_menus_rather_than_cost_a_tap():
 def test_no_two_words_of_a_game_share_a_code(game):
     words = {*load_presenter(game).voice("en").vocabulary(), *map(str, range(20))}
     assert len({encode([word]) for word in words}) == len(words)
+
+
+def test_the_likeliest_stops_of_a_long_railway_are_buttons_above_the_menu_of_the_rest():
+    line, rails = ["madrid"], []
+    for city in line:
+        for near in BOARD.neighbours[city]:
+            if near not in line and len(rails) < 20 and route(city, near) in SOLID:
+                line.append(near)
+                rails.append(sorted([city, near]))
+    state = position("iberia", {"city": "madrid"}, {}, rails=rails, cubes={line[-1]: {"red": 3}})
+    picker = move_picker(scene_at("iberia", state.state, 1), 1)
+    *buttons, menu = picker.choices(("train",)).rows
+    offered = [button.control for row in buttons for button in row]
+    assert picker.play(("train", line[-1])) in offered
+    assert len(offered) + len(menu.options) == len(rails)
