@@ -74,8 +74,8 @@ def play(layers: Layers, beam: int, shortlist: int, seed: str) -> tuple[list[Clu
                 advisor = next(advisors)
                 plan = advisor.plan(advisor.situation, advisor.known.view.actions_left)
                 planned += [*(each.words for each in plan.moves), ("end",)]
-                if advisor.can_foresee(plan):
-                    turns.append(advisor.clues(plan.situation))
+                if advisor.game_goes_on(plan):
+                    turns.append(advisor.find_clues(plan.situation))
             move = Move(decision.seat, planned.popleft())
         rest, planned = planned, deque()
         with suppress(Refusal):  # A teammate discarded a card that the plan counted on.
@@ -161,7 +161,7 @@ def main() -> None:
     if arguments.afresh:
         state, events = _GAME.begin(4)
         advisor = PandemicAdvisor(SKILLS["strong"], state.view(1), events)
-        layers = blank(as_arrays(advisor.clues(advisor.situation)), random)
+        layers = blank(as_arrays(advisor.find_clues(advisor.situation)), random)
     learner, memory = Adam(layers, arguments.rate), deque[tuple[Turn, float]](maxlen=_REMEMBERED)
     with ProcessPoolExecutor() as pool:
         for done in range(0, arguments.games, _ROUND):

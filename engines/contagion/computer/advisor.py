@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from functools import partial
 from typing import Generic
 
 from engines.contagion.board import COLOURS
@@ -90,10 +91,14 @@ class Advisor(ABC, Generic[W]):
         return later.situation.treated(gone)
 
     def approves(self, later: "Advisor[W]") -> bool:
-        """Whether some moves, and the best that could follow them, nearly match its own plan."""
-        own = self.plan(self.situation, self.known.view.actions_left)
-        theirs = self.plan(self.situation_of(later), later.known.view.actions_left)
-        return theirs.worth >= own.worth - _GOODWILL
+        """Whether some moves, and the best that could follow them, nearly match its own plan.
+
+        Where the judge alone and its `plan` disagree, a teammate gets the benefit of the doubt.
+        """
+        own = self.situation, self.known.view.actions_left
+        theirs = self.situation_of(later), later.known.view.actions_left
+        ways = partial(best_plan, self.candidates), self.plan
+        return any(best(*theirs).worth >= best(*own).worth - _GOODWILL for best in ways)
 
     def _act(self) -> Advice:
         plan = self.plan(self.situation, self.known.view.actions_left)

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 from math import ceil
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, Self, TypeAlias
 
 from engines.contagion.board import COLOURS
 from engines.contagion.computer.cures import FARTHEST, CureRace, Project, meeting_shares
@@ -38,10 +39,7 @@ class Judge(ABC, Generic[W]):
         self.known, self.skill = known, skill
         self.danger = Danger(known, skill)
         self.set_sizes = [self.set_size(role) for role in known.roles]
-        self.meetings = [
-            [meeting_shares(skill, giver_first=giver < taker) for taker in known.waits]
-            for giver in known.waits
-        ]
+        self.meetings = self._meetings()
         self._errand = [row[0] for row in meeting_shares(skill, giver_first=True)]
         # The fewer turns there are for each cure, the more its cards outweigh the cubes.
         pressure = (len(COLOURS) - len(known.view.cured)) / (known.turns_left + 2)
@@ -53,6 +51,17 @@ class Judge(ABC, Generic[W]):
         self._board = cache(self._judge_board)
         self._hand = cache(self._judge_hand)
         self._project = cache(CureRace(known, skill, self.set_sizes).project)
+
+    def _meetings(self) -> list[list[list[list[float]]]]:
+        waits = self.known.waits
+        return [[meeting_shares(self.skill, giver_first=g < t) for t in waits] for g in waits]
+
+    def next_turn(self) -> Self:
+        """The same judgement, as the next player's turn ends."""
+        judge = copy(self)
+        judge.known = self.known.next_turn()
+        judge.meetings = judge._meetings()
+        return judge
 
     # What each game supplies.
 

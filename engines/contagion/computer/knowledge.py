@@ -1,8 +1,10 @@
 """What a seat can work out from its view and its memory of the game."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import cached_property
 from itertools import pairwise, takewhile
+from typing import Self
 
 from engines.contagion import events
 from engines.contagion.board import COLOURS, Board
@@ -50,6 +52,13 @@ class Knowledge:
         unseen = [colour for city, colour in board.colour.items() if city not in placed]
         self.unseen = {colour: unseen.count(colour) for colour in COLOURS}
         """How many cards of each colour are in the deck or in secret hands."""
+
+    def next_turn(self) -> Self:
+        """The same facts, lent to the next player to plan with."""
+        known = copy(self)
+        known.me = known.active = self.waits.index(0)
+        known.waits = [(wait - 1) % len(self.players) for wait in self.waits]
+        return known
 
     def player_with(self, role: str) -> int | None:
         return self.roles.index(role) if role in self.roles else None

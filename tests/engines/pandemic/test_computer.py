@@ -97,3 +97,15 @@ def test_it_keeps_a_quiet_night_until_the_cards_that_it_counted_are_dangerous():
 
     assert advice(halted("tokyo")) is None
     assert advice(halted("epidemic")).words == ("one-quiet-night",)
+
+
+def test_it_leaves_the_last_player_the_cards_for_the_cure_and_for_the_journey():
+    game = pandemic(
+        {"role": "researcher", "city": "paris", "hand": ["montreal", "new-york"]},
+        {"city": "milan", "hand": ["san-francisco", "madrid", "st-petersburg", "atlanta"]},
+        cured=OTHER_CURES,
+        player_deck=["sao-paulo", "chennai", "santiago"],
+        cubes={"essen": {"blue": 2}, "mexico-city": {"yellow": 3}},
+    )
+    last_turn = rest_of_turn(game)[1].then("1 end")
+    assert rest_of_turn(last_turn)[1].result["reason"] == "cures"

@@ -13,7 +13,7 @@ GAME = load_game("pandemic")
 
 def clues_of(state, events=()):
     advisor = GAME.advisor("strong", state.view(state.turn), events)
-    return advisor.clues(advisor.situation)
+    return advisor.find_clues(advisor.situation)
 
 
 @pytest.fixture(scope="module")
