@@ -40,7 +40,8 @@ class Process:
             context = multiprocessing.get_context("spawn")
             self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
             self._process.start()
-        _give_way(self._process.pid or 0, niceness)
+        assert self._process.pid
+        _give_way(self._process.pid, niceness)
         self._streams = asyncio.create_task(asyncio.open_connection(sock=ours, limit=_BUFFERED))
         self._reading = asyncio.Lock()
         self._asked: set[asyncio.Task[bytes | None]] = set()
@@ -89,7 +90,7 @@ def _give_way(pid: int, niceness: int) -> None:
     """Done from outside, so that it holds for the process's imports too."""
     if not niceness or sys.platform == "win32":
         return
-    with suppress(PermissionError, ProcessLookupError):
+    with suppress(OSError):  # Some sandboxes forbid it.
         os.setpriority(os.PRIO_PROCESS, pid, os.nice(0) + niceness)
         if niceness == IDLE and sys.platform == "linux":
             # Unlike any niceness, this gives way at once, and its core counts as free for the bot.

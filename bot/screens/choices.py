@@ -56,7 +56,7 @@ class Picker:
     """Goes before the label of a move that turns something up."""
     answered_at_once: Callable[[Words], bool] = lambda words: False
     """Whether a move that turns nothing up is final all the same."""
-    travel: Callable[[Words, Words], Control] | None = None
+    make_trip: Callable[[Words, Words], Control] | None = None
     """The control that makes two moves, where that can be done."""
 
     def choices(self, prefix: Words, section: int = 0, *, awaited: bool = True) -> Choices:
@@ -92,12 +92,14 @@ class Picker:
         return button, [f"-# {escape(full.note)}"] if full.note and not note else []
 
     def trips(self) -> dict[tuple[Words, Words], Button]:
+        if not self.make_trip:
+            return {}
         voice, found = self.scene.plain, {}
         for first, second in self.state.trips(self.seat):
-            if self.travel and self.next_words(first)[1]:
+            if self.next_words(first)[1]:
                 label, icon, _ = self._caption(first, 0, goes_on=False)
                 label = voice("button-trip", first=label, second=voice.name(second[-1]))
-                found[first, second] = Button(label, self.travel(first, second), icon)
+                found[first, second] = Button(label, self.make_trip(first, second), icon)
         return found
 
     def is_final(self, words: Words) -> bool:
@@ -189,16 +191,16 @@ class Picker:
             usual, rest = [*words][: len(whole)], [*words][len(whole) :]
             rows = layout.above_a_menu(self.scene.plain, usual, rest, room)
             if not rows and not prefix[1:]:
-                likely = [*map(self.play, self.state.runners_up(self.seat, prefix[0]))]
-                rest = [each for each in words if each.control not in likely]
-                usual = [each for each in words if each.control in likely]
+                likely = self.state.runners_up(self.seat, prefix[0])
+                usual = [b for b, (move, _) in zip(words, steps, strict=True) if move in likely]
+                rest = [button for button in words if button not in usual]
                 rows = layout.above_a_menu(self.scene.plain, usual, rest, room)
             choices = replace(choices, rows=rows or choices.rows)
         if not self.next_words(prefix)[1]:
             return choices
         done, cost = self.confirming(prefix)
         choices = replace(choices, prompt=[*cost, *choices.prompt])
-        if len(words) > ROW_WIDTH or layout.overflow(done) or self._describe(prefix).falls_short:
+        if len(words) > ROW_WIDTH or self._describe(prefix).falls_short:
             return replace(choices, done=done)
         # With so little to add, stopping here is the usual move.
         return replace(choices, rows=[[done], *choices.rows])

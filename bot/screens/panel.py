@@ -41,7 +41,7 @@ def move_picker(scene: Scene, seat: Seat) -> Picker:
         playing,
         lambda words, section: controls.Browse(*stamp, encode(words), section),
         answered_at_once=lambda words: computers.answers(match, Move(seat, words)),
-        travel=lambda first, second: controls.MakeTrip(*stamp, encode(first), encode(second)),
+        make_trip=lambda first, second: controls.MakeTrip(*stamp, encode(first), encode(second)),
     )
 
 

@@ -146,7 +146,7 @@ def interpret(scene: Scene, seat: Seat, text: str) -> Play | Open | Ask:
 
 def typed_trip(scene: Scene, seat: Seat, text: str) -> Sequence[Words]:
     """The two moves of a button whose label is the text, or else none."""
-    if "→" not in text and ">" not in text:
+    if not any(arrow in text for arrow in "→>＞"):
         return ()
     pickers = (move_picker(scene.speaking(language), seat) for language in LANGUAGES)
     trips = {squeeze(b.label): moves for each in pickers for moves, b in each.trips().items()}

@@ -96,7 +96,9 @@ class Drive(Travel[ContagionState]):
         if state.agenda or state.actions_left < 2:
             return ()
         origin, neighbours = state.pawns[seat], state.board.neighbours
-        near = {origin, *neighbours[origin], *state.next_words(seat, (state.ride,))[0]}
+        rides = state.next_words(seat, (state.ride,))[0]  # A dispatcher's are for any pawn.
+        own = (city for city in rides if state.next_words(seat, (state.ride, city))[1])
+        near = {origin, *neighbours[origin], *own}
         ways = {city: via for via in reversed(neighbours[origin]) for city in neighbours[via]}
         far, turn = (city for city in ways if city not in near), state.decisions()
         return [

@@ -96,6 +96,9 @@ class WithPassenger(Action[BaseState]):
             return Phrase("refusal-passenger", verb=self.word, city=state.pawns[seat])
         return self._travel.explain(state, seat, args, word)
 
+    def runners_up(self, state: BaseState, seat: Seat) -> Sequence[Words]:
+        return self._travel.runners_up(state, seat)
+
     def shortcuts(self, state: BaseState, seat: Seat) -> Sequence[Words]:
         return self._travel.shortcuts(state, seat)
 

@@ -65,7 +65,7 @@ async def test_two_drives_take_one_tap_and_one_undo(rig):
     assert (state.pawns[1], state.actions_left) == ("bogota", 2)
     await rig.alice.tap("Undo")
     assert (await rig.match()).state.actions_left == 4
-    await rig.alice.slash("play", move="移動：マイアミ → ボゴタ")
+    await rig.alice.slash("play", move="移動：マイアミ＞ボゴタ")
     panel = await rig.alice.slash("play", move="treat yellow")
     assert (await rig.match()).state.actions_left == 1
     assert not [label for label in labels(panel) if "→" in label]

@@ -24,6 +24,8 @@ _LONGEST_LINE = 150
 _LEAN = 16
 """A name set diagonally from its city overlaps the city's middle by this many pixels across."""
 
+_ANY_HEIGHT = 999
+
 
 @drawn_once(1024)
 def _two_lines(name: str, size: int, width: float) -> list[str]:
@@ -37,7 +39,13 @@ def _two_lines(name: str, size: int, width: float) -> list[str]:
 
 
 def write_name(
-    picture: Collage, name: str, size: int, fill: str, start: Point, width: int, height: int = 99
+    picture: Collage,
+    name: str,
+    size: int,
+    fill: str,
+    start: Point,
+    width: int,
+    height: int = _ANY_HEIGHT,
 ) -> None:
     """Write a name on one line if it need shrink only a little, and otherwise on two."""
     for sprite, down in _name_lines(name, size, fill, width, height):
