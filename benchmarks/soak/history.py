@@ -71,16 +71,18 @@ def reconcile(table, rows, clicks):
     """Answered clicks and stored moves must pair off; an unanswered click may go either way.
 
     A decision number is the version that set it, so a click can only have made its seat's first
-    move after that version.
+    entry after that version. A trip's two moves are one entry.
     """
     own = [(row.version, move) for row in rows if (move := row.clicked(table))]
+    codes = {row.version: [encode(move.words) for move in row.moves] for row in rows}
     possible, answered = set(), Counter()
     for click in clicks:
-        if click.code is None or click.accepted is False:
+        if not click.codes or click.accepted is False:
             continue
         later = (each for each in own if each[0] > click.decision and each[1].seat == click.seat)
         version, move = next(later, (None, None))
-        if move and encode(move.words) == click.code and table.seat_of(click.user) == click.seat:
+        made = codes.get(version, [])[: len(click.codes)]
+        if made == click.codes and table.seat_of(click.user) == click.seat:
             possible.add(version)
             answered[version] += bool(click.accepted)
         elif click.accepted:
@@ -90,7 +92,7 @@ def reconcile(table, rows, clicks):
         f"doubled, or refused and stored: {each}" for each in own if each[0] not in possible
     )
 
-    undos = Counter(click.accepted for click in clicks if click.code is None)
+    undos = Counter(click.accepted for click in clicks if not click.codes)
     undone = sum(bool(row.undone) for row in rows)
     if not undos[True] <= undone <= undos[True] + undos[None]:
         yield f"{undone} moves were undone by the clicks {undos}"

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from bot.controls import AcceptAlways, MakeMove, Undo, encode, parse
+from bot.controls import AcceptAlways, MakeMove, MakeTrip, Undo, encode, parse
 from bot.screens.scene import speak
 from renderers import LANGUAGES
 from tests.support.limits import controls_in
@@ -21,8 +21,8 @@ class Click:
     table: int
     seat: int
     decision: int
-    code: str | None
-    """The move's words, or None for an undo."""
+    codes: list[str]
+    """The words of each move that it asks for: two for a trip, and none for an undo."""
     accepted: bool | None = None
     """None if it was never answered."""
 
@@ -55,16 +55,18 @@ class Ledger:
 
     def expect(self, interaction, control):
         match click := control_in(control):
-            case MakeMove(words=code):
-                pass
+            case MakeMove():
+                codes = [click.words]
+            case MakeTrip():
+                codes = [click.first, click.second]
             case AcceptAlways():
-                code = encode(["accept"])
+                codes = [encode(["accept"])]
             case Undo():
-                code = None
+                codes = []
             case _:
                 return
         stamp = (click.table, click.seat, click.decision)
-        self.clicks[interaction.id] = Click(interaction.user.id, *stamp, code)
+        self.clicks[interaction.id] = Click(interaction.user.id, *stamp, codes)
 
     async def _note(self, request):
         if not (message := request.message):
@@ -90,4 +92,4 @@ class Ledger:
             click.accepted = not any(
                 line.startswith(("⚠️", "☑️")) for line in texts[0].split("\n")[:2]
             )
-            self.answered_moves += click.accepted and click.code is not None
+            self.answered_moves += click.accepted and bool(click.codes)

@@ -7,7 +7,7 @@ from collections import deque
 from tests.support.loopback import until
 
 LOOKS = ("hand", "board", "log", "show", "watch", "rules")
-PLAYS = ("move", "move", "always", "browse", "pass")
+PLAYS = ("move", "move", "trip", "always", "browse", "pass")
 PATIENCE = 6
 
 

@@ -46,7 +46,7 @@ class Verdict:
         for click in self._ledger.clicks.values():
             clicks[click.table].append(click)
             outcome = {True: "accepted", False: "refused", None: "unanswered"}[click.accepted]
-            figures[f"{'move' if click.code else 'undo'} clicks {outcome}"] += 1
+            figures[f"{('undo', 'move', 'trip')[len(click.codes)]} clicks {outcome}"] += 1
         async for match in self._matches():
             table = match.table
             rows = await history.Row.all_of(self._store, table.id)
