@@ -9,7 +9,7 @@ judging each fifth of the games by weights that were fitted to the other four.
 
 import argparse
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import chain
 from pathlib import Path
 from random import Random
@@ -29,6 +29,9 @@ _RIDGE = 20.0
 """Strong, since a game's turns share one result and so count for less than they seem to."""
 _FOLDS = 5
 _STEPS = 8
+_GOOD_FOR_A_TEAM = {"pace", "room", "events", "posts", "cover"}
+_EITHER_WAY = {"base", "players"}
+"""A team's other signs are bad for it."""
 
 
 def play(game: Game[Any], seed: int, number: int) -> Json:
@@ -53,9 +56,27 @@ def samples(game: Game[Any], record: Json) -> list[Sample]:
     return [(signs, chances(game, state, events)) for signs in stood]
 
 
+def wrong_way(weights: Signs) -> dict[str, float]:
+    """A team's weights by which, say, an outbreak would be good news."""
+    return {
+        name: abs(weight)
+        for name, weight in weights.items()
+        if weight and name not in _EITHER_WAY and (weight > 0) != (name in _GOOD_FOR_A_TEAM)
+    }
+
+
 def fit(every: list[Sample]) -> dict[str, float]:
-    """Multinomial logistic regression, by Newton's method with a ridge."""
+    """Signs overlap, so a free fit turns some round. Those are left out, the worst first."""
     names = [*dict.fromkeys(n for signs, _ in every for each in signs.values() for n in each)]
+    weights, team = regress(every, names), None in every[0][0]
+    while team and (wrong := wrong_way(weights)):
+        del weights[max(wrong, key=wrong.__getitem__)]
+        weights = regress(every, weights)
+    return dict.fromkeys(names, 0.0) | weights
+
+
+def regress(every: list[Sample], names: Collection[str]) -> dict[str, float]:
+    """Multinomial logistic regression, by Newton's method with a ridge."""
     most = max(2, *(len(signs) for signs, _ in every))
     x, won = np.zeros((len(every), most, len(names))), np.zeros((len(every), most))
     absent = np.full((len(every), most), -np.inf)
