@@ -364,8 +364,10 @@ class DropStep(TableControl, wire="plan-drop:{table}:{steps}:{queue}"):
     queue: bool | None = None
 
 
-class PostPlan(TableControl, wire="plan-post:{table}:{queue}"):
+class PostPlan(TableControl, wire="plan-post:{table}:{queue}:{shown}"):
     queue: bool | None = None
+    shown: Code | None = None
+    """The draft that was on the screen, which another screen may have changed since."""
 
 
 class PlayPlan(TableControl, wire="plan-play:{table}:{number}"):

@@ -1,7 +1,7 @@
 """Writing a turn down: queueing my next one, proposing one for a teammate, and playing a plan."""
 
 from bot import controls
-from bot.screens.drafting import draft_picker, draft_screen
+from bot.screens.drafting import draft_code, draft_picker, draft_screen
 from bot.tables import plans
 from bot.tables.match import Match, deny
 from bot.tables.play import note_tap
@@ -91,7 +91,14 @@ async def drop_step(ctx: Context, match: Match, click: controls.DropStep) -> Non
 @feature.table_click(controls.PostPlan)
 async def confirm(ctx: Context, match: Match, click: controls.PostPlan) -> None:
     key = _key(click.queue)
-    match = await ctx.change(match, lambda m: plans.confirm(m, m.seat_of(ctx.user), key))
+
+    def post(m: Match) -> None:
+        seat = m.seat_of(ctx.user)
+        if click.shown not in (None, draft_code(m, seat, key)):
+            deny("stale")
+        plans.confirm(m, seat, key)
+
+    match = await ctx.change(match, post)
     await show_panel(ctx, match, remarks=[ctx.voice("plan-sent")] * (key == PLAN))
 
 

@@ -8,6 +8,7 @@ from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, fit
 from bot.screens.spelling import spell_in_order
 from bot.tables import plans
+from bot.tables.match import Match
 from bot.tables.rehearsal import Rehearsal
 from bot.tables.written import QUEUE
 from engines import Move, Offer, Seat, Words
@@ -39,6 +40,11 @@ def draft_picker(scene: Scene, author: Seat, key: str, draft: Rehearsal) -> Pick
     )
 
 
+def draft_code(match: Match, author: Seat, key: str) -> controls.Code:
+    mover, moves = plans.mover(match, author, key), plans.draft(match, author, key).moves
+    return encode([repr((mover, [move.words for move in moves]))])
+
+
 def draft_screen(
     scene: Scene, author: Seat, key: str, prefix: Words = (), section: int = 0
 ) -> Screen:
@@ -50,8 +56,9 @@ def draft_screen(
     hand = scene.presenter.hand(scene.voice, scene.view) if queue else []
     lines = [heading, *hand, spell_in_order(scene, draft.moves), *choices.prompt]
     label = scene.plain("button-queue-set" if queue else "button-plan-post")
+    shown = draft_code(scene.match, author, key)
     so_far = [
-        Button(label, controls.PostPlan(table, queue), style="success"),
+        Button(label, controls.PostPlan(table, key == QUEUE, shown), style="success"),
         scene.button(controls.DropStep(table, len(draft.moves), queue), "↩️"),
     ]
     tools = steering(scene, picker, choices) or [*so_far * bool(draft.moves), scene.back()]

@@ -191,16 +191,13 @@ def note_turns(match: Match, events: Iterable[Event]) -> None:
     for began in (event for event in events if isinstance(event, TurnBegan)):
         for seat, player in match.table.seats.items():
             player.stop_once = False
-            if (plan := player.ahead.get(PLAN)) and plan.due:
-                del player.ahead[PLAN]
-            elif plan:
-                plan.due = plan.seat == began.seat
+            for key in (PLAN, QUEUE):
+                if (choice := player.ahead.get(key)) and choice.due:
+                    del player.ahead[key]
+                elif choice:
+                    choice.due = choice.seat == began.seat
             if (draft := player.drafts.get(PLAN)) and (draft.due or draft.seat == began.seat):
                 del player.drafts[PLAN]
-            if (queue := player.ahead.get(QUEUE)) and queue.due:
-                del player.ahead[QUEUE]
-            elif queue:
-                queue.due = seat == began.seat
             if seat == began.seat:
                 player.drafts.pop(QUEUE, None)
 

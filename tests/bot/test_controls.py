@@ -124,6 +124,7 @@ RELEASED = {
     "plan-add:7:1:tYAY": c.AddStep(table=7, steps=1, words="tYAY"),
     "plan-drop:7:1": c.DropStep(table=7, steps=1),
     "plan-post:7": c.PostPlan(table=7),
+    "plan-post:7:0:K-E3": c.PostPlan(table=7, queue=False, shown="K-E3"),
     "plan-play:7:4": c.PlayPlan(table=7, number=4),
     "more:7": c.More(table=7),
     "stop-once:7:1": c.StopOnce(table=7, on=True),

@@ -34,6 +34,17 @@ async def test_a_plan_is_posted_for_all_and_played_in_one_tap_by_the_active_play
     assert "Play this plan" not in labels(rig.board)
 
 
+async def test_an_old_screen_does_not_post_a_draft_that_it_never_showed(rig):
+    await begin(rig)
+    old = await rig.stale_copy(await rig.bob.tap("Drive: Chicago"), "Post the plan")
+    await rig.bob.tap("Remove last step")
+    new = await rig.bob.tap("Drive: Miami")
+    assert "⚠️" in (await rig.bob.tap("Post the plan", old)).content
+    assert not any("suggests" in message.content for message in rig.messages())
+    await rig.bob.tap("Post the plan", new)
+    assert any("Drive: Miami" in message.content for message in rig.messages())
+
+
 async def test_a_plan_that_is_no_longer_legal_is_withdrawn_and_plays_nothing(rig):
     await begin(rig)
     await rig.bob.tap("Drive: Chicago")
