@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
+from benchmarks.chances import wrong_way
 from engines import GAME_IDS, TurnBegan, load_game, play_out
+from engines.core.chances import fitted_weights
 from engines.core.hindsight import NOTABLE, Hindsight, chances
 
 BLUE = ["paris", "essen", "milan", "london", "madrid"]
@@ -25,6 +27,12 @@ def test_chances_add_up_and_end_at_the_result(name):
             )
     winners = {side for side, chance in chances(game, state, events).items() if chance}
     assert winners == {None if game.cooperative else seat for seat in state.result.winners}
+
+
+@pytest.mark.parametrize("name", ["pandemic", "iberia"])
+def test_bad_news_never_raises_a_teams_chance(name):
+    assert wrong_way(fitted_weights(name)) == {}
+    assert [*wrong_way({"base": -1, "room": -1, "pace": 1, "cubes": 1})] == ["room", "cubes"]
 
 
 def pandemic(seed=1, **position):
