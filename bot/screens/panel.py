@@ -135,7 +135,9 @@ def needed_screen(scene: Scene, recap: Recap) -> Screen:
 
 def _turns_since(scene: Scene, recap: Recap, version: int) -> list[list[Event]]:
     entries = [entry for entry in recap.entries if entry.version >= version]
-    return [*by_turn(scene.match.game, scene.table, entries).values()]
+    turns = by_turn(scene.match.game, scene.table, entries).items()
+    # A branch's first entry holds the whole game so far.
+    return [events for turn, events in turns if turn >= scene.table.branched_at - 1]
 
 
 def unmet(scene: Scene, seat: Seat, recap: Recap, preferences: Preferences) -> list[str]:

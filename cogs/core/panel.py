@@ -41,8 +41,7 @@ async def show_panel(
         await ctx.show(await lookup.final_message(ctx, match))
         return
     up_to_date = prefix or match.last_moved(seat) >= match.table.step
-    since = max(match.table.turn - (0 if up_to_date else TURNS), match.table.branched_at)
-    recap = await ctx.referee.recap(match, since)
+    recap = await ctx.referee.recap(match, match.table.turn - (0 if up_to_date else TURNS))
     preferences = ctx.preferences
     untold = preferences.dms_closed and not preferences.told_dms_closed
     if preferences.dms and untold and not match.table.alone:

@@ -44,7 +44,9 @@ async def test_a_review_has_a_plot_and_moments_to_play_on_from(rig, game):
         assert (await rig.alice.tap("Next")).content.startswith(f"**{letter}**")
         assert rig.alice.panel.attachments
 
-    assert "played on from a review" in (await rig.alice.tap("Play on")).content
+    opening = (await rig.alice.tap("Play on")).content
+    assert "played on from a review" in opening
+    assert opening.count("'s turn**") <= 3
     branch = await rig.own_match(rig.alice)
     assert [player.computer for player in branch.table.players] == [None, "strong"]
     assert branch.table.seed != match.table.seed

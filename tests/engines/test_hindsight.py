@@ -56,7 +56,8 @@ def test_cures_raise_the_chance_and_outbreaks_lower_it_whatever_the_decks_order(
 
 
 def test_flying_away_from_the_winning_cure_is_a_mistake_and_the_cure_is_shown():
-    state = pandemic(cured=["yellow", "black", "red"], outbreaks=6)
+    brimming = {city: {"blue": 3} for city in ("chicago", "new-york", "london")}
+    state = pandemic(cured=["yellow", "black", "red"], outbreaks=6, cubes=brimming)
     judged = verdict(state, "direct paris", "direct essen", "direct milan", "end")
     assert judged.gain < -NOTABLE
     assert (judged.start, judged.better[0][0], judged.reasons[0].key) == (0, "cure", "advice-cure")
