@@ -94,7 +94,8 @@ async def confirm(ctx: Context, match: Match, click: controls.PostPlan) -> None:
 
     def post(m: Match) -> None:
         seat = m.seat_of(ctx.user)
-        if click.shown not in (None, draft_code(m, seat, key)):
+        latest = draft_code(plans.mover(m, seat, key), plans.draft(m, seat, key))
+        if click.shown not in (None, latest):
             deny("stale")
         plans.confirm(m, seat, key)
 

@@ -8,7 +8,6 @@ from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, fit
 from bot.screens.spelling import spell_in_order
 from bot.tables import plans
-from bot.tables.match import Match
 from bot.tables.rehearsal import Rehearsal
 from bot.tables.written import QUEUE
 from engines import Move, Offer, Seat, Words
@@ -40,9 +39,8 @@ def draft_picker(scene: Scene, author: Seat, key: str, draft: Rehearsal) -> Pick
     )
 
 
-def draft_code(match: Match, author: Seat, key: str) -> controls.Code:
-    mover, moves = plans.mover(match, author, key), plans.draft(match, author, key).moves
-    return encode([repr((mover, [move.words for move in moves]))])
+def draft_code(mover: Seat, draft: Rehearsal) -> controls.Code:
+    return encode([repr((mover, [move.words for move in draft.moves]))])
 
 
 def draft_screen(
@@ -56,7 +54,7 @@ def draft_screen(
     hand = scene.presenter.hand(scene.voice, scene.view) if queue else []
     lines = [heading, *hand, spell_in_order(scene, draft.moves), *choices.prompt]
     label = scene.plain("button-queue-set" if queue else "button-plan-post")
-    shown = draft_code(scene.match, author, key)
+    shown = draft_code(picker.seat, draft)
     so_far = [
         Button(label, controls.PostPlan(table, key == QUEUE, shown), style="success"),
         scene.button(controls.DropStep(table, len(draft.moves), queue), "↩️"),
