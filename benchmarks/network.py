@@ -23,6 +23,7 @@ from statistics import fmean
 import numpy as np
 
 from engines import Move, Refusal, Words, load_game
+from engines.contagion.computer.skill import Breadth
 from engines.pandemic import computer
 from engines.pandemic.computer.advisor import PandemicAdvisor
 from engines.pandemic.computer.clues import HOTSPOT_CLUES, Clues
@@ -53,10 +54,10 @@ def save(layers: Layers) -> None:
     FILE.write_text("{" + ",\n".join(lines).replace("], ", "],\n") + "}\n", "utf-8")
 
 
-def play(layers: Layers, beam: int, shortlist: int, seed: str) -> tuple[list[Clues], bool]:
-    """For speed, a turn is planned once and not again after each action."""
+def play(layers: Layers, breadth: Breadth, seed: str) -> tuple[list[Clues], bool]:
+    """For speed, a turn is planned once whoever is asked, and not followed into the next."""
     random, network = Random(seed), Network({name: w.tolist() for name, w in layers.items()})
-    skill = replace(SKILLS["strong"], beam=beam, shortlist=shortlist)
+    skill = replace(SKILLS["strong"], breadth=breadth, followed=1)
     options = {"epidemics": random.choice(_EPIDEMICS), "open_hands": True}
     state, events = _GAME.begin(random.choice(_PLAYERS), options, random.getrandbits(128))
     turns: list[Clues] = []
@@ -64,7 +65,7 @@ def play(layers: Layers, beam: int, shortlist: int, seed: str) -> tuple[list[Clu
     while not state.result:
         decision = state.decisions()[0]
         seats = decision.holders or [decision.seat]
-        advisors = (PandemicAdvisor(skill, state.view(seat), events, network) for seat in seats)
+        advisors = (PandemicAdvisor(skill, network, state.view(seat), events) for seat in seats)
         if state.view(None).agenda:
             advice = ((each.me + 1, each.advise()) for each in advisors)
             moves = (Move(seat, given.words) for seat, given in advice if given)
@@ -72,10 +73,10 @@ def play(layers: Layers, beam: int, shortlist: int, seed: str) -> tuple[list[Clu
         else:
             if not planned:
                 advisor = next(advisors)
-                plan = advisor.plan(advisor.situation, advisor.known.view.actions_left)
+                plan = advisor.planner.best(advisor.situation, advisor.known.view.actions_left)
                 planned += [*(each.words for each in plan.moves), ("end",)]
-                if advisor.game_goes_on(plan):
-                    turns.append(advisor.find_clues(plan.situation))
+                if advisor.planner.game_goes_on(plan):
+                    turns.append(advisor.planner.find_clues(plan.situation))
             move = Move(decision.seat, planned.popleft())
         rest, planned = planned, deque()
         with suppress(Refusal):  # A teammate discarded a card that the plan counted on.
@@ -160,13 +161,13 @@ def main() -> None:
     layers, random = load(), np.random.default_rng(arguments.seed)
     if arguments.afresh:
         state, events = _GAME.begin(4)
-        advisor = PandemicAdvisor(SKILLS["strong"], state.view(1), events)
-        layers = blank(as_arrays(advisor.find_clues(advisor.situation)), random)
+        advisor = computer.advisor("strong", state.view(1), events)
+        layers = blank(as_arrays(advisor.planner.find_clues(advisor.situation)), random)
     learner, memory = Adam(layers, arguments.rate), deque[tuple[Turn, float]](maxlen=_REMEMBERED)
     with ProcessPoolExecutor() as pool:
         for done in range(0, arguments.games, _ROUND):
             seeds = [f"{arguments.seed}/{done + number}" for number in range(_ROUND)]
-            playing = partial(play, layers, arguments.beam, arguments.shortlist)
+            playing = partial(play, layers, Breadth(arguments.beam, arguments.shortlist))
             games, errors = [*pool.map(playing, seeds, chunksize=10)], []
             for clues, won in games:
                 chances = forward(layers, turns := [*map(as_arrays, clues)])[0]

@@ -18,7 +18,7 @@ from statistics import fmean
 from typing import Any
 
 from engines import Game, load_game, play_out
-from engines.contagion.computer.skill import Skill
+from engines.contagion.computer.skill import Breadth, Skill
 
 _NUDGE = 0.25
 """On a logarithmic scale; for a share, on that of its odds."""
@@ -32,7 +32,7 @@ def nudged(skill: Skill, nudges: Sequence[float]) -> Skill:
     by = iter(nudges)
     changed: dict[str, Any] = {}
     for name, value in asdict(skill).items():
-        if isinstance(value, tuple):  # A table moves by its steps, so that it keeps its shape.
+        if type(value) is tuple:  # A table moves by its steps, so that it keeps its shape.
             steps = [value[0], *(after - before for before, after in pairwise(value))]
             changed[name] = (*(_tidy(n) for n in accumulate(s * exp(next(by)) for s in steps)),)
         elif isinstance(value, float) and name.endswith(_SHARES):
@@ -70,7 +70,8 @@ def main() -> None:
     arguments = parser.parse_args()
     game, random = load_game(arguments.game), Random(arguments.seed)
     strong = import_module(f"engines.{game.id}.computer.skill").SKILLS["strong"]
-    skill = replace(strong, shortlist=0)  # The network is fitted afterwards, on these weights.
+    # The judge plays alone. The network is fitted afterwards, on these weights.
+    skill = replace(strong, breadth=Breadth(beam=14, shortlist=1), followed=1)
     count = sum(len(v) if isinstance(v, tuple) else 1 for v in asdict(skill).values())
     for number in range(1, arguments.rounds + 1):
         slope, wins = [0.0] * count, []

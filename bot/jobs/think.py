@@ -1,4 +1,4 @@
-"""The think job: one move for an awaited computer. Saving that move asks for the next."""
+"""The think job: the moves that an awaited computer plans in one go. Saving them asks for more."""
 
 import logging
 from concurrent.futures import BrokenExecutor

@@ -11,6 +11,7 @@ from bot.tables.written import PLAN
 from engines import Advice, DecisionKind, Event, Game, Move, Phrase, Refusal, Words, seen
 from engines.core.game import Level
 from engines.core.moves import Seat
+from engines.core.selfplay import in_one_go
 
 Plans: TypeAlias = Mapping[Seat, Sequence[Words]]
 
@@ -88,7 +89,8 @@ def follow(match: Match, seat: Seat, advice: Advice | None, step: int) -> Refusa
     if advice:
         try:
             _answer_plans(match, seat, advice.reason)
-            play.play(match, Move(seat, advice.words))
+            for each in in_one_go(advice, match.state, seat):
+                play.play(match, Move(seat, each.words))
         except Refusal as refusal:
             refused = refusal
         else:

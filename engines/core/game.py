@@ -34,6 +34,8 @@ class Advice:
 
     words: Words
     reason: Phrase
+    then: tuple["Advice", ...] = ()
+    """What it means to play next, if it has planned that far."""
 
 
 class Game(ABC, Generic[V]):

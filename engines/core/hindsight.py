@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from engines.core.errors import Refusal
 from engines.core.events import Event, TurnBegan, seen
 from engines.core.game import Advice, Game, Level
 from engines.core.moves import DecisionKind, Move, Phrase, Seat, Words
-from engines.core.selfplay import random_move
+from engines.core.selfplay import in_one_go, random_move
 from engines.core.state import State
 
 NOTABLE = 0.03
@@ -137,7 +137,7 @@ class Hindsight:
     def _advice(self, level: Level, position: _Position, seat: Seat) -> Advice | None:
         state, random = position.state, Random(self._seed)
         advice = self._game.advise(level, state.view(seat), seen(position.events, seat), random)
-        return advice and Advice(state.canonical(Move(seat, advice.words)), advice.reason)
+        return advice and replace(advice, words=state.canonical(Move(seat, advice.words)))
 
     def _line(self, level: Level, position: _Position) -> list[Advice]:
         """A computer's moves, up to the first that turns something up or ends the seat's go."""
@@ -145,10 +145,12 @@ class Hindsight:
         while is_to_choose(position.state, self._seat):
             if not (advice := self._advice(level, position, self._seat)):
                 break
-            line.append(advice)
-            if not position.state.can_undo(move := Move(self._seat, advice.words)):
-                break
-            position = position.after(move)
+            for each in in_one_go(advice, position.state, self._seat):
+                move = Move(self._seat, each.words)
+                line.append(Advice(position.state.canonical(move), each.reason))
+                if not position.state.can_undo(move):
+                    return line
+                position = position.after(move)
             if self._turn_is_over(position):
                 break
         return line

@@ -1,11 +1,13 @@
 """Games that play themselves."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any, Literal, TypeAlias
 
+from engines.core.errors import Refusal
 from engines.core.events import Event, TurnBegan, seen
-from engines.core.game import Game, Level
+from engines.core.game import Advice, Game, Level
 from engines.core.moves import NOTHING, Move, Seat, Words
 from engines.core.state import State, Step
 
@@ -28,6 +30,24 @@ def random_move(state: State[Any], seat: Seat, random: Random) -> Move:
     return Move(seat, (verb.word, *args))
 
 
+def in_one_go(advice: Advice, state: State[Any], seat: Seat) -> list[Advice]:
+    """The advice, and what is planned after it, for as long as there is no cause to think again.
+
+    That ends when something is turned up, someone else has a say, or a move is no longer legal.
+    """
+    go = [advice]
+    with suppress(Refusal):
+        for planned in advice.then:
+            if not state.can_undo(last := Move(seat, go[-1].words)):
+                break
+            state = state.apply(last).state
+            if state.waiting_for != [seat]:
+                break
+            state.canonical(Move(seat, planned.words))
+            go.append(planned)
+    return go
+
+
 def play_out(
     game: Game[Any], opening: Step, agents: Sequence[Agent], random: Random
 ) -> Iterator[tuple[Move, Step]]:
@@ -38,11 +58,11 @@ def play_out(
     while not state.result:
         if game.talks and any(isinstance(event, TurnBegan) for event in step.events):
             history += _talk(game, state, heard, agents)
-        move = _choose(game, state, history, agents, random)
-        step = state.apply(move)
-        state = step.state
-        history += step.events
-        yield move, step
+        for move in _choose(game, state, history, agents, random):
+            step = state.apply(move)
+            state = step.state
+            history += step.events
+            yield move, step
 
 
 def _talk(
@@ -62,14 +82,14 @@ def _choose(
     history: list[Event],
     agents: Sequence[Agent],
     random: Random,
-) -> Move:
+) -> list[Move]:
     decision = state.decisions()[0]
     # At a halt, each seat that could interrupt is asked in turn; otherwise the awaited seat is.
     for seat in decision.holders or (decision.seat,):
         agent = agents[seat - 1]
         if agent == "random":
             if not decision.holders or random.random() < 0.5:
-                return random_move(state, seat, random)
+                return [random_move(state, seat, random)]
         elif advice := game.advise(agent, state.view(seat), seen(history, seat), random):
-            return Move(seat, advice.words)
-    return Move(decision.seat, decision.default)
+            return [Move(seat, each.words) for each in in_one_go(advice, state, seat)]
+    return [Move(decision.seat, decision.default)]

@@ -11,7 +11,6 @@ from engines.core.options import Option
 from engines.core.reading import Field, Json
 from engines.pandemic import computer, events, imagining, setup
 from engines.pandemic.computer.advisor import PandemicAdvisor
-from engines.pandemic.computer.skill import SKILLS
 from engines.pandemic.lessons import LESSONS
 from engines.pandemic.position import read, restore
 from engines.pandemic.roles import ROLES
@@ -53,7 +52,7 @@ class Pandemic(ContagionGame[PandemicView]):
         return imagining.imagine(view, events, random)
 
     def advisor(self, level: Level, view: PandemicView, events: Sequence[Event]) -> PandemicAdvisor:
-        return PandemicAdvisor(SKILLS[level], view, events)
+        return computer.advisor(level, view, events)
 
     def advise(
         self, level: Level, view: PandemicView, events: Sequence[Event], random: Random

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
@@ -74,8 +75,8 @@ class ComputerSuite:
                 assert given or may_pass
                 if given:
                     assert state.apply(Move(seat, given.words)).state.audit() == []
-                    for language in LANGUAGES:
-                        line = presenter.voice(language, view).say(given.reason)
+                    for language, each in product(LANGUAGES, (given, *given.then)):
+                        line = presenter.voice(language, view).say(each.reason)
                         assert "\n" not in line
                         assert "None" not in line
 

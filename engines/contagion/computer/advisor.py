@@ -2,13 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from functools import partial
 from typing import Generic
 
 from engines.contagion.board import COLOURS
-from engines.contagion.computer.candidates import Candidates
-from engines.contagion.computer.planner import Plan, best_plan
+from engines.contagion.computer.planner import CLOSE, Planner
 from engines.contagion.computer.reasons import explain_candidate, explain_plan
+from engines.contagion.computer.search import best_plan
 from engines.contagion.computer.situation import Situation, W
 from engines.contagion.halt import Halt
 from engines.contagion.hand_limit import HandLimit
@@ -17,14 +16,12 @@ from engines.contagion.verb import Consent
 from engines.core.game import Advice
 from engines.core.moves import Phrase, Words
 
-_GOODWILL = 7.0
-"""How much worse than its own a teammate's plan may look: a few cubes."""
-
 
 class Advisor(ABC, Generic[W]):
     """Chooses one move for one seat, and is then thrown away."""
 
-    def __init__(self, candidates: Candidates[W], works: W) -> None:
+    def __init__(self, planner: Planner[W], works: W) -> None:
+        self.planner, candidates = planner, planner.candidates
         self.candidates, self.judge, self.me = candidates, candidates.judge, candidates.me
         self.known = known = candidates.known
         view = known.view
@@ -63,9 +60,6 @@ class Advisor(ABC, Generic[W]):
     def choose(self) -> Advice:
         """Answer a task that only one of the games has."""
 
-    def plan(self, situation: Situation[W], actions: int) -> Plan[W]:
-        return best_plan(self.candidates, situation, actions)
-
     def finish(self) -> Advice:
         """What to do when no plan improves on standing still."""
         return Advice(("end",), Phrase("advice-end", count=self.known.view.actions_left))
@@ -93,18 +87,26 @@ class Advisor(ABC, Generic[W]):
     def approves(self, later: "Advisor[W]") -> bool:
         """Whether some moves, and the best that could follow them, nearly match its own plan.
 
-        Where the judge alone and its `plan` disagree, a teammate gets the benefit of the doubt.
+        Where the judge and a second opinion disagree, a teammate gets the benefit of the doubt.
         """
         own = self.situation, self.known.view.actions_left
         theirs = self.situation_of(later), later.known.view.actions_left
-        ways = partial(best_plan, self.candidates), self.plan
-        return any(best(*theirs).worth >= best(*own).worth - _GOODWILL for best in ways)
+        ours, suggested = (best_plan(self.candidates, *each) for each in (own, theirs))
+        if suggested.worth < ours.worth - CLOSE:
+            breadth = self.judge.skill.breadth
+            ours, suggested = (self.planner.ranked(*each, breadth)[0] for each in (own, theirs))
+        return suggested.worth >= ours.worth - CLOSE
 
     def _act(self) -> Advice:
-        plan = self.plan(self.situation, self.known.view.actions_left)
+        plan = self.planner.best(self.situation, self.known.view.actions_left)
         if not plan.moves:
             return self.finish()
-        return Advice(plan.moves[0].words, explain_plan(self.judge, self.situation, plan))
+        starts = (self.situation, *(move.situation for move in plan.moves))
+        first, *rest = (
+            Advice(move.words, explain_plan(self.judge, starts[at], plan.moves[at:]))
+            for at, move in enumerate(plan.moves)
+        )
+        return Advice(first.words, first.reason, then=(*rest,))
 
     def _event_plays(self, point: str | None) -> Iterator[tuple[float, Advice]]:
         """The events to consider at a halt, or with None at the hand limit, and what each gains."""

@@ -68,7 +68,7 @@ class Candidates(ABC, Generic[W]):
     def goals(self, situation: Situation[W], player: int) -> Words:
         """The few cities that are worth a card or an event to reach."""
         outlook = self.judge.outlook(situation)
-        cities = [city for city, _ in outlook.hotspots[:4]]
+        cities = [*(city for city, _ in outlook.hotspots), *situation.pawns]
         for _, collector, lacking, offers, labs, *_ in outlook.projects:
             if lacking <= 2:
                 cities += [card for giver, card in offers if player in (giver, collector)]

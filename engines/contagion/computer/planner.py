@@ -1,57 +1,55 @@
-"""A beam search over the rest of a turn."""
+"""Chooses among the search's plans, by what each would let the next player do."""
 
-from collections.abc import Callable, Iterator
-from typing import Generic, NamedTuple
+from collections.abc import Sequence
+from typing import Generic, Self
 
+from engines.contagion.board import ACTIONS_A_TURN, COLOURS
 from engines.contagion.computer.candidates import Candidates
-from engines.contagion.computer.judge import VICTORY
-from engines.contagion.computer.situation import Candidate, Situation, W
+from engines.contagion.computer.search import Plan, good_plans
+from engines.contagion.computer.situation import Situation, W
+from engines.contagion.computer.skill import Breadth
 
-_EFFORT = 0.02
-"""Charged for each move, so that the shorter of two equal plans wins."""
-_PLANS_WITH_EVENTS = 2
-
-
-class Plan(NamedTuple, Generic[W]):
-    worth: float
-    situation: Situation[W]
-    moves: tuple[Candidate[W], ...]
+CLOSE = 7.0
+"""Plans whose worths are no further apart than this, a few cubes, may really be in either order."""
+_FOLLOWED_AT_THE_END = 30
 
 
-def best_plan(candidates: Candidates[W], situation: Situation[W], actions: int) -> Plan[W]:
-    return good_plans(candidates, situation, actions, candidates.judge.skill.beam)[0]
+class Planner(Generic[W]):
+    def __init__(self, candidates: Candidates[W]) -> None:
+        self.candidates, self.judge, self.known = candidates, candidates.judge, candidates.known
 
+    def next_turn(self) -> Self:
+        """For the next player, as if no card were drawn in between."""
+        return type(self)(type(self.candidates)(self.judge.next_turn()))
 
-def good_plans(
-    candidates: Candidates[W], situation: Situation[W], actions: int, beam: int
-) -> list[Plan[W]]:
-    """Every plan that was tried, the best first."""
-    judge, seen = candidates.judge, {situation}
+    def second_opinion(self, plans: Sequence[Plan[W]]) -> list[Plan[W]]:
+        """The same plans with truer worths, if the game has something wiser than its judge."""
+        return [*plans]
 
-    def grown(
-        plans: list[Plan[W]], options: Callable[[Situation[W]], Iterator[Candidate[W]]]
-    ) -> list[Plan[W]]:
-        longer = []
-        for plan in plans:
-            for candidate in options(plan.situation):
-                if candidate.situation not in seen:
-                    seen.add(candidate.situation)
-                    worth = judge.worth(candidate.situation) - _EFFORT * (len(plan.moves) + 1)
-                    longer.append(Plan(worth, candidate.situation, (*plan.moves, candidate)))
-        return longer
+    def game_goes_on(self, plan: Plan[W]) -> bool:
+        return bool(self.known.turns_left) and len(plan.situation.cured) < len(COLOURS)
 
-    plans = [Plan(judge.worth(situation), situation, ())]
-    tried: list[Plan[W]] = []
-    for left in range(actions, -1, -1):
-        # Events cost no action, so plans that play one compete with those that don't.
-        plans += grown(plans[:_PLANS_WITH_EVENTS], candidates.events)
-        plans.sort(key=_rank)
-        tried += plans
-        if not (left and plans) or plans[0].worth > VICTORY / 2:
-            break
-        plans = sorted(grown(plans[:beam], candidates.actions), key=_rank)
-    return sorted(tried, key=_rank)
+    def ranked(self, situation: Situation[W], actions: int, breadth: Breadth) -> list[Plan[W]]:
+        """By how things stand as this turn ends, the best first."""
+        plans = good_plans(self.candidates, situation, actions, breadth.beam)
+        if not self.game_goes_on(plans[0]):
+            return plans[:1]
+        return sorted(self.second_opinion(plans[: breadth.shortlist]), key=lambda plan: -plan.worth)
 
+    def best(self, situation: Situation[W], actions: int) -> Plan[W]:
+        plans = self._contenders(self.ranked(situation, actions, self.judge.skill.breadth))
+        if len(plans) == 1:
+            return plans[0]
+        following, glance = self.next_turn(), self.judge.skill.glance
 
-def _rank(plan: Plan[W]) -> float:
-    return -plan.worth
+        def over_both_turns(plan: Plan[W]) -> float:
+            start = plan.situation._replace(power_used=False)
+            return plan.worth + following.ranked(start, ACTIONS_A_TURN, glance)[0].worth
+
+        return max(plans, key=over_both_turns)
+
+    def _contenders(self, plans: list[Plan[W]]) -> list[Plan[W]]:
+        if self.known.turns_left == 1:  # Nothing matters but that the last turn can win.
+            return plans[:_FOLLOWED_AT_THE_END]
+        best = plans[: self.judge.skill.followed]
+        return [plan for plan in best if plan.worth >= plans[0].worth - CLOSE]

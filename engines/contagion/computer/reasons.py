@@ -1,9 +1,9 @@
 """One line on why a plan begins as it does."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from engines.contagion.computer.judge import Judge
-from engines.contagion.computer.planner import Plan
 from engines.contagion.computer.routes import Routes
 from engines.contagion.computer.situation import Candidate, Situation, W
 from engines.core.moves import Phrase
@@ -14,21 +14,21 @@ def explain_candidate(candidate: Candidate[W]) -> Phrase:
     return Phrase(f"advice-{candidate.words[0]}", subject=candidate.subject, **other)
 
 
-def explain_plan(judge: Judge[W], start: Situation[W], plan: Plan[W]) -> Phrase:
+def explain_plan(judge: Judge[W], start: Situation[W], moves: Sequence[Candidate[W]]) -> Phrase:
     """Explain the plan's first move. If it is only travel, explain what it leads to."""
-    first, me = plan.moves[0], judge.known.me
+    first, me = moves[0], judge.known.me
     if first.subject:
         return explain_candidate(first)
     traveller = me if first.situation.pawns[me] != start.pawns[me] else first.other
     assert traveller is not None
-    for before, candidate in pairwise(plan.moves):
+    for before, candidate in pairwise(moves):
         if candidate.subject and traveller in (me, candidate.other):
             # One's own action is taken where one stands, even if it then moves the pawn on.
             city = (before if traveller == me else candidate).situation.pawns[traveller]
             return Phrase(
                 "advice-towards", city=city, verb=candidate.words[0], subject=candidate.subject
             )
-    return explain_post(judge, start, plan.situation, traveller)
+    return explain_post(judge, start, moves[-1].situation, traveller)
 
 
 def explain_post(judge: Judge[W], start: Situation[W], end: Situation[W], player: int) -> Phrase:

@@ -1,18 +1,27 @@
 """How well a computer plays, and what it thinks things are worth."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
+
+
+class Breadth(NamedTuple):
+    """How widely a turn is searched."""
+
+    beam: int
+    """How many part-made plans are carried on after each action."""
+    shortlist: int
+    """How many whole plans are looked at again."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Skill:
     """Worths and costs share one scale, on which a harmless cube costs about 1."""
 
-    beam: int = 14
-    """How many part-made plans are carried on after each action."""
+    breadth: Breadth
+    followed: int
+    glance: Breadth
+    """The best few plans are `followed` through the next player's turn, at a `glance`."""
     counts_cards: bool = True
-    shortlist: int = 0
-    """So many of the best plans are judged again by the game's network, if it has one."""
 
     cube: float
     scarcity: float
@@ -78,4 +87,4 @@ class Skill:
 
     def for_beginner(self) -> Self:
         """Looks at few plans, counts no cards, and trades only with a teammate who is near."""
-        return replace(self, beam=3, shortlist=0, counts_cards=False, offer_fade=0.5)
+        return replace(self, breadth=Breadth(3, 1), followed=1, counts_cards=False, offer_fade=0.5)

@@ -6,8 +6,9 @@ from itertools import permutations
 from engines.contagion.board import EPIDEMIC
 from engines.contagion.computer.advisor import Advisor
 from engines.contagion.computer.knowledge import Knowledge
-from engines.contagion.computer.planner import best_plan
+from engines.contagion.computer.planner import Planner
 from engines.contagion.computer.reasons import explain_post
+from engines.contagion.computer.search import best_plan
 from engines.contagion.events import Reordered
 from engines.core.events import Event
 from engines.core.game import Advice, Level
@@ -28,7 +29,7 @@ class IberiaAdvisor(Advisor[Works]):
         known = Knowledge(BOARD, view, history, EVENTS_DEALT[len(view.seats)])
         water = sorted(region for region, count in view.purification.items() for _ in range(count))
         works = Works(BOARD.sorted(view.hospitals.values()), (*sorted(view.rails),), (*water,))
-        super().__init__(IberiaCandidates(IberiaJudge(known, SKILLS[level])), works)
+        super().__init__(Planner(IberiaCandidates(IberiaJudge(known, SKILLS[level]))), works)
         self._view, self._sketch = view, sketch(view)
 
     def finish(self) -> Advice:

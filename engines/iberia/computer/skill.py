@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engines.contagion.computer.skill import Skill
+from engines.contagion.computer.skill import Breadth, Skill
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,7 +18,10 @@ class IberiaSkill(Skill):
 
 
 _STRONG = IberiaSkill(
-    beam=26,  # Its many ways to lay rails and water would crowd journeys out of a narrow one.
+    # Its many ways to lay rails and water would crowd journeys out of a narrow beam.
+    breadth=Breadth(beam=26, shortlist=30),
+    followed=5,
+    glance=Breadth(beam=4, shortlist=1),
     cube=0.412,
     scarcity=11.6,
     scarcity_fade=0.503,

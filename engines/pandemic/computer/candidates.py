@@ -40,7 +40,6 @@ class PandemicCandidates(Candidates[Works]):
                     yield Candidate(
                         ("plan", card), situation.built(situation.works._replace(stored=card)), card
                     )
-                    break
 
     def events(self, situation: Situation[Works]) -> Iterator[Candidate[Works]]:
         if paid := self.played(situation, "airlift"):
@@ -53,7 +52,7 @@ class PandemicCandidates(Candidates[Works]):
                 yield from self._station(paid, ("government-grant", city), city)
 
     def played(self, situation: Situation[Works], card: str) -> Situation[Works] | None:
-        if situation.works.stored == card:
+        if situation.works.stored == card and self.role == "contingency-planner":
             return situation.built(situation.works._replace(stored=None))
         return super().played(situation, card)
 
@@ -76,7 +75,7 @@ class PandemicCandidates(Candidates[Works]):
             )
         moves = routes[origin]
         for card in hand:
-            if moves.get(card, 0) > 2:
+            if moves.get(card, 0) > 1:
                 yield journey("direct", situation.without(self.me, card), card)
         if origin in hand:
             paid = situation.without(self.me, origin)

@@ -1,10 +1,11 @@
 """Weights fitted to self-play at Pandemic. The network was fitted with them, and reads them."""
 
-from engines.contagion.computer.skill import Skill
+from engines.contagion.computer.skill import Breadth, Skill
 
 _STRONG = Skill(
-    beam=20,
-    shortlist=200,
+    breadth=Breadth(beam=30, shortlist=100),
+    followed=6,
+    glance=Breadth(beam=6, shortlist=15),
     cube=1.9,
     scarcity=13.5,
     scarcity_fade=0.501,

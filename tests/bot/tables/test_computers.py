@@ -13,8 +13,8 @@ def computers_turn(**arrangement):
     return table
 
 
-def advice(words):
-    return Advice(tuple(words.split()), Phrase("why"))
+def advice(words, *then):
+    return Advice(tuple(words.split()), Phrase("why"), (*map(advice, then),))
 
 
 def test_a_computer_is_told_its_own_secrets_and_nobody_elses():
@@ -32,6 +32,14 @@ def test_advice_for_an_older_position_is_not_played():
     table.do(computers.follow, 2, advice("drive miami"), step)
     table.do(computers.follow, 2, advice("drive washington"), step)
     assert table.moves == ["1 end", "2 drive miami"]
+
+
+def test_what_a_computer_has_planned_is_played_in_one_step_as_far_as_it_is_legal():
+    table = computers_turn()
+    step = table.table.step
+    table.do(computers.follow, 2, advice("drive miami", "drive bogota", "drive tokyo"), step)
+    assert table.moves == ["1 end", "2 drive miami", "2 drive bogota"]
+    assert table.table.step == step + 1
 
 
 def test_advice_that_is_refused_gives_way_to_the_default():

@@ -109,3 +109,13 @@ def test_it_leaves_the_last_player_the_cards_for_the_cure_and_for_the_journey():
     )
     last_turn = rest_of_turn(game)[1].then("1 end")
     assert rest_of_turn(last_turn)[1].result["reason"] == "cures"
+
+
+def test_it_leaves_cubes_to_wait_where_the_next_player_can_take_its_card_and_cure():
+    game = pandemic(
+        {"city": "montreal", "hand": ["atlanta"]},
+        {"city": "new-york", "hand": ["milan", "london", "san-francisco", "washington"]},
+        cubes={"san-francisco": {"blue": 3}},
+    )
+    next_turn = rest_of_turn(game)[1].then("1 end")
+    assert rest_of_turn(next_turn)[1].state.cured == ("blue",)

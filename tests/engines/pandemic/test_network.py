@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks import network as fitting
 from engines import load_game
+from engines.contagion.computer.skill import Breadth
 from engines.pandemic.computer.network import fitted_network
 from tests.engines.rules import position
 
@@ -13,12 +14,12 @@ GAME = load_game("pandemic")
 
 def clues_of(state, events=()):
     advisor = GAME.advisor("strong", state.view(state.turn), events)
-    return advisor.find_clues(advisor.situation)
+    return advisor.planner.find_clues(advisor.situation)
 
 
 @pytest.fixture(scope="module")
 def played():
-    return fitting.play(fitting.load(), beam=3, shortlist=5, seed="a game")
+    return fitting.play(fitting.load(), Breadth(beam=3, shortlist=5), seed="a game")
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
