@@ -130,7 +130,9 @@ def _choice_lines(scene: Scene, moment: Moment) -> list[str]:
     # Ending the turn needs no reason, unless it is all that there is.
     telling = [each for each in moment.reasons if each.key != "advice-end"] or moment.reasons
     whys = dict.fromkeys(voice.say(Phrase(each.key, **each.details)) for each in telling)
-    lines += [voice("review-reasons"), *(f"- {why}" for why in whys)]
+    # A reason speaks to its player, who may not be the reader.
+    seat = scene.voice_at(moment.version).seat(moment.seat)
+    lines += [voice(f"review-{moment.kind}-reasons", seat=seat), *(f"- {why}" for why in whys)]
     return [*lines, f"-# {voice(f'review-{moment.kind}-basis')}"]
 
 

@@ -87,7 +87,7 @@ class Hindsight:
             advice = self._advice("strong", position, self._seat)
             if not advice or advice.words != words:
                 break
-            reasons.append(advice.reason)
+            reasons += [] if position.state.forced(self._seat) else [advice.reason]
             position, start = position.after(Move(self._seat, words)), start + 1
         if start < len(played) and (advised := self._line("strong", position)):
             better = tuple(each.words for each in advised)

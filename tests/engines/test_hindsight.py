@@ -67,3 +67,13 @@ def test_the_obvious_move_earns_no_verdict():
     state = pandemic(cured=["yellow", "black", "red"])
     cure = state.board.sorted(BLUE)
     assert verdict(state, " ".join(("cure", *cure))) is None
+
+
+def test_a_move_that_had_no_alternative_earns_no_praise():
+    game = load_game("pompeii")
+    steps = play_out(game, game.begin(2, {}, 1), ["random"] * 2, Random(0))
+    for _, (state, _) in steps:
+        words = state.forced(seat := state.waiting_for[0])
+        if words and words[0] == "lava":
+            break
+    assert Hindsight(game, seat, state.view(seat), [], "seed").verdict([words], rise=0.5) is None

@@ -59,8 +59,10 @@ def exchanging(view: ImmuneView, given: str) -> Advice:
 def aiming(view: ImmuneView, target: Seat, struck: str | None) -> Advice:
     if view.seats[target].about_to_win and view.face_up not in view.seats[target].cured:
         key = "advice-stop"
+    elif struck:
+        key = "advice-strike"
     else:
-        key = "advice-strike" if struck else "advice-aim"
+        key = "advice-aim" if len(view.seats) > 2 else "advice-aim-at-rival"
     words = ("aim", str(target), struck) if struck else ("aim", str(target))
     return Advice(words, Phrase(key, seat=target, pathogen=view.face_up))
 

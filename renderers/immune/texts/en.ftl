@@ -245,6 +245,7 @@ advice-exchange = { $taken } is easier for you to live with than { $given }.
 advice-exchange-immune = You are immune to { $taken }, so this gets rid of { $given } for nothing.
 advice-exchange-curable = You hold a cure for { $taken }, and can aim { $given } instead.
 advice-aim = { $seat } is the best player to aim { $pathogen } at.
+advice-aim-at-rival = Guess the outing right, and { $seat } catches { $pathogen }.
 advice-strike = Raising the chance of passing on { $pathogen } to one in two is worth 1 QOL.
 advice-stop = { $seat } wins next turn unless they fall ill.
 advice-keep = Everyone else is in hospital, so there is nobody to aim at.

@@ -234,6 +234,7 @@ advice-exchange = { $given }より{ $taken }のほうが対処しやすい状況
 advice-exchange-immune = { $taken }には免疫があるので、損をせずに{ $given }を手放せます。
 advice-exchange-curable = { $taken }は手札で治せるので、{ $given }を手放しましょう。
 advice-aim = { $pathogen }をうつすなら、{ $seat }を狙うのがよさそうです。
+advice-aim-at-rival = お出かけ場所を当てれば、{ $seat }に{ $pathogen }をうつせます。
 advice-strike = { $pathogen }をうつせる確率が2分の1になるなら、QOLを1払う価値があります。
 advice-stop = 感染させないと、{ $seat }が次の手番で勝利します。
 advice-keep = ほかの全員が入院中なので、うつせる相手がいません。

@@ -70,6 +70,12 @@ def test_it_pays_for_the_best_chance_to_stop_a_winner(level):
     assert (verb, target, given.reason.key) == ("strike", "3", "advice-stop")
 
 
+@pytest.mark.parametrize(("players", "key"), [(2, "advice-aim-at-rival"), (3, "advice-aim")])
+def test_a_target_is_called_the_best_only_if_there_are_others(players, key):
+    game = position("immune", {"qol": 0}, players=players, phase="infection", face_up="cholera")
+    assert advice("easy", game).reason.key == key
+
+
 def test_strong_shares_out_its_cures_so_that_both_stacks_get_one():
     game = position("immune", {"row": {"ebola": 1, "norovirus": 1}, "hand": ["killer-t", "igg"]})
     assert advice("strong", game).words == ("pair", "ebola", "igg")
