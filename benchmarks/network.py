@@ -55,7 +55,7 @@ def save(layers: Layers) -> None:
 
 
 def play(layers: Layers, breadth: Breadth, seed: str) -> tuple[list[Clues], bool]:
-    """For speed, a turn is planned once whoever is asked, and not followed into the next."""
+    """For speed, a plan is kept even after a request, and is followed only into the last turn."""
     random, network = Random(seed), Network({name: w.tolist() for name, w in layers.items()})
     skill = replace(SKILLS["strong"], breadth=breadth, followed=1)
     options = {"epidemics": random.choice(_EPIDEMICS), "open_hands": True}

@@ -18,7 +18,7 @@ from statistics import fmean
 from typing import Any
 
 from engines import Game, load_game, play_out
-from engines.contagion.computer.skill import Breadth, Skill
+from engines.contagion.computer.skill import Skill
 
 _NUDGE = 0.25
 """On a logarithmic scale; for a share, on that of its odds."""
@@ -27,18 +27,23 @@ _A_CURE = 0.2
 _SHARES = ("fade", "delay", "reach", "offer")
 
 
+def weights(skill: Skill) -> dict[str, Any]:
+    """Without the settings of the search, which are whole numbers."""
+    return {name: each for name, each in asdict(skill).items() if type(each) in (float, tuple)}
+
+
 def nudged(skill: Skill, nudges: Sequence[float]) -> Skill:
     """`nudges` must be at least as many as the weights."""
     by = iter(nudges)
     changed: dict[str, Any] = {}
-    for name, value in asdict(skill).items():
-        if type(value) is tuple:  # A table moves by its steps, so that it keeps its shape.
+    for name, value in weights(skill).items():
+        if isinstance(value, tuple):  # A table moves by its steps, so that it keeps its shape.
             steps = [value[0], *(after - before for before, after in pairwise(value))]
             changed[name] = (*(_tidy(n) for n in accumulate(s * exp(next(by)) for s in steps)),)
-        elif isinstance(value, float) and name.endswith(_SHARES):
+        elif name.endswith(_SHARES):
             odds = value / (1 - value) * exp(next(by))
             changed[name] = _tidy(odds / (1 + odds))
-        elif isinstance(value, float):
+        else:
             changed[name] = _tidy(value * exp(next(by)))
     return replace(skill, **changed)
 
@@ -71,8 +76,8 @@ def main() -> None:
     game, random = load_game(arguments.game), Random(arguments.seed)
     strong = import_module(f"engines.{game.id}.computer.skill").SKILLS["strong"]
     # The judge plays alone. The network is fitted afterwards, on these weights.
-    skill = replace(strong, breadth=Breadth(beam=14, shortlist=1), followed=1)
-    count = sum(len(v) if isinstance(v, tuple) else 1 for v in asdict(skill).values())
+    skill = replace(strong, breadth=strong.breadth._replace(shortlist=1), followed=1)
+    count = sum(len(v) if isinstance(v, tuple) else 1 for v in weights(skill).values())
     for number in range(1, arguments.rounds + 1):
         slope, wins = [0.0] * count, []
         for _ in range(arguments.pairs):
@@ -89,7 +94,7 @@ def main() -> None:
             slope = [so_far + (up - down) * s for so_far, s in zip(slope, signs, strict=True)]
             wins += [won, won_too]
         skill = nudged(skill, [arguments.step * each / arguments.pairs for each in slope])
-        print(f"Round {number} won {fmean(wins):.1%}: {skill}", flush=True)
+        print(f"Round {number} won {fmean(wins):.1%}: {weights(skill)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -82,13 +82,19 @@ class Hindsight:
         `rise` is their `drift`. A big one makes them good even if a beginner would have found them.
         """
         line, position = self._whole("strong", played), self._deal(0)
-        start, reasons = 0, []
+        start, reasons = 0, list[Phrase]()
+        planned: tuple[Advice, ...] = ()
         for words in played:
-            advice = self._advice("strong", position, self._seat)
+            # A computer keeps to its plan, while each hint is thought out afresh. Either will do.
+            if planned and planned[0].words == words:
+                advice: Advice | None = replace(planned[0], then=planned[1:])
+            else:
+                advice = self._advice("strong", position, self._seat)
             if not advice or advice.words != words:
                 break
             reasons += [] if position.state.forced(self._seat) else [advice.reason]
             position, start = position.after(Move(self._seat, words)), start + 1
+            planned = advice.then
         if start < len(played) and (advised := self._line("strong", position)):
             better = tuple(each.words for each in advised)
             if loss := self._lead(self._whole("strong", (*played[:start], *better)), line):

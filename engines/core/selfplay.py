@@ -33,15 +33,15 @@ def random_move(state: State[Any], seat: Seat, random: Random) -> Move:
 def in_one_go(advice: Advice, state: State[Any], seat: Seat) -> list[Advice]:
     """The advice, and what is planned after it, for as long as there is no cause to think again.
 
-    That ends when something is turned up, someone else has a say, or a move is no longer legal.
+    That ends when something is turned up, something else is asked, or a move is no longer legal.
     """
-    go = [advice]
+    go, asked = [advice], state.decisions()
     with suppress(Refusal):
         for planned in advice.then:
             if not state.can_undo(last := Move(seat, go[-1].words)):
                 break
             state = state.apply(last).state
-            if state.waiting_for != [seat]:
+            if state.decisions() != asked:
                 break
             state.canonical(Move(seat, planned.words))
             go.append(planned)

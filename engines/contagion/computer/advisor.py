@@ -18,7 +18,7 @@ from engines.core.moves import Phrase, Words
 
 
 class Advisor(ABC, Generic[W]):
-    """Chooses one move for one seat, and is then thrown away."""
+    """Gives one piece of advice to one seat, and is then thrown away."""
 
     def __init__(self, planner: Planner[W], works: W) -> None:
         self.planner, candidates = planner, planner.candidates

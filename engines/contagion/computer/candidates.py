@@ -36,7 +36,11 @@ class Candidates(ABC, Generic[W]):
 
     def played(self, situation: Situation[W], card: str) -> Situation[W] | None:
         """The situation without one of the viewer's events, or None if they don't have it."""
-        return situation.without(self.me, card) if card in situation.hands[self.me] else None
+        held = card in situation.hands[self.me]
+        return self.discarding(situation, self.me, card) if held else None
+
+    def discarding(self, situation: Situation[W], player: int, card: str) -> Situation[W]:
+        return situation.without(player, card)
 
     def cubes(self, situation: Situation[W], spot: Spot) -> int:
         return self.known.cubes.get(spot, 0) - situation.removed.count(spot)
@@ -66,7 +70,7 @@ class Candidates(ABC, Generic[W]):
         return [c for c in cards if c not in taken and self.board.colour[c] not in situation.cured]
 
     def goals(self, situation: Situation[W], player: int) -> Words:
-        """The few cities that are worth a card or an event to reach."""
+        """The cities that are worth a card or an event to reach."""
         outlook = self.judge.outlook(situation)
         cities = [*(city for city, _ in outlook.hotspots), *situation.pawns]
         for _, collector, lacking, offers, labs, *_ in outlook.projects:
@@ -129,4 +133,4 @@ class Candidates(ABC, Generic[W]):
         """The situation after a player who is over the hand limit has discarded."""
         if len(situation.hands[player]) <= HAND_LIMIT:
             return situation
-        return situation.without(player, self.by_need(situation, player)[0])
+        return self.discarding(situation, player, self.by_need(situation, player)[0])

@@ -58,6 +58,7 @@ class Knowledge:
         known = copy(self)
         known.me = known.active = self.waits.index(0)
         known.waits = [(wait - 1) % len(self.players) for wait in self.waits]
+        known.this_turn = []
         return known
 
     def player_with(self, role: str) -> int | None:

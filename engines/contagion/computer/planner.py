@@ -5,13 +5,15 @@ from typing import Generic, Self
 
 from engines.contagion.board import ACTIONS_A_TURN, COLOURS
 from engines.contagion.computer.candidates import Candidates
+from engines.contagion.computer.judge import VICTORY
 from engines.contagion.computer.search import Plan, good_plans
 from engines.contagion.computer.situation import Situation, W
 from engines.contagion.computer.skill import Breadth
 
 CLOSE = 7.0
 """Plans whose worths are no further apart than this, a few cubes, may really be in either order."""
-_FOLLOWED_AT_THE_END = 30
+_TRIED_FOR_A_WIN = 30
+"""So many plans are followed into the game's last turn."""
 
 
 class Planner(Generic[W]):
@@ -37,19 +39,18 @@ class Planner(Generic[W]):
         return sorted(self.second_opinion(plans[: breadth.shortlist]), key=lambda plan: -plan.worth)
 
     def best(self, situation: Situation[W], actions: int) -> Plan[W]:
-        plans = self._contenders(self.ranked(situation, actions, self.judge.skill.breadth))
+        skill = self.judge.skill
+        plans = self.ranked(situation, actions, skill.breadth)
         if len(plans) == 1:
             return plans[0]
-        following, glance = self.next_turn(), self.judge.skill.glance
+        following = self.next_turn()
 
-        def over_both_turns(plan: Plan[W]) -> float:
+        def next_worth(plan: Plan[W]) -> float:
             start = plan.situation._replace(power_used=False)
-            return plan.worth + following.ranked(start, ACTIONS_A_TURN, glance)[0].worth
+            return following.ranked(start, ACTIONS_A_TURN, skill.glance)[0].worth
 
-        return max(plans, key=over_both_turns)
-
-    def _contenders(self, plans: list[Plan[W]]) -> list[Plan[W]]:
-        if self.known.turns_left == 1:  # Nothing matters but that the last turn can win.
-            return plans[:_FOLLOWED_AT_THE_END]
-        best = plans[: self.judge.skill.followed]
-        return [plan for plan in best if plan.worth >= plans[0].worth - CLOSE]
+        if self.known.turns_left == 1:  # Either the last turn wins, or it needs a lucky draw.
+            sure = (plan for plan in plans[:_TRIED_FOR_A_WIN] if next_worth(plan) > VICTORY / 2)
+            return next(sure, plans[0])
+        close = [plan for plan in plans[: skill.followed] if plan.worth >= plans[0].worth - CLOSE]
+        return max(close, key=lambda plan: plan.worth + next_worth(plan)) if close[1:] else plans[0]

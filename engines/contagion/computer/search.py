@@ -9,8 +9,8 @@ from engines.contagion.computer.situation import Candidate, Situation, W
 
 _EFFORT = 0.02
 """Charged for each move, so that the shorter of two equal plans wins."""
-_EVENTS_IN = 5
-"""Events are tried on one in so many of the plans in the beam, and on at least two."""
+_SHARE_WITH_EVENTS = 0.2
+"""Events are tried on this share of the beam, and on at least two plans."""
 
 
 class Plan(NamedTuple, Generic[W]):
@@ -45,7 +45,7 @@ def good_plans(
     tried: list[Plan[W]] = []
     for left in range(actions, -1, -1):
         # Events cost no action, so plans that play one compete with those that don't.
-        plans += grown(plans[: max(2, beam // _EVENTS_IN)], candidates.events)
+        plans += grown(plans[: max(2, int(beam * _SHARE_WITH_EVENTS))], candidates.events)
         plans.sort(key=_rank)
         tried += plans
         if not (left and plans) or plans[0].worth > VICTORY / 2:

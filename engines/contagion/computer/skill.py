@@ -10,7 +10,7 @@ class Breadth(NamedTuple):
     beam: int
     """How many part-made plans are carried on after each action."""
     shortlist: int
-    """How many whole plans are looked at again."""
+    """How many whole plans are kept, for a second opinion and for following."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,8 +19,9 @@ class Skill:
 
     breadth: Breadth
     followed: int
+    """So many of the best plans are followed through the next player's turn."""
     glance: Breadth
-    """The best few plans are `followed` through the next player's turn, at a `glance`."""
+    """How widely that next turn is searched."""
     counts_cards: bool = True
 
     cube: float

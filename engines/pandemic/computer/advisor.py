@@ -25,7 +25,8 @@ class PandemicAdvisor(Advisor[Works]):
         self, skill: Skill, network: Network | None, view: PandemicView, history: Sequence[Event]
     ) -> None:
         known = Knowledge(BOARD, view, history, len(EVENT_CARDS))
-        works = Works(view.stations, view.stored.get(known.me + 1))
+        discarded = frozenset(EVENT_CARDS.keys() & view.player_discards)
+        works = Works(view.stations, next(iter(view.stored.values()), None), discarded)
         super().__init__(PandemicPlanner(PandemicJudge(known, skill), view, network), works)
         self._view = view
 

@@ -7,7 +7,6 @@ from engines.contagion.computer.situation import Candidate, Situation, seat_word
 from engines.core.moves import Words
 from engines.pandemic.board import BOARD, STATIONS
 from engines.pandemic.computer.judge import PandemicJudge, Works
-from engines.pandemic.event_cards import EVENT_CARDS
 
 _HUBS = ("hong-kong", "istanbul", "sao-paulo", "delhi", "paris", "mexico-city", "khartoum")
 """Well-connected cities to consider for a granted station."""
@@ -35,11 +34,10 @@ class PandemicCandidates(Candidates[Works]):
         if self.role == "dispatcher":
             yield from self._dispatches(situation)
         elif self.role == "contingency-planner" and not situation.works.stored:
-            for card in EVENT_CARDS:
-                if card in self.known.view.player_discards:
-                    yield Candidate(
-                        ("plan", card), situation.built(situation.works._replace(stored=card)), card
-                    )
+            works = situation.works
+            for card in sorted(works.discarded):
+                after = works._replace(stored=card, discarded=works.discarded - {card})
+                yield Candidate(("plan", card), situation.built(after), card)
 
     def events(self, situation: Situation[Works]) -> Iterator[Candidate[Works]]:
         if paid := self.played(situation, "airlift"):
@@ -52,9 +50,16 @@ class PandemicCandidates(Candidates[Works]):
                 yield from self._station(paid, ("government-grant", city), city)
 
     def played(self, situation: Situation[Works], card: str) -> Situation[Works] | None:
-        if situation.works.stored == card and self.role == "contingency-planner":
-            return situation.built(situation.works._replace(stored=None))
+        works = situation.works
+        if works.stored == card and self.role == "contingency-planner":
+            return situation.built(works._replace(stored=None))
         return super().played(situation, card)
+
+    def discarding(self, situation: Situation[Works], player: int, card: str) -> Situation[Works]:
+        after, works = situation.without(player, card), situation.works
+        if card in BOARD.cities:
+            return after
+        return after.built(works._replace(discarded=works.discarded | {card}))
 
     def shareable(self, situation: Situation[Works], giver: int) -> Words:
         if giver == self.judge.researcher:

@@ -57,7 +57,6 @@ class ClueFinder:
         self._order = sorted(known.players, key=known.waits.__getitem__)
         self._empty_seats = (0,) * (_SEATS - len(self._order))
         self._expert = known.player_with("operations-expert")
-        self._stored = {card for seat, card in view.stored.items() if seat != view.viewer}
         self._setting = self._read_setting()
         # Situations share most of their parts, so each part is read once.
         self._cubes = cache(self._read_cubes)
@@ -136,7 +135,7 @@ class ClueFinder:
         ), piles
 
     def _read_cards(self, hands: tuple[Words, ...], cured: Words, stored: str | None) -> Numbers:
-        known, held = self._known, {stored, *self._stored}.union(*hands)
+        known, held = self._known, {stored}.union(*hands)
         unseen = EVENT_CARDS.keys() - held - {*self._view.player_discards}
         spare = [BOARD.colour[card] in cured for hand in hands for card in BOARD.city_cards(hand)]
         # A player tells of every card that matters, so the rest of a secret hand is spare.

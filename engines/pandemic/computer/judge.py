@@ -22,7 +22,9 @@ _RESEARCHER = 0.75
 class Works(NamedTuple):
     stations: Words
     stored: str | None
-    """The event that the viewer has stored."""
+    """The event on the contingency planner's role card."""
+    discarded: frozenset[str]
+    """The events that she could store."""
 
 
 class PandemicJudge(Judge[Works]):

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from engines import load_game
 from tests.engines import contagion_computer_suite as suite
 from tests.engines.rules import position
 
@@ -119,3 +120,25 @@ def test_it_leaves_cubes_to_wait_where_the_next_player_can_take_its_card_and_cur
     )
     next_turn = rest_of_turn(game)[1].then("1 end")
     assert rest_of_turn(next_turn)[1].state.cured == ("blue",)
+
+
+def test_the_planner_does_not_count_on_storing_an_event_twice():
+    game = pandemic(
+        {"role": "contingency-planner"},
+        player_discards=["airlift", "government-grant"],
+        cubes={city: {"red": 3} for city in ("tokyo", "sydney")},
+    )
+    given = advice(game)
+    stored = [each.words[1] for each in (given, *given.then) if each.words[0] == "plan"]
+    assert "airlift" in stored
+    assert len(stored) == len({*stored})
+
+
+def test_a_stored_event_is_counted_on_for_the_planners_turn_and_no_other():
+    game = pandemic({"city": "tokyo"}, {"role": "contingency-planner", "stored": "airlift"})
+    advisor = load_game("pandemic").advisor("strong", game.state.view(1), [])
+    own, following = (
+        {each.words[0] for each in planner.candidates.events(advisor.situation)}
+        for planner in (advisor.planner, advisor.planner.next_turn())
+    )
+    assert (own, following) == (set(), {"airlift"})
