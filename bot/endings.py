@@ -10,13 +10,17 @@ from bot.store.tables import Tables
 from engines import BadSetup
 
 
-async def final_message(tables: Tables, scene: Scene, *, pictures: bool = True) -> Screen:
+async def final_message(
+    tables: Tables, scene: Scene, *, first_turn: int | None = None, pictures: bool = True
+) -> Screen:
+    """It tells what happened from `first_turn` on, or else in the last turn."""
     table, course = scene.table, []
-    last_turn = await tables.entries(table, table.turn, positions=False)
+    first_turn = table.turn if first_turn is None else first_turn
+    entries = await tables.entries(table, first_turn, positions=False)
     if pictures:
         with suppress(BadSetup):  # One damaged earlier position costs only the plot.
             course = await in_slices(ending.course(scene, await tables.turn_ends(table)))
-    return ending.final_screen(scene, last_turn, course, pictures=pictures)
+    return ending.final_screen(scene, entries, course, first_turn=first_turn, pictures=pictures)
 
 
 async def animation(tables: Tables, scene: Scene, limit: int) -> Screen:

@@ -16,6 +16,7 @@ from bot.screens.screen import Link
 from bot.store.posts import CHANNEL, Purpose
 from bot.store.store import SQLITE
 from bot.store.tables import Corrupt
+from bot.tables.recap import TURNS, recap_start
 
 CHECKS = ("exactly once", "audits", "up to date", "secrecy", "no errors")
 
@@ -79,12 +80,12 @@ class Verdict:
     async def _check_board(self, match):
         table = match.table
         scene = Scene(match, self._presenters[table.game], table.language)
+        post = (await self._store.posts.of(table.id)).get((Purpose.BOARD, CHANNEL))
+        first_turn = recap_start(table, post.first_turn if post else 0, TURNS)
         if table.open:
-            post = (await self._store.posts.of(table.id)).get((Purpose.BOARD, CHANNEL))
-            recap = await self._referee.recap(match, post.first_turn if post else 0)
-            screen = board_screen(scene, recap)
+            screen = board_screen(scene, await self._referee.recap(match, first_turn))
         else:
-            screen = await final_message(self._store.tables, scene)
+            screen = await final_message(self._store.tables, scene, first_turn=first_turn)
         sent = self._ledger.sent[table.place.channel].values()
         self._compare(
             table, "board", [m for m in sent if _is_of(m, table, "play", "replay")], screen

@@ -36,9 +36,17 @@ def course(scene: Scene, ends: Mapping[int, Entry]) -> Iterator[Figures]:
 
 
 def final_screen(
-    scene: Scene, entries: Sequence[Entry], points: Sequence[Figures], *, pictures: bool = True
+    scene: Scene,
+    entries: Sequence[Entry],
+    points: Sequence[Figures],
+    *,
+    first_turn: int | None = None,
+    pictures: bool = True,
 ) -> Screen:
-    """`entries` need hold only the last turn. `points` are the `course`, if it is to be plotted."""
+    """`entries` need hold only the turns that are told: from `first_turn`, or else the last.
+
+    `points` are the `course`, if it is to be plotted.
+    """
     match, presenter, voice = scene.match, scene.presenter, scene.voice
     result = match.state.result
     if result is None:
@@ -53,7 +61,8 @@ def final_screen(
     counts = {voice("final-turns"): played, **figures}
     tail = [*legend(scene), " · ".join(f"{label} **{count}**" for label, count in counts.items())]
     last = [*turns.values()][-1:]
-    untold = [[event for event in turn if not isinstance(event, GameEnded)] for turn in last]
+    told = last if first_turn is None else [turns[n] for n in turns if n >= first_turn]
+    untold = [[event for event in turn if not isinstance(event, GameEnded)] for turn in told]
     rematch = scene.button(controls.Rematch(scene.table.id), "🔁", style="primary")
     buttons = [
         rematch,

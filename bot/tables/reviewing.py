@@ -59,7 +59,13 @@ def _moments(match: Match, turn: Sequence[Ply], before: Chances, after: Chances)
         verdict = hindsight.verdict(words, rise) if person or rise >= BIG_RISE else None
         if verdict and (person or verdict.gain > 0):
             moments.append(_choice(game, run, verdict))
-    return moments + _luck(turn[0], before, after, drift)
+    return without_hollow_praise(moments) + _luck(turn[0], before, after, drift)
+
+
+def without_hollow_praise(choices: Sequence[Moment]) -> list[Moment]:
+    """Of one turn's. Someone who threw their actions away is not praised for a discard."""
+    erred = {each.seat for each in choices if each.kind == "mistake"}
+    return [each for each in choices if each.kind == "mistake" or each.seat not in erred]
 
 
 def _runs(turn: Sequence[Ply]) -> Iterator[list[Ply]]:

@@ -92,3 +92,15 @@ async def test_how_soon_a_halt_shows_does_not_tell_who_holds_the_card(rig, monke
     before = rig.board.content
     await rig.alice.tap("End turn")
     assert (await rig.match()).halt and rig.board.content != before
+
+
+async def test_the_final_message_tells_all_that_happened_since_the_last_board(rig):
+    await rig.alice.slash("new pandemic")
+    await rig.alice.tap("Add computer: easy", rig.board)
+    await rig.alice.tap("Start", rig.board)
+    await rig.tick()
+    await rig.arrange(turn=1, player_deck=["paris", "essen"], infection_deck=["lima", "..."])
+    await rig.alice.slash("play", move="end")
+    await rig.tick()
+    assert not (await rig.match()).table.open
+    assert "Infected: Lima" in rig.board.content

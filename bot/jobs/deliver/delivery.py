@@ -14,7 +14,7 @@ from bot.screens.scene import Scene
 from bot.screens.screen import Screen
 from bot.store.posts import CHANNEL, Post, Purpose
 from bot.tables.match import Match
-from bot.tables.recap import TURNS
+from bot.tables.recap import TURNS, recap_start
 from engines.core.moves import Seat
 from renderers import Language, Presenter
 
@@ -49,6 +49,7 @@ class Delivery:
         """The board, or the final message once the game is over."""
         scene, table = self.scene(language, named=names), self.match.table
         if not table.open:
-            return await final_message(self.referee.store.tables, scene, pictures=pictures)
+            tables, start = self.referee.store.tables, recap_start(table, first_turn, most)
+            return await final_message(tables, scene, first_turn=start, pictures=pictures)
         recap = await self.referee.recap(self.match, first_turn, most)
         return board_screen(scene, recap, pictures=pictures)

@@ -133,7 +133,7 @@ talk-holds-none = 必要な都市カードは持っていません。
 talk-collecting = { $colour }のカードを集めています。
 talk-whole = { $colour }のカードがそろいました。
 talk-wants = { $other }の{ $card }のカードがほしいです。
-talk-meet = { $other }の{ $card }のカードがほしいです。現地で合流しましょう。
+talk-meet = { $other }の{ $card }のカードがほしいです。その都市で合流しましょう。
 event-played = ⭐ { $seat }が「{ $card }」を使いました。
 event-asked =
     { $verb_id ->

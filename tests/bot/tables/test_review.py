@@ -4,6 +4,7 @@ from bot.tables import lobby
 from bot.tables.pace import PACES
 from bot.tables.player import Former, Person
 from bot.tables.review import Moment, Review, shown_to
+from bot.tables.reviewing import without_hollow_praise
 from bot.tables.table import Place
 from engines import load_game
 
@@ -37,3 +38,11 @@ def test_a_good_move_keeps_its_place_and_mistakes_are_few():
 
 def test_slight_moments_only_make_up_three():
     assert shown(table(), BOB, ("luck", 1, 0.3), *[("luck", 1, 0.01)] * 5) == [1, 2, 3]
+
+
+def test_nobody_is_praised_in_a_turn_in_which_they_erred():
+    mistake, own, teammates = (
+        Moment(kind=kind, turn=1, version=1, index=0, seat=seat, side=None, change=change)
+        for kind, seat, change in (("mistake", 1, -0.2), ("good", 1, 0.04), ("good", 2, 0.04))
+    )
+    assert without_hollow_praise([mistake, own, teammates]) == [mistake, teammates]

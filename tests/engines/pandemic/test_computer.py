@@ -142,3 +142,14 @@ def test_a_stored_event_is_counted_on_for_the_planners_turn_and_no_other():
         for planner in (advisor.planner, advisor.planner.next_turn())
     )
     assert (own, following) == (set(), {"airlift"})
+
+
+def test_it_plays_a_stored_forecast_when_an_epidemic_threatens_outbreaks():
+    game = pandemic(
+        {"role": "contingency-planner", "stored": "forecast"},
+        player_deck=["epidemic", "..."],
+        infection_deck=["...", "delhi"],
+        infection_discards=["paris", "lima", "tokyo"],
+        outbreaks=6,
+    )
+    assert advice(game.then("1 end")).words == ("forecast",)
