@@ -49,12 +49,16 @@ def question(match: Match, seat: Seat, level: Level, history: Sequence[Entry]) -
 
 
 def suggested(match: Match, seat: Seat) -> Plans:
-    """By author, the latest first: what is left of the plans for a computer's present turn."""
-    posted = reversed(plans.posted(match).items()) if plans.is_acting(match, seat) else ()
+    """By author, the latest first: what is left of the plans for a computer's present turn.
+
+    Even if they would no longer do just the same, since it judges them on the board as it is.
+    """
+    authors = reversed([*plans.posted(match)]) if plans.is_acting(match, seat) else ()
+    written = {author: match.player(author).ahead[PLAN] for author in authors}
     return {
-        author: [move.words for move in plan.moves]
-        for author, plan in posted
-        if not plan.misfit and match.player(author).ahead[PLAN].seat == seat
+        author: [move.words for move in plan.left]
+        for author, plan in written.items()
+        if plan.seat == seat
     }
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.tables import play
+from bot.tables import play, talk
 from bot.tables.match import Match, deny
-from bot.tables.rehearsal import Rehearsal, rehearse, sketch, write
+from bot.tables.rehearsal import Rehearsal, rehearse, write
 from bot.tables.table import Status
 from bot.tables.written import CONSENT, PLAN, QUEUE, Choice, Written
 from engines import DecisionKind, Move, Seat, State, Words
@@ -63,7 +63,7 @@ def mover(match: Match, author: Seat, key: str) -> Seat:
 
 
 def _start(match: Match, author: Seat, choice: Choice) -> State[Any]:
-    state = sketch(match, author)
+    state = match.game.sketch_for(match.state.view(author), choice.seat, talk.heard(match))
     return state if choice.due else state.next_turn(choice.seat) or deny("nothing-to-queue")
 
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from engines.contagion.computer import talk
 from engines.contagion.computer.advisor import Advisor
 from engines.contagion.computer.signs import team_signs
+from engines.contagion.tracing import traced_cards
 from engines.contagion.view import ContagionView
 from engines.core.chances import Side, Signs
 from engines.core.errors import Refusal
@@ -63,6 +64,11 @@ class ContagionGame(Game[V]):
             return False
         after = self.advisor(level, state.view(view.turn), later)
         return self.advisor(level, view, events).approves(after)
+
+    def sketch_for(self, view: V, seat: Seat, heard: Sequence[Event]) -> State[V]:
+        if (shown := view.seats[seat]).hand is None:
+            shown = replace(shown, hand=traced_cards(view, heard)[seat])
+        return self.sketch(replace(view, seats={**view.seats, seat: shown}))
 
     def signs(self, state: State[V], events: Sequence[Event]) -> dict[Side, Signs]:
         """As if hands were open, since table talk makes them nearly so."""

@@ -119,6 +119,10 @@ class Game(ABC, Generic[V]):
         """A state without the cards that the viewer cannot see, to plan a cooperative turn on."""
         return self.imagine(view, (), Random(0))
 
+    def sketch_for(self, view: V, seat: Seat, heard: Sequence[Event]) -> State[V]:
+        """The same for a teammate's turn, with the cards that they have told of."""
+        return self.sketch(view)
+
     def needs_agreement(self, option: Option, options: Json) -> bool:
         """Whether agreeing to an `EVERYONE` option would change anything, given the others."""
         return True

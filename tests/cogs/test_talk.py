@@ -80,12 +80,14 @@ async def test_a_game_with_talk_exports_and_replays_as_any_other(rig):
     assert "💬" in (await rig.carol.tap("Next")).content
 
 
-async def suggest(rig, hand, *moves):
+async def suggest(rig, hand, *moves, ask=False):
     await with_a_computer(rig)
     seats = {"1": {"role": "scientist", "hand": []}, "2": {"role": "medic", "hand": hand}}
     await rig.arrange(turn=1, seats=seats)
     await rig.alice.slash("play")
     await rig.alice.tap("Talk")
+    if ask:
+        await rig.alice.tap("Ask the others")
     await rig.alice.tap("Plan for Computer 2")
     for move in moves:
         await rig.alice.make(move.split())
@@ -107,6 +109,27 @@ async def test_a_computer_follows_a_sound_plan_and_says_so(rig):
     moves, log = await suggest(rig, [], "drive miami", "drive washington")
     assert moves[:2] == ["drive miami", "drive washington"]
     assert log.count("I'll follow it") == 1
+
+
+async def test_a_plan_can_use_the_cards_that_its_computer_has_told_of(rig):
+    blue = ["chicago", "london", "madrid", "paris", "essen"]
+    moves, log = await suggest(rig, blue, " ".join(["cure", *blue]), ask=True)
+    assert moves[0].startswith("cure")
+    assert "I'll follow it" in log
+
+
+async def test_a_plan_that_has_become_illegal_is_answered_too(rig):
+    await with_a_computer(rig)
+    await rig.arrange(turn=1, seats={"1": {"hand": ["airlift"]}, "2": {"hand": []}})
+    await rig.alice.slash("play")
+    await rig.alice.tap("Talk")
+    await rig.alice.tap("Plan for Computer 2")
+    await rig.alice.make(["drive", "miami"])
+    await rig.alice.tap("Post the plan")
+    for move in ("airlift 2 tokyo", "end"):
+        await rig.alice.slash("play", move=move)
+        await rig.tick()
+    assert "more pressing" in (await rig.carol.slash("log")).content
 
 
 async def test_a_computer_turns_down_a_plan_that_would_cost_a_cure(rig):

@@ -80,3 +80,10 @@ def test_a_plan_is_sound_unless_it_throws_something_away():
     assert is_sound("drive chicago", "drive atlanta")
     assert not is_sound("direct paris")
     assert not is_sound("drive tokyo")
+
+
+def test_a_teammates_turn_is_sketched_with_what_they_told_and_no_more():
+    game, state = pandemic(("medic", BLUE), ("dispatcher", ["madrid", "lima", "airlift"]))
+    heard = [game.remark(state.view(2), [])]
+    assert game.sketch_for(state.view(1), 2, []).hands[2] == ()
+    assert {*game.sketch_for(state.view(1), 2, heard).hands[2]} == {"madrid", "lima"}
