@@ -11,6 +11,7 @@ import argparse
 import json
 from collections.abc import Collection, Iterator, Mapping
 from itertools import chain
+from math import log
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -19,7 +20,7 @@ import numpy as np
 
 import engines
 from engines import Chooser, Game, Json, TurnBegan, load_game, parse_move, play_out
-from engines.core.chances import Chances, Side, Signs, weigh
+from engines.core.chances import COMEBACK, Chances, Side, Signs, weigh
 from engines.core.hindsight import chances
 
 Sample = tuple[Mapping[Side, Signs], Chances]
@@ -30,7 +31,7 @@ _RIDGE = 20.0
 _FOLDS = 5
 _STEPS = 8
 _GOOD_FOR_A_TEAM = {"pace", "room", "events", "posts", "cover"}
-_EITHER_WAY = {"base", "players"}
+_EITHER_WAY = {"base", "players", COMEBACK}
 """A team's other signs are bad for it."""
 
 
@@ -72,7 +73,18 @@ def fit(every: list[Sample]) -> dict[str, float]:
     while team and (wrong := wrong_way(weights)):
         del weights[max(wrong, key=wrong.__getitem__)]
         weights = regress(every, weights)
-    return dict.fromkeys(names, 0.0) | weights
+    weights = dict.fromkeys(names, 0.0) | weights
+    return with_comeback(weights, every) if team else weights
+
+
+def with_comeback(weights: dict[str, float], every: list[Sample]) -> dict[str, float]:
+    """The likeliest share, in tenths. It changes nothing for a team whose chance is even."""
+    behind = [each for each in every if weigh(each[0], weights | {COMEBACK: 0})[None] < 0.5]
+
+    def likelihood(tried: Signs) -> float:
+        return sum(log(abs(1 - won[None] - weigh(signs, tried)[None])) for signs, won in behind)
+
+    return max((weights | {COMEBACK: tenths / 10} for tenths in range(10)), key=likelihood)
 
 
 def regress(every: list[Sample], names: Collection[str]) -> dict[str, float]:

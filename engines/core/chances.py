@@ -15,6 +15,11 @@ Signs: TypeAlias = Mapping[str, float]
 """Named numbers that say how well a side stands."""
 Chances: TypeAlias = dict[Side, float]
 
+COMEBACK = "comeback"
+"""Teams recover from the worst positions more often than their signs say. This weight is the
+share of any strength below `_DIRE` that is forgiven."""
+_DIRE = -1.0
+
 
 @cache
 def fitted_weights(game: str) -> Signs:
@@ -29,6 +34,8 @@ def weigh(signs: Mapping[Side, Signs], weights: Signs) -> Chances:
         side: sum(weights[name] * value for name, value in each.items())
         for side, each in signs.items()
     }
+    if None in strength:
+        strength[None] += weights[COMEBACK] * max(0, _DIRE - strength[None])
     against = [0.0] * (None in signs)
     top = max([*strength.values(), *against])
     total = sum(exp(each - top) for each in (*strength.values(), *against))

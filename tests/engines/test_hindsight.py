@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.chances import wrong_way
 from engines import GAME_IDS, TurnBegan, load_game, play_out
-from engines.core.chances import fitted_weights
+from engines.core.chances import COMEBACK, fitted_weights, weigh
 from engines.core.hindsight import NOTABLE, Hindsight, chances
 
 BLUE = ["paris", "essen", "milan", "london", "madrid"]
@@ -33,6 +33,16 @@ def test_chances_add_up_and_end_at_the_result(name):
 def test_bad_news_never_raises_a_teams_chance(name):
     assert wrong_way(fitted_weights(name)) == {}
     assert [*wrong_way({"base": -1, "room": -1, "pace": 1, "cubes": 1})] == ["room", "cubes"]
+
+
+def test_a_comeback_raises_only_a_teams_lowest_chances_and_keeps_their_order():
+    def chances_by(share):
+        weights = {"pace": 1, COMEBACK: share}
+        return [weigh({None: {"pace": pace}}, weights)[None] for pace in (-4, -2, 0, 2)]
+
+    plain, raised = chances_by(0), chances_by(0.5)
+    assert raised == sorted(raised)
+    assert [new > old for old, new in zip(plain, raised, strict=True)] == [True, True, False, False]
 
 
 def pandemic(seed=1, **position):
