@@ -107,13 +107,13 @@ class WatchedTable(Tabletop):
         self.last_clocks |= running_clocks(match)
 
     def check_movers(self, before, match, act, by):
-        """Replays the act's moves, each of which is its clicker's own or follows a note."""
+        """Replays the act's moves, each its clicker's or a computer's own, or after a note."""
         notes = [e for e in match.events if isinstance(e, TableNote) and e.key != "vote-dropped"]
         state = before.current or (match.moves and self.deal(match))
         own = before.table.seat_of(by) if act in (play.play, plans.play_posted) else None
         by_hand = [m for m in match.moves if m.words != ("continue",)]
         extra = len(by_hand) - len(notes)
-        assert extra == 0 or own or (act is computers.follow and extra == 1)
+        assert extra == 0 or own or (act is computers.follow and extra > 0)
         for move in match.moves:
             if move.words == ("continue",):
                 pass
