@@ -53,12 +53,9 @@ def suggested(match: Match, seat: Seat) -> Plans:
 
     Even if they would no longer do just the same, since it judges them on the board as it is.
     """
-    authors = reversed([*plans.posted(match)]) if plans.is_acting(match, seat) else ()
-    written = {author: match.player(author).ahead[PLAN] for author in authors}
+    live = reversed(plans.live(match).items()) if plans.is_acting(match, seat) else ()
     return {
-        author: [move.words for move in plan.left]
-        for author, plan in written.items()
-        if plan.seat == seat
+        author: [move.words for move in plan.left] for author, plan in live if plan.seat == seat
     }
 
 

@@ -121,15 +121,20 @@ def queued(match: Match, seat: Seat) -> Rehearsal | None:
     return rehearse(_start(match, seat, queue), seat, queue, waits=True)
 
 
+def live(match: Match) -> dict[Seat, Choice]:
+    """By author, oldest first, the posted plans that have moves left for a turn not yet over."""
+    plans = {s: p.ahead[PLAN] for s, p in match.table.seats.items() if PLAN in p.ahead}
+    in_order = sorted(plans.items(), key=lambda item: item[1].number)
+    return {author: plan for author, plan in in_order if plan.left and _is_live(match, plan)}
+
+
 def posted(match: Match) -> dict[Seat, Rehearsal]:
     """By author, oldest first, what is left of each plan. Some may no longer fit."""
-    plans = {s: p.ahead[PLAN] for s, p in match.table.seats.items() if PLAN in p.ahead}
     return {
         author: rehearse(
             _start(match, author, plan), author, plan, waits=for_computer(match, author)
         )
-        for author, plan in sorted(plans.items(), key=lambda item: item[1].number)
-        if plan.left and _is_live(match, plan)
+        for author, plan in live(match).items()
     }
 
 

@@ -7,7 +7,7 @@ from typing import Generic
 from engines.contagion.board import COLOURS
 from engines.contagion.computer.planner import CLOSE, Planner
 from engines.contagion.computer.reasons import explain_candidate, explain_plan
-from engines.contagion.computer.search import best_plan
+from engines.contagion.computer.search import good_plans
 from engines.contagion.computer.situation import Situation, W
 from engines.contagion.halt import Halt
 from engines.contagion.hand_limit import HandLimit
@@ -91,11 +91,11 @@ class Advisor(ABC, Generic[W]):
         """
         own = self.situation, self.known.view.actions_left
         theirs = self.situation_of(later), later.known.view.actions_left
-        ours, suggested = (best_plan(self.candidates, *each) for each in (own, theirs))
-        if suggested.worth < ours.worth - CLOSE:
-            breadth = self.judge.skill.breadth
-            ours, suggested = (self.planner.ranked(*each, breadth)[0] for each in (own, theirs))
-        return suggested.worth >= ours.worth - CLOSE
+        beam, shortlist = self.judge.skill.breadth
+        ours, suggested = (good_plans(self.candidates, *each, beam) for each in (own, theirs))
+        if suggested[0].worth < ours[0].worth - CLOSE:
+            ours, suggested = (self.planner.reranked(each, shortlist) for each in (ours, suggested))
+        return suggested[0].worth >= ours[0].worth - CLOSE
 
     def _act(self) -> Advice:
         plan = self.planner.best(self.situation, self.known.view.actions_left)

@@ -34,9 +34,13 @@ class Planner(Generic[W]):
     def ranked(self, situation: Situation[W], actions: int, breadth: Breadth) -> list[Plan[W]]:
         """By how things stand as this turn ends, the best first."""
         plans = good_plans(self.candidates, situation, actions, breadth.beam)
+        return self.reranked(plans, breadth.shortlist)
+
+    def reranked(self, plans: list[Plan[W]], shortlist: int) -> list[Plan[W]]:
+        """The search's best plans, in the order of the second opinion."""
         if not self.game_goes_on(plans[0]):
             return plans[:1]
-        return sorted(self.second_opinion(plans[: breadth.shortlist]), key=lambda plan: -plan.worth)
+        return sorted(self.second_opinion(plans[:shortlist]), key=lambda plan: -plan.worth)
 
     def best(self, situation: Situation[W], actions: int) -> Plan[W]:
         skill = self.judge.skill
