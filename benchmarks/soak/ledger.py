@@ -92,4 +92,5 @@ class Ledger:
             click.accepted = not any(
                 line.startswith(("⚠️", "☑️")) for line in texts[0].split("\n")[:2]
             )
-            self.answered_moves += click.accepted and bool(click.codes)
+            # A trip is counted apart, as in the figures.
+            self.answered_moves += click.accepted and len(click.codes) == 1
