@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from enum import IntEnum
 
 PATIENCE = 15.0
 """Seconds that one request may take."""
+_LAST_PART = 0.2
 
 
 class Need(IntEnum):
@@ -21,38 +23,69 @@ class Need(IntEnum):
     """Should first wait until there are requests to spare."""
 
 
-# discord.py has no way to pass these to the hook that paces its requests.
-_errand = ContextVar[tuple[Need, asyncio.Timeout] | None]("errand", default=None)
+@dataclass
+class _Errand:
+    need: Need
+    timeout: asyncio.Timeout
+    warning: asyncio.TimerHandle | None = None
+    """Sets the timeout, shortly before that is due."""
+    over: bool = False
+    """A task that it started may outlast it."""
+
+    def allow(self, seconds: float | None) -> None:
+        """The last part of the wait is timed afresh. A process that has itself been stalled then
+        reads an answer that came meanwhile, and so records the message that it sent."""
+        if self.warning:
+            self.warning.cancel()
+        if self.over or self.timeout.expired():
+            return
+        self.timeout.reschedule(None)
+        if seconds:
+            loop, last = asyncio.get_running_loop(), seconds * _LAST_PART
+            self.warning = loop.call_later(
+                seconds - last, lambda: self.timeout.reschedule(loop.time() + last)
+            )
+
+
+# discord.py has no way to pass this to the hook that paces its requests.
+_errand = ContextVar[_Errand | None]("errand", default=None)
 
 
 def current_need() -> Need:
-    return current[0] if (current := _errand.get()) else Need.ANSWER
+    return current.need if (current := _errand.get()) else Need.ANSWER
 
 
 @asynccontextmanager
 async def errand(need: Need) -> AsyncIterator[None]:
     """Raises `TimeoutError` if a request inside it hangs."""
-    async with asyncio.timeout(PATIENCE) as timeout:
-        token = _errand.set((need, timeout))
+    async with asyncio.timeout(None) as timeout:
+        token = _errand.set(current := _Errand(need, timeout))
+        renew()
         try:
             yield
         finally:
+            current.over = True
+            suspend()
             _errand.reset(token)
 
 
-def allow(seconds: float | None) -> None:
-    """Give the errand in hand, if there is one, this long from now; with None, no end of time."""
+def renew() -> None:
+    """Start the time of the errand in hand afresh, if there is one."""
     if current := _errand.get():
-        _, timeout = current
-        if not timeout.expired():
-            timeout.reschedule(seconds and asyncio.get_running_loop().time() + seconds)
+        current.allow(PATIENCE)
+
+
+def suspend() -> None:
+    """Let the errand in hand take any time, until it is renewed."""
+    if current := _errand.get():
+        current.allow(None)
 
 
 @contextmanager
 def queueing() -> Iterator[None]:
     """Waiting for a turn is not hanging, so the errand's time starts afresh after it."""
-    allow(None)
+    suspend()
     try:
         yield
     finally:
-        allow(PATIENCE)
+        renew()

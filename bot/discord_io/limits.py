@@ -11,7 +11,7 @@ import aiohttp
 import discord
 from cachetools import TTLCache, cached
 
-from bot.discord_io.errands import Need, allow, current_need, queueing
+from bot.discord_io.errands import Need, current_need, queueing, renew, suspend
 from bot.pools.queue import RankedSemaphore
 from bot.store.database import StoreError
 from bot.store.slots import Slots
@@ -85,7 +85,9 @@ def pace_requests(trace: aiohttp.TraceConfig, slots: Slots | None) -> Limit:
     async def heed(session: object, context: object, end: aiohttp.TraceRequestEndParams) -> None:
         # If discord.py were cancelled while it sits out a global 429, it would never send again.
         if end.response.status == 429:
-            allow(None)
+            suspend()
+        else:
+            renew()
 
     trace.on_request_start.append(wait)
     trace.on_request_end.append(heed)

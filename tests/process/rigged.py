@@ -10,6 +10,8 @@ from pathlib import Path
 
 SEED = 6
 """Its Pandemic deal infects none of the cities that the tests look for in messages."""
+PATIENCE = 7
+"""Seconds for a request or a picture: longer than any slow picture that a test asks for."""
 
 
 def seconds(name):
@@ -40,6 +42,6 @@ if __name__ == "__main__":
     client.render = slowly
     outcome.MID_TURN_LAG = 0
     reply.PATIENCE = 30  # So that a tap in a lobby is acknowledged once it has been dealt with.
-    errands.PATIENCE = drawing.PATIENCE = 7  # Longer than any slow picture that a test asks for.
+    errands.PATIENCE = drawing.PATIENCE = PATIENCE
     order.lot = lambda table, player: 0  # People sit in the order in which they joined.
     main()

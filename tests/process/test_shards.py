@@ -14,6 +14,7 @@ from bot.tables import lobby
 from bot.tables.pace import PACES
 from bot.tables.player import Person, Player
 from bot.tables.table import Place
+from tests.process.rigged import PATIENCE
 from tests.support.databases import empty_postgres
 from tests.support.loopback import Discord, Process, Refused, until
 
@@ -116,7 +117,7 @@ async def test_a_late_writer_does_not_leave_an_old_board_showing(fleet, first, s
     mover = fleet.bob if first == "end" else fleet.alice
     await mover.slash(fleet.channel, "play", move=second).answer()
     fleet.processes[1].signal(signal.SIGSTOP)
-    await fleet.settle()
+    await asyncio.gather(fleet.settle(), asyncio.sleep(PATIENCE))
     latest = fleet.channel.last.pictures
 
     gate.set_result(None)
