@@ -1,24 +1,26 @@
 """Fit the network by which Pandemic's strong computer chooses among its plans, to self-play.
 
-    python -m benchmarks.network --games 200000            # goes on from today's weights
-    python -m benchmarks.network --games 200000 --afresh   # after changing the clues
+    python -m benchmarks.network --games 30000 --afresh
+    python -m benchmarks.network --games 30000 --rate 0.0002   # goes on from today's weights
 
-Games are played by the latest weights. Each turn's clues are then taught a blend of the game's
-result and of what the network says of the later turns, which is TD(λ). Every round rewrites
-`network.json`.
+Games are played by the latest weights, and remembered. A step of learning recalls a few of them.
+It teaches each turn's clues a blend of the game's result and of what the network now says of the
+later turns, which is TD(λ). Every round rewrites `network.json`.
 """
 
 import argparse
 import json
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,21 +28,35 @@ from engines import Move, Refusal, Words, load_game
 from engines.contagion.computer.skill import Breadth
 from engines.pandemic import computer
 from engines.pandemic.computer.advisor import PandemicAdvisor
-from engines.pandemic.computer.clues import HOTSPOT_CLUES, Clues
+from engines.pandemic.computer.clues import HOTSPOT_CLUES, Clues, Numbers
 from engines.pandemic.computer.network import Network
 from engines.pandemic.computer.skill import SKILLS
 
 Layers = dict[str, np.ndarray]
-Turn = tuple[np.ndarray, np.ndarray, np.ndarray]
-"""Its clues. Cures and hotspots are filled up with rows of zeros, which add nothing."""
+
+
+class Turns(NamedTuple):
+    """Clues, a row for each turn. Cures and hotspots are filled up with zeros, which add nothing."""
+
+    table: np.ndarray
+    cures: np.ndarray
+    hotspots: np.ndarray
+
+
+class Played(NamedTuple):
+    turns: Turns
+    won: bool
+
 
 FILE = Path(computer.__file__).with_name("network.json")
 _GAME = load_game("pandemic")
 _PLAYERS, _EPIDEMICS = (4, 4, 4, 4, 4, 3, 2), (4, 5, 6)
 _CURES, _HOTSPOTS = 4, 24
-_ROUND, _REMEMBERED, _BATCH, _GAMES_A_BATCH = 150, 150_000, 256, 3
+_ROUND, _REMEMBERED, _RECALLED = 150, 30_000, 16
+"""In games. Those remembered take up to 2 GB."""
 _LAMBDA = 0.6
-_DECAY = 0.01
+_DECAY = 2700
+"""Divided by the number of games, since more games need less guarding against chance."""
 _SMOOTHING = 0.02
 """The weights that play are a running mean of those that learn."""
 
@@ -85,32 +101,29 @@ def play(layers: Layers, breadth: Breadth, seed: str) -> tuple[list[Clues], bool
     return turns, bool(state.result.winners)
 
 
-def as_arrays(clues: Clues) -> Turn:
-    def filled(rows: Sequence[Sequence[float]], count: int, width: int) -> np.ndarray:
-        return np.array([*rows, *[[0] * width] * count][:count], np.float32)
+def as_arrays(turns: Sequence[Clues]) -> Turns:
+    def filled(rows: Sequence[Numbers], count: int, width: int) -> list[Numbers]:
+        return [*rows, *[(0,) * width] * count][:count]
 
-    cures = filled(clues.cures, _CURES, len(clues.cures[0]))
-    return (
-        np.array(clues.table, np.float32),
-        cures,
-        filled(clues.hotspots, _HOTSPOTS, HOTSPOT_CLUES),
-    )
+    table = [each.table for each in turns]
+    cures = [filled(each.cures, _CURES, len(each.cures[0])) for each in turns]
+    hotspots = [filled(each.hotspots, _HOTSPOTS, HOTSPOT_CLUES) for each in turns]
+    return Turns(*(np.array(each, np.float32) for each in (table, cures, hotspots)))
 
 
-def forward(layers: Layers, turns: Sequence[Turn]) -> tuple[np.ndarray, Layers, Layers]:
+def forward(layers: Layers, turns: Turns) -> tuple[np.ndarray, Layers, Layers]:
     """The chance for each turn, and what went into and came out of each layer."""
-    table, cures, hotspots = map(np.array, zip(*turns, strict=True))
-    given = {"cure": cures, "hotspot": hotspots}
+    given = {"cure": turns.cures, "hotspot": turns.hotspots}
     lit = {name: np.maximum(0, each @ layers[name]) for name, each in given.items()}
-    given["whole"] = np.hstack([table, lit["cure"].sum(1), lit["hotspot"].sum(1)])
+    given["whole"] = np.hstack([turns.table, lit["cure"].sum(1), lit["hotspot"].sum(1)])
     given["verdict"] = lit["whole"] = np.maximum(0, given["whole"] @ layers["whole"])
     return 1 / (1 + np.exp(-lit["whole"] @ layers["verdict"][:, 0])), given, lit
 
 
-def slopes(layers: Layers, turns: Sequence[Turn], targets: np.ndarray) -> Layers:
+def slopes(layers: Layers, turns: Turns, taught: np.ndarray) -> Layers:
     """Of the mean cross-entropy, for each weight."""
     chance, given, lit = forward(layers, turns)
-    blame = {"verdict": (chance - targets)[:, None] / len(turns)}
+    blame = {"verdict": (chance - taught)[:, None] / len(taught)}
     blame["whole"] = blame["verdict"] @ layers["verdict"].T * (lit["whole"] > 0)
     cure, hotspot = layers["cure"].shape[1], layers["hotspot"].shape[1]
     pooled = (blame["whole"] @ layers["whole"].T)[:, None]
@@ -119,68 +132,83 @@ def slopes(layers: Layers, turns: Sequence[Turn], targets: np.ndarray) -> Layers
     return {name: np.vstack(given[name]).T @ np.vstack(blame[name]) for name in layers}
 
 
-def returns(chances: Sequence[float], won: bool) -> Iterator[float]:
-    """What to teach each turn, from the last to the first."""
-    target = float(won)
-    for chance in reversed(chances):
-        yield target
-        target = _LAMBDA * target + (1 - _LAMBDA) * chance
+def targets(layers: Layers, game: Played) -> list[float]:
+    """What to teach each turn."""
+    later = forward(layers, game.turns)[0][:0:-1]
+    blends = accumulate(later, _blend, initial=float(game.won))
+    return [*blends][::-1]
+
+
+def _blend(target: float, chance: float) -> float:
+    return _LAMBDA * target + (1 - _LAMBDA) * chance
 
 
 class Adam:
-    def __init__(self, layers: Layers, rate: float) -> None:
-        self.layers, self._rate, self._steps = dict(layers), rate, 0
+    def __init__(self, layers: Layers, decay: float) -> None:
+        self.layers, self._decay, self._steps = dict(layers), decay, 0
         self._mean, self._square = ({name: 0 * w for name, w in layers.items()} for _ in range(2))
 
-    def step(self, slope: Layers) -> None:
+    def step(self, slope: Layers, rate: float) -> None:
         self._steps += 1
         for name, weights in self.layers.items():
             self._mean[name] += 0.1 * (slope[name] - self._mean[name])
             self._square[name] += 0.001 * (slope[name] ** 2 - self._square[name])
             spread = np.sqrt(self._square[name] / (1 - 0.999**self._steps)) + 1e-7
-            pull = self._mean[name] / spread + _DECAY * weights
-            self.layers[name] = weights - self._rate * pull
+            pull = self._mean[name] / spread + self._decay * weights
+            self.layers[name] = weights - rate * pull
 
 
-def blank(turn: Turn, random: np.random.Generator) -> Layers:
-    table, cures, hotspots = (each.shape[-1] for each in turn)
+class Learner:
+    def __init__(self, layers: Layers, decay: float, random: Random) -> None:
+        self.layers, self._adam, self._random = layers, Adam(layers, decay), random
+        self._memory = deque[Played](maxlen=_REMEMBERED)
+
+    def learn(self, games: Sequence[Played], rate: float) -> None:
+        """One step for each new game. Targets are worked out anew, as old ones hold it back."""
+        self._memory += games
+        for _ in games:
+            recalled = self._random.choices(self._memory, k=_RECALLED)
+            taught = np.hstack([targets(self.layers, game) for game in recalled])
+            turns = Turns(*map(np.vstack, zip(*(game.turns for game in recalled), strict=True)))
+            self._adam.step(slopes(self._adam.layers, turns, taught), rate)
+            self.layers = {
+                name: weights + _SMOOTHING * (self._adam.layers[name] - weights)
+                for name, weights in self.layers.items()
+            }
+
+
+def blank(seed: int) -> Layers:
+    """As wide as today's clues are."""
+    state, events = _GAME.begin(4)
+    advisor = computer.advisor("strong", state.view(1), events)
+    opening = as_arrays([advisor.planner.find_clues(advisor.situation)])
+    table, cures, hotspots = (each.shape[-1] for each in opening)
     shapes = {"cure": (cures, 32), "hotspot": (hotspots, 16), "whole": (table + 48, 50)}
-    layers = {name: random.normal(0, 0.1, shape) for name, shape in shapes.items()}
+    random = np.random.default_rng(seed)
+    layers = {name: random.normal(0, 0.05, shape) for name, shape in shapes.items()}
     return layers | {"verdict": np.zeros((50, 1))}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200_000)
+    parser.add_argument("--games", type=int, default=30_000)
     parser.add_argument("--afresh", action="store_true")
-    parser.add_argument("--rate", type=float, default=0.0007)
-    parser.add_argument("--beam", type=int, default=12)
-    parser.add_argument("--shortlist", type=int, default=80)
+    parser.add_argument("--rate", type=float, default=0.003, help="at first; it falls to 0")
+    parser.add_argument("--beam", type=int, default=4)
+    parser.add_argument("--shortlist", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    layers, random = load(), np.random.default_rng(arguments.seed)
-    if arguments.afresh:
-        state, events = _GAME.begin(4)
-        advisor = computer.advisor("strong", state.view(1), events)
-        layers = blank(as_arrays(advisor.planner.find_clues(advisor.situation)), random)
-    learner, memory = Adam(layers, arguments.rate), deque[tuple[Turn, float]](maxlen=_REMEMBERED)
+    layers = blank(arguments.seed) if arguments.afresh else load()
+    learner = Learner(layers, _DECAY / arguments.games, Random(arguments.seed))
     with ProcessPoolExecutor() as pool:
         for done in range(0, arguments.games, _ROUND):
             seeds = [f"{arguments.seed}/{done + number}" for number in range(_ROUND)]
-            playing = partial(play, layers, Breadth(arguments.beam, arguments.shortlist))
-            games, errors = [*pool.map(playing, seeds, chunksize=10)], []
-            for clues, won in games:
-                chances = forward(layers, turns := [*map(as_arrays, clues)])[0]
-                memory += zip(reversed(turns), returns(chances, won), strict=True)
-                errors += [*(chances - won) ** 2]
-            for _ in range(_ROUND // _GAMES_A_BATCH):
-                batch = (memory[at] for at in random.integers(len(memory), size=_BATCH))
-                turns, targets = zip(*batch, strict=True)
-                learner.step(slopes(learner.layers, turns, np.array(targets)))
-                layers = {n: w + _SMOOTHING * (learner.layers[n] - w) for n, w in layers.items()}
-            save(layers)
-            wins = fmean(won for _, won in games)
-            print(f"{done + _ROUND} games: won {wins:.1%}, Brier {fmean(errors):.4f}", flush=True)
+            playing = partial(play, learner.layers, Breadth(arguments.beam, arguments.shortlist))
+            played = pool.map(playing, seeds, chunksize=5)
+            games = [Played(as_arrays(turns), won) for turns, won in played]
+            learner.learn(games, arguments.rate * (1 - done / arguments.games))
+            save(learner.layers)
+            print(f"{done + _ROUND} games: won {fmean(g.won for g in games):.1%}", flush=True)
 
 
 if __name__ == "__main__":

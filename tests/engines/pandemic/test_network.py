@@ -1,5 +1,7 @@
 """The network that chooses among the strong computer's plans, and the script that fits it."""
 
+from random import Random
+
 import numpy as np
 import pytest
 
@@ -26,12 +28,13 @@ def played():
 @pytest.mark.parametrize("open_hands", [True, False])
 def test_there_is_a_weight_for_every_clue_and_no_other(players, open_hands):
     clues = clues_of(*GAME.begin(players, {"open_hands": open_hands}))
-    blank = fitting.blank(fitting.as_arrays(clues), np.random.default_rng(0))
+    blank = fitting.blank(seed=0)
     assert {n: w.shape for n, w in blank.items()} == {n: w.shape for n, w in fitting.load().items()}
+    assert fitting.forward(blank, fitting.as_arrays([clues]))[0] == [0.5]
 
 
 def test_whole_numbers_give_what_the_fitted_floats_do(played):
-    chances = fitting.forward(fitting.load(), [*map(fitting.as_arrays, played[0])])[0]
+    chances = fitting.forward(fitting.load(), fitting.as_arrays(played[0]))[0]
     log_odds = [fitted_network().log_odds(clues) for clues in played[0]]
     assert log_odds == pytest.approx(np.log(chances / (1 - chances)), abs=0.03)
 
@@ -45,8 +48,8 @@ def test_outbreaks_lower_the_odds_and_cures_raise_them():
 
 
 def test_each_slope_is_the_change_in_the_error(played):
-    layers, turns = fitting.load(), [*map(fitting.as_arrays, played[0])]
-    slopes = fitting.slopes(layers, turns, np.ones(len(turns)))
+    layers, turns = fitting.load(), fitting.as_arrays(played[0])
+    slopes = fitting.slopes(layers, turns, np.ones(len(played[0])))
 
     def error(name, by):
         return -np.log(fitting.forward(layers | {name: layers[name] + by}, turns)[0]).mean()
@@ -56,9 +59,16 @@ def test_each_slope_is_the_change_in_the_error(played):
         assert change == pytest.approx((slope**2).sum(), rel=0.01)
 
 
-def test_a_blank_network_learns_a_games_result(played):
-    turns = [*map(fitting.as_arrays, played[0])]
-    learner = fitting.Adam(fitting.blank(turns[0], np.random.default_rng(0)), rate=0.01)
-    for _ in range(30):
-        learner.step(fitting.slopes(learner.layers, turns, np.ones(len(turns))))
-    assert fitting.forward(learner.layers, turns)[0].min() > 0.9
+def test_a_turn_is_taught_the_result_blended_with_what_later_turns_promise(played):
+    layers, turns = fitting.load(), fitting.as_arrays(played[0][:3])
+    _, second, third = fitting.forward(layers, turns)[0]
+    taught = fitting.targets(layers, fitting.Played(turns, won=True))
+    assert taught == pytest.approx([0.36 + 0.24 * third + 0.4 * second, 0.6 + 0.4 * third, 1])
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_blank_network_learns_a_games_result(played, won):
+    game = fitting.Played(fitting.as_arrays(played[0][:3]), won)
+    learner = fitting.Learner(fitting.blank(seed=0), decay=0, random=Random(0))
+    learner.learn([game] * 100, rate=0.01)
+    assert fitting.forward(learner.layers, game.turns)[0] == pytest.approx([won] * 3, abs=0.2)
