@@ -2,9 +2,11 @@
 
 python -m benchmarks.chances play GAMES.jsonl pompeii --games 600 --seed 1
 python -m benchmarks.chances fit GAMES.jsonl pompeii
+python -m benchmarks.chances check FRESH.jsonl pompeii
 
 `play` adds games to the file. `fit` writes the game's `chances.json` from all of them, after
-judging each fifth of the games by weights that were fitted to the other four.
+judging each fifth of the games by weights that were fitted to the other four. `check` judges them
+by today's weights, and writes nothing.
 """
 
 import argparse
@@ -20,7 +22,7 @@ import numpy as np
 
 import engines
 from engines import Chooser, Game, Json, TurnBegan, load_game, parse_move, play_out
-from engines.core.chances import COMEBACK, Chances, Side, Signs, weigh
+from engines.core.chances import COMEBACK, Chances, Side, Signs, fitted_weights, weigh
 from engines.core.hindsight import chances
 
 Sample = tuple[Mapping[Side, Signs], Chances]
@@ -110,12 +112,16 @@ def regress(every: list[Sample], names: Collection[str]) -> dict[str, float]:
     return {name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)}
 
 
-def unseen_forecasts(games: list[list[Sample]]) -> Iterator[tuple[float, float]]:
+def forecasts(games: list[list[Sample]], weights: Signs) -> Iterator[tuple[float, float]]:
     """Each side's chance at each turn, with its share of the win."""
+    for signs, won in chain(*games):
+        yield from ((chance, won[side]) for side, chance in weigh(signs, weights).items())
+
+
+def unseen_forecasts(games: list[list[Sample]]) -> Iterator[tuple[float, float]]:
     for fold in range(_FOLDS):
         weights = fit([each for n, game in enumerate(games) if n % _FOLDS != fold for each in game])
-        for signs, won in chain(*games[fold::_FOLDS]):
-            yield from ((chance, won[side]) for side, chance in weigh(signs, weights).items())
+        yield from forecasts(games[fold::_FOLDS], weights)
 
 
 def calibration(pairs: list[tuple[float, float]]) -> Iterator[str]:
@@ -129,7 +135,7 @@ def calibration(pairs: list[tuple[float, float]]) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=("play", "fit"))
+    parser.add_argument("step", choices=("play", "fit", "check"))
     parser.add_argument("file", type=Path)
     parser.add_argument("game", choices=engines.GAME_IDS)
     parser.add_argument("--games", type=int, default=600)
@@ -145,6 +151,9 @@ def main() -> None:
     records = [record for record in map(json.loads, lines) if record["game"] == game.id]
     games = [samples(game, record) for record in records]
     print(f"{len(games)} games, {sum(map(len, games))} turns")
+    if arguments.step == "check":
+        print(*calibration([*forecasts(games, fitted_weights(game.id))]), sep="\n")
+        return
     print(*calibration([*unseen_forecasts(games)]), sep="\n")
     target = Path(engines.__file__).parent / game.id / "computer" / "chances.json"
     target.write_text(json.dumps(fit([*chain(*games)]), indent=1) + "\n", "utf-8")

@@ -36,7 +36,7 @@ Layers = dict[str, np.ndarray]
 
 
 class Turns(NamedTuple):
-    """Clues, a row for each turn. Cures and hotspots are filled up with zeros, which add nothing."""
+    """A row of clues a turn. Cures and hotspots are filled up with zeros, which add nothing."""
 
     table: np.ndarray
     cures: np.ndarray

@@ -71,4 +71,4 @@ def test_a_blank_network_learns_a_games_result(played, won):
     game = fitting.Played(fitting.as_arrays(played[0][:3]), won)
     learner = fitting.Learner(fitting.blank(seed=0), decay=0, random=Random(0))
     learner.learn([game] * 100, rate=0.01)
-    assert fitting.forward(learner.layers, game.turns)[0] == pytest.approx([won] * 3, abs=0.2)
+    assert fitting.forward(learner.layers, game.turns)[0] == pytest.approx([int(won)] * 3, abs=0.2)
