@@ -10,6 +10,7 @@ from engines.core.chances import Signs
 
 _OUTBREAK = 20.0
 """About what the judge charges for one. It keeps every sign near 1."""
+_FEWEST_EPIDEMICS = 4
 
 
 def team_signs(judge: Judge[W], situation: Situation[W]) -> Signs:
@@ -30,6 +31,7 @@ def team_signs(judge: Judge[W], situation: Situation[W]) -> Signs:
         "cures-left": len(COLOURS) - len(view.cured),
         "work": work,
         "work-by-players": work * (len(known.players) - 2),
+        "work-by-level": work * (view.level - _FEWEST_EPIDEMICS),
         "pace": pace,
         "haste": exp(-pace),
         "cards-lacking": sum(min(project.lacking, 4) for project in outlook.projects) / turns**0.5,
