@@ -40,10 +40,10 @@ def final_screen(
     entries: Sequence[Entry],
     points: Sequence[Figures],
     *,
-    first_turn: int | None = None,
+    first_turn: int = 0,
     pictures: bool = True,
 ) -> Screen:
-    """`entries` need hold only the turns that are told: from `first_turn`, or else the last.
+    """`entries` need hold only the turns that are told, from `first_turn` on.
 
     `points` are the `course`, if it is to be plotted.
     """
@@ -60,8 +60,7 @@ def final_screen(
     played = match.game.turns_played(scene.view, scene.table.turn)
     counts = {voice("final-turns"): played, **figures}
     tail = [*legend(scene), " · ".join(f"{label} **{count}**" for label, count in counts.items())]
-    last = [*turns.values()][-1:]
-    told = last if first_turn is None else [turns[n] for n in turns if n >= first_turn]
+    told = [turns[n] for n in turns if n >= first_turn]
     untold = [[event for event in turn if not isinstance(event, GameEnded)] for turn in told]
     rematch = scene.button(controls.Rematch(scene.table.id), "🔁", style="primary")
     buttons = [
@@ -75,6 +74,7 @@ def final_screen(
         buttons = [] if challenges.is_sealed(match) else buttons[1:]
     images = []
     if pictures:
+        last = [*turns.values()][-1:]
         images.append(scene.board_picture(event for turn in last for event in turn))
         if points and not scene.table.branched_at:
             images.append(_plot(scene, points[-played - 1 :]))
