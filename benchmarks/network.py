@@ -52,8 +52,9 @@ FILE = Path(computer.__file__).with_name("network.json")
 _GAME = load_game("pandemic")
 _PLAYERS, _EPIDEMICS = (4, 4, 4, 4, 4, 3, 2), (4, 5, 6)
 _CURES, _HOTSPOTS = 4, 24
-_ROUND, _REMEMBERED, _RECALLED = 150, 30_000, 16
-"""In games. Those remembered take up to 2 GB."""
+_ROUND, _RECALLED = 150, 16
+_REMEMBERED = 30_000
+"""So many games take about 2 GB."""
 _LAMBDA = 0.6
 _DECAY = 2700
 """Divided by the number of games, since more games need less guarding against chance."""

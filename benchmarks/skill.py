@@ -25,7 +25,7 @@ _NUDGE = 0.25
 """On a logarithmic scale; for a share, on that of its odds."""
 _A_CURE = 0.2
 """What each cure adds to a game's score, so that lost games can be told apart too."""
-_SHARES = ("fade", "delay", "reach", "offer")
+_SHARES = ("fade", "delay", "reach", "offer", "pull", "guard", "respite")
 
 
 class Deal(NamedTuple):
@@ -55,17 +55,17 @@ def nudged(skill: Skill, nudges: Sequence[float]) -> Skill:
     for name, value in weights(skill).items():
         if isinstance(value, tuple):  # A table moves by its steps, so that it keeps its shape.
             steps = [value[0], *(after - before for before, after in pairwise(value))]
-            changed[name] = (*(_tidy(n) for n in accumulate(s * exp(next(by)) for s in steps)),)
+            changed[name] = (*accumulate(step * exp(next(by)) for step in steps),)
         elif name.endswith(_SHARES):
             odds = value / (1 - value) * exp(next(by))
-            changed[name] = _tidy(odds / (1 + odds))
+            changed[name] = odds / (1 + odds)
         else:
-            changed[name] = _tidy(value * exp(next(by)))
+            changed[name] = value * exp(next(by))
     return replace(skill, **changed)
 
 
-def _tidy(weight: float) -> float:
-    return float(f"{weight:.3g}")
+def rounded(weight: Any) -> Any:
+    return (*map(rounded, weight),) if isinstance(weight, tuple) else float(f"{weight:.4g}")
 
 
 def play(game: Game[Any], skill: Skill, deal: Deal) -> Outcome:
@@ -127,7 +127,7 @@ def main() -> None:
     deals = dealt(arguments.players, arguments.epidemics, random)
     rounds = [[*islice(deals, arguments.pairs)] for _ in range(arguments.rounds)]
     fitted = climb(start, lambda *each: play(game, *each).score, rounds, arguments.step, random)
-    print(weights(fitted))
+    print(*(f"{name}={rounded(each)}," for name, each in weights(fitted).items()), sep="\n")
     trial = [*islice(deals, arguments.trial)]
     rivals = {"Fitted": fitted, "Today's": today}
     for name, skill in (rivals | ({"Scattered": start} if arguments.scatter else {})).items():

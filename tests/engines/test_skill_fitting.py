@@ -21,7 +21,7 @@ def test_a_nudge_keeps_shares_below_one_and_a_table_in_its_order(strong):
     far = fitting.nudged(strong, [random.gauss(1, 1) for _ in range(fitting.count_weights(strong))])
     assert far.lacking != strong.lacking
     assert [*far.lacking] == sorted(far.lacking)
-    assert all(0 < share < 1 for share in (far.offer, far.reach, far.walk_fade, far.offer_delay))
+    assert all(0 < share < 1 for share in (far.offer, far.pull, far.walk_fade, far.respite))
     assert (far.breadth, far.followed) == (strong.breadth, strong.followed)
 
 
