@@ -9,7 +9,7 @@ from enum import IntEnum
 
 PATIENCE = 15.0
 """Seconds that one request may take."""
-_LAST_PART = 0.2
+_LATE, _TO_CATCH_UP = 0.1, 3.0
 
 
 class Need(IntEnum):
@@ -27,24 +27,26 @@ class Need(IntEnum):
 class _Errand:
     need: Need
     timeout: asyncio.Timeout
-    warning: asyncio.TimerHandle | None = None
-    """Sets the timeout, shortly before that is due."""
-    over: bool = False
-    """A task that it started may outlast it."""
+    alarm: asyncio.TimerHandle | None = None
+    finished: bool = False
+    """A task that was started inside it may still be making requests."""
 
     def allow(self, seconds: float | None) -> None:
-        """The last part of the wait is timed afresh. A process that has itself been stalled then
-        reads an answer that came meanwhile, and so records the message that it sent."""
-        if self.warning:
-            self.warning.cancel()
-        if self.over or self.timeout.expired():
+        """This long from now; with None, no end of time."""
+        if self.alarm:
+            self.alarm.cancel()
+        if self.finished or self.timeout.expired():
             return
         self.timeout.reschedule(None)
         if seconds:
-            loop, last = asyncio.get_running_loop(), seconds * _LAST_PART
-            self.warning = loop.call_later(
-                seconds - last, lambda: self.timeout.reschedule(loop.time() + last)
-            )
+            loop = asyncio.get_running_loop()
+            due = loop.time() + seconds
+            self.alarm = loop.call_at(due, self._give_up, due)
+
+    def _give_up(self, due: float) -> None:
+        """A late alarm means that this process was stalled, and the answer may be lying unread."""
+        now = asyncio.get_running_loop().time()
+        self.timeout.reschedule(now + _TO_CATCH_UP if now - due > _LATE else now)
 
 
 # discord.py has no way to pass this to the hook that paces its requests.
@@ -64,7 +66,7 @@ async def errand(need: Need) -> AsyncIterator[None]:
         try:
             yield
         finally:
-            current.over = True
+            current.finished = True
             suspend()
             _errand.reset(token)
 

@@ -87,7 +87,7 @@ def pace_requests(trace: aiohttp.TraceConfig, slots: Slots | None) -> Limit:
         if end.response.status == 429:
             suspend()
         else:
-            renew()
+            renew()  # It was answered, so there must be time to record that.
 
     trace.on_request_start.append(wait)
     trace.on_request_end.append(heed)

@@ -72,8 +72,10 @@ class Fleet:
                 await gate
 
         self.discord.before.append(hold)
+        self.processes[0].signal(signal.SIGSTOP)  # Or it might claim the delivery first.
         await self.alice.slash(self.channel, "play", move=move).answer()
         await until(lambda: held)
+        self.processes[0].signal(signal.SIGCONT)
         return gate
 
 
@@ -100,8 +102,8 @@ async def fleet(processes):
     zero.discord.requests.clear()
     async with open_store(zero.settings["DATABASE_URL"]) as store:
         yield Fleet(zero.discord, store, processes)
-    if one.running:
-        one.signal(signal.SIGCONT)
+    for process in filter(lambda each: each.running, processes):
+        process.signal(signal.SIGCONT)
     assert not zero.discord.violations
     assert " ERROR " not in zero.log + one.log
 
@@ -117,7 +119,7 @@ async def test_a_late_writer_does_not_leave_an_old_board_showing(fleet, first, s
     mover = fleet.bob if first == "end" else fleet.alice
     await mover.slash(fleet.channel, "play", move=second).answer()
     fleet.processes[1].signal(signal.SIGSTOP)
-    await asyncio.gather(fleet.settle(), asyncio.sleep(PATIENCE))
+    await asyncio.gather(fleet.settle(), asyncio.sleep(PATIENCE + 0.5))
     latest = fleet.channel.last.pictures
 
     gate.set_result(None)
@@ -137,7 +139,7 @@ async def test_a_reminder_is_sent_once(fleet):
 
     await fleet.referee.change(fleet.table, fall_due)
     await fleet.settle()
-    reminder, removal = fleet.discord.requests[earlier:]
+    reminder, removal = (r for r in fleet.discord.requests[earlier:] if r.channel is fleet.channel)
     assert removal.route == "delete"
     assert reminder.message.pinged == [fleet.alice.id]
 
@@ -152,7 +154,7 @@ async def test_a_backlog_goes_out_once_and_within_the_limit_that_both_share(flee
     await fleet.settle()
     assert [len(channel.messages) for channel in channels] == [1] * 200
     sends = [request for request in fleet.discord.requests if request.route == "send"]
-    assert len(sends) == 200
+    assert len({send.body["nonce"] for send in sends}) == 200  # A slow one may be repeated.
     # No sooner than the limit allows; a busy machine can only make them later.
     assert all(send.at - released >= number // 50 for number, send in enumerate(sends))
 
