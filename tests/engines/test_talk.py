@@ -37,6 +37,19 @@ def test_a_seat_asks_for_a_card_only_once_it_has_been_told_of_it(giver, city):
     assert game.remark(state.view(1), [*heard, then], unasked=True) is None
 
 
+@pytest.mark.parametrize(("asked", "asks"), [(None, "chicago"), ("montreal", "montreal")])
+def test_a_seat_keeps_to_its_meeting_place_though_another_is_a_little_nearer(asked, asks):
+    game, state = pandemic(("medic", BLUE), ("dispatcher", ["chicago", "montreal"]))
+    heard = [Told(1, (*BLUE,), "blue", card=asked), game.remark(state.view(2), [])]
+    assert game.remark(state.view(1), heard).city == asks
+
+
+def test_nobody_asks_for_a_meeting_in_the_last_turn():
+    game, state = pandemic(("medic", BLUE), ("dispatcher", ["madrid"]), player_deck=[], turn=1)
+    said = game.remark(state.view(1), [game.remark(state.view(2), [])])
+    assert (said.colour, said.card) == ("blue", None)
+
+
 @pytest.mark.parametrize("name", ["pandemic", "iberia"])
 @pytest.mark.parametrize("seed", range(2))
 def test_whatever_a_listener_concludes_is_true(name, seed, monkeypatch):

@@ -9,6 +9,8 @@ _A_START = 2
 """Fewer cards of a colour are not yet a collection."""
 _WITHIN_REACH = 2
 """A set that lacks more cards is not yet worth a meeting."""
+_STEADY = 3.0
+"""A seat goes on asking for the same card until another is so many times as likely to come."""
 
 
 def remark(judge: Judge[W], situation: Situation[W], *, unasked: bool) -> Told | None:
@@ -41,19 +43,30 @@ def _aim(judge: Judge[W], situation: Situation[W], told: Told) -> Told:
     project = min(mine, key=lambda each: each.lacking)
     if colours.count(project.colour) >= judge.set_sizes[me]:
         return Told(told.seat, told.cards, project.colour, whole=True)
-    if not project.offers or project.lacking > _WITHIN_REACH:
+    if not (project.offers and known.turns_left) or project.lacking > _WITHIN_REACH:
         return Told(told.seat, told.cards, project.colour)
     rows = [*map(Routes.__getitem__, outlook.routes, known.pawns)]
-    giver, card = max(project.offers, key=lambda o: judge.offer(known.pawns, rows, o[0], me, o[1]))
+    asked = _last_said(judge).card
+
+    def promise(offer: tuple[int, str]) -> float:
+        giver, card = offer
+        return judge.offer(known.pawns, rows, giver, me, card) * (_STEADY if card == asked else 1)
+
+    giver, card = max(project.offers, key=promise)
     city = card if judge.must_meet_for(giver) else None
     return Told(told.seat, told.cards, project.colour, card=card, other=giver + 1, city=city)
+
+
+def _last_said(judge: Judge[W]) -> Told:
+    seat = judge.known.me + 1
+    mine = (e for e in reversed(judge.known.history) if isinstance(e, Told) and e.seat == seat)
+    return next(mine, Told(seat, ()))
 
 
 def _is_news(judge: Judge[W], told: Told) -> bool:
     """Cards that were spent or cured are no news, since everyone saw that."""
     view, colour_of = judge.known.view, judge.known.board.colour
-    mine = [e for e in judge.known.history if isinstance(e, Told) and e.seat == told.seat]
-    last = mine[-1] if mine else Told(told.seat, ())
+    last = _last_said(judge)
     still = {
         card
         for card in last.cards or ()

@@ -162,7 +162,7 @@ talk-holds-none = I hold no city card that we need.
 talk-collecting = I'm collecting { $colour }.
 talk-whole = I have the whole set for { $colour }.
 talk-wants = { $other }, I could use your { $card }.
-talk-meet = { $other }, I could use your { $card }: let's meet there.
+talk-meet = { $other }, I could use your { $card }, if we can meet there.
 event-played = ⭐ { $seat } played { $card }.
 event-asked =
     { $verb_id ->

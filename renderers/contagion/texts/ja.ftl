@@ -133,7 +133,7 @@ talk-holds-none = 必要な都市カードは持っていません。
 talk-collecting = { $colour }のカードを集めています。
 talk-whole = { $colour }のカードがそろいました。
 talk-wants = { $other }の{ $card }のカードがほしいです。
-talk-meet = { $other }の{ $card }のカードがほしいです。その都市で合流しましょう。
+talk-meet = { $other }の{ $card }のカードがほしいです。{ $card }で合流できれば受け取れます。
 event-played = ⭐ { $seat }が「{ $card }」を使いました。
 event-asked =
     { $verb_id ->
@@ -171,7 +171,7 @@ story-stopped = 🦠 { $city }の感染カードが出ました。
 reason-cures = 4つの治療薬がすべてそろいました。盤上に{ -cube }が残っていても、その時点で勝利です。
 reason-outbreaks = アウトブレイクが上限の8回に達しました。アウトブレイクは、同じ色の{ -cube }が3個ある都市がさらに感染すると起こります。
 reason-cubes = 置くはずの{ -cube }が足りなくなりました。その色は、24個すべてが盤上に出ています。
-reason-cards = 時間切れです。手番の終わりに引くプレイヤーカードが、2枚残っていませんでした。
+reason-cards = 山札切れです。手番の終わりに引くプレイヤーカードが、2枚残っていませんでした。
 
 ## Refused moves
 
