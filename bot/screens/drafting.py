@@ -52,7 +52,9 @@ def draft_screen(
     choices = picker.choices(prefix, section, awaited=bool(queue))
     heading = scene.say("queue-heading" if queue else "plan-heading", seat=picker.seat)
     hand = scene.presenter.hand(scene.voice, scene.view) if queue else []
-    lines = [heading, *hand, spell_in_order(scene, draft.moves), *choices.prompt]
+    computer = None if queue else plans.drafting_for(scene.match, author)
+    caveat = [f"-# {scene.voice('plan-may-be-declined')}"] * bool(computer)
+    lines = [heading, *caveat, *hand, spell_in_order(scene, draft.moves), *choices.prompt]
     label = scene.plain("button-queue-set" if queue else "button-plan-post")
     shown = draft_code(picker.seat, draft)
     so_far = [
@@ -60,6 +62,5 @@ def draft_screen(
         scene.button(controls.DropStep(table, len(draft.moves), queue), "↩️"),
     ]
     tools = steering(scene, picker, choices) or [*so_far * bool(draft.moves), scene.back()]
-    computer = None if queue else plans.drafting_for(scene.match, author)
     picture = scene.board_picture((), choices.marks, draft.events, focus=computer)
     return Screen(fit([*filter(None, lines)]), [*choices.rows, tools], [picture])

@@ -1,13 +1,13 @@
 """A finished game's review: how each side's chance went, and the moments that moved it."""
 
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from itertools import chain, takewhile
 
 from bot import controls
 from bot.screens.drawings import ChancesDrawing
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Picture, Screen, digest, fit
-from bot.screens.spelling import spell_in_order
+from bot.screens.spelling import spell_in_order, spell_written, with_number
 from bot.tables.history import Entry, by_turn
 from bot.tables.retracing import Ply
 from bot.tables.review import PARTS, Moment, Review
@@ -63,7 +63,6 @@ def _course(scene: Scene, review: Review, side: Side) -> dict[int, float]:
 def _headline(scene: Scene, letter: str, moment: Moment) -> str:
     voice, number = scene.voice, scene.turn_number(moment.turn)
     when = voice("replay-turn", turn=number) if number else voice("review-opening")
-    points = max(1, round(abs(moment.change) * 100))
     if moment.kind == "luck":
         key = (
             f"review-{'lucky' if moment.change > 0 else 'unlucky'}{'' if moment.side else '-team'}"
@@ -71,8 +70,12 @@ def _headline(scene: Scene, letter: str, moment: Moment) -> str:
     else:
         key = f"review-{moment.kind}"
     seat = moment.side if moment.kind == "luck" and moment.side else moment.seat
-    what = voice(key, seat=scene.voice_at(moment.version).seat(seat), points=points)
+    what = voice(key, seat=scene.voice_at(moment.version).seat(seat), points=_points(moment))
     return f"**{letter}** {_ICONS[moment.kind]} **{when}** · {what}"
+
+
+def _points(moment: Moment) -> int:
+    return max(1, round(abs(moment.change) * 100))
 
 
 def moment_screen(
@@ -85,11 +88,15 @@ def moment_screen(
 ) -> Screen:
     """`ply` is the move that it begins with, and `entries` the whole game."""
     table, moment = scene.table.id, moments[place]
-    head = [_headline(scene, _LETTERS[place], moment)]
     if moment.kind == "luck":
-        story, tail, picture = _luck(scene, review, moment, entries)
+        lead, story, picture = _luck(scene, review, moment, entries)
+        basis = []
     else:
-        story, tail, picture = [], _choice_lines(scene, moment), _choice_picture(scene, moment, ply)
+        lead, story = _choice_lead(scene, moment), [*_steps(scene, moment)]
+        picture = _choice_picture(scene, moment, ply)
+        basis = [scene.voice(f"review-{moment.kind}-basis")]
+    head = [_headline(scene, _LETTERS[place], moment), *lead]
+    small_print = [f"-# {line}" for line in (*basis, scene.voice("review-play-from"))]
     steps = [
         Button(scene.plain(f"button-{name}"), controls.ShowMoment(table, moments[to].turn), emoji)
         for name, to, emoji in (("previous", place - 1, "◀️"), ("next", place + 1, "▶️"))
@@ -99,9 +106,7 @@ def moment_screen(
         [*steps, scene.button(controls.ShowReview(table), "📈")],
         [scene.button(controls.PlayFrom(table, moment.turn), "🎲", "primary")],
     ]
-    return Screen(
-        fit(head, story, [*tail, f"-# {scene.voice('review-play-from')}"]), rows, [picture]
-    )
+    return Screen(fit(head, story, small_print), rows, [picture])
 
 
 def _luck(
@@ -113,41 +118,52 @@ def _luck(
     was, now = (round(100 * dict(point.chances)[moment.side]) for point in (before, after))
     end = next((n for n, entry in enumerate(entries) if entry.turn >= after.turn), len(entries) - 1)
     turns = by_turn(match.game, scene.table, entries[: end + 1])
+    if match.game.cooperative:  # There a turn begins with nothing but talk.
+        turns.pop(after.turn, None)
     told = [events for turn, events in turns.items() if turn >= moment.turn]
     view = match.state_at(entries[end]).view(None)
     picture = scene.board_picture([event for turn in told for event in turn], view=view)
     whose = scene.voice_at(moment.version).seat(moment.side or moment.seat)
     key = "review-swing" if moment.side else "review-swing-team"
-    swing = scene.voice(key, seat=whose, was=was, now=now)
-    return scene.story(told), [swing, f"-# {scene.voice('review-luck-basis')}"], picture
+    swing = [scene.voice(key, seat=whose, was=was, now=now)]
+    if (points := _points(moment)) < abs(now - was):
+        swing.append(scene.voice("review-luck-share", points=points))
+    return swing, scene.story(told), picture
 
 
-def _choice_lines(scene: Scene, moment: Moment) -> list[str]:
-    voice = scene.voice
-    lines = [voice("review-played", moves=spell_in_order(scene, moment.played))]
+def _choice_lead(scene: Scene, moment: Moment) -> list[str]:
     if moment.better:
-        lines.append(voice("review-better", moves=spell_in_order(scene, moment.better)))
-    # Ending the turn needs no reason, unless it is all that there is.
-    telling = [each for each in moment.reasons if each.key != "advice-end"] or moment.reasons
-    whys = dict.fromkeys(voice.say(Phrase(each.key, **each.details)) for each in telling)
+        played = spell_in_order(scene, moment.played)
+        return [scene.voice("review-played", moves=played), scene.voice("review-better")]
     # A reason speaks to its player, who may not be the reader.
-    seat = scene.voice_at(moment.version).seat(moment.seat)
-    lines += [voice(f"review-{moment.kind}-reasons", seat=seat), *(f"- {why}" for why in whys)]
-    return [*lines, f"-# {voice(f'review-{moment.kind}-basis')}"]
+    return [scene.voice("review-good-steps", seat=scene.voice_at(moment.version).seat(moment.seat))]
+
+
+def _steps(scene: Scene, moment: Moment) -> Iterator[str]:
+    """Each move with its reason under it, unless that has been given already."""
+    moves, given = moment.better or moment.played, set[str]()
+    reasons = dict(enumerate(moment.reasons, 1))
+    for number, move in enumerate(moves, 1):
+        yield with_number(number, spell_written(scene, move))
+        # Ending the turn needs no reason, unless it is all that there is.
+        if (why := reasons.get(number)) and not (given and why.key == "advice-end"):
+            said = scene.voice.say(Phrase(why.key, **why.details))
+            yield from [f"- {said}"] * (said not in given)
+            given.add(said)
 
 
 def _choice_picture(scene: Scene, moment: Moment, ply: Ply) -> Picture:
     """A cooperative game draws the moves as a plan. The others show them as just played."""
-    state, events, marks = ply.state, list[Event](), []
+    state, steps, marks = ply.state, list[list[Event]](), []
     for written in moment.better or moment.played:
         move, words = Move(moment.seat, written.words), written.words
         if len(words) == 1 and not state.can_undo(move):  # It only ends the turn.
             break
         marks += [state.describe(move.seat, words[: n + 1]).mark for n in range(len(words))]
         state, happened = state.apply_agreed(move)
-        events += takewhile(lambda event: not isinstance(event, TurnBegan), happened)
+        steps.append(seen(takewhile(lambda e: not isinstance(e, TurnBegan), happened), None))
     places = [*dict.fromkeys(filter(None, marks))]
     if scene.match.game.cooperative:
-        view, plan = ply.state.view(None), seen(events, None)
-        return scene.board_picture((), plan=plan, view=view, focus=moment.seat, in_sight=places)
-    return scene.board_picture(events, places, view=state.view(None))
+        view = ply.state.view(None)
+        return scene.board_picture((), plan=steps, view=view, focus=moment.seat, in_sight=places)
+    return scene.board_picture(chain(*steps), places, view=state.view(None))

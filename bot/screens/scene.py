@@ -195,7 +195,7 @@ class Scene:
         self,
         recent: Iterable[Event],
         candidates: Sequence[str] = (),
-        plan: Sequence[Event] = (),
+        plan: Sequence[Sequence[Event]] = (),
         view: Any = None,
         focus: Seat | None = None,
         in_sight: Sequence[str] = (),
@@ -216,12 +216,15 @@ class Scene:
         view: Any,
         recent: Iterable[Event],
         candidates: Sequence[str] = (),
-        plan: Sequence[Event] = (),
+        plan: Sequence[Sequence[Event]] = (),
         focus: Seat | None = None,
         in_sight: Sequence[str] = (),
     ) -> BoardDrawing:
+        """`plan` holds what each of its moves would do."""
         public = (*seen(without_notes(recent), None),)
-        overlay = Overlay(public, (*candidates,), (*plan,), focus, (*in_sight,))
+        planned = tuple(event for events in plan for event in events)
+        steps = tuple(number for number, events in enumerate(plan, 1) for _ in events)
+        overlay = Overlay(public, (*candidates,), planned, focus, (*in_sight,), steps)
         return BoardDrawing(self.table.game, self.language, view, overlay)
 
     def hand_picture(self) -> Picture:

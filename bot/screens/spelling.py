@@ -33,8 +33,12 @@ def spell_in_order(scene: Scene, moves: Iterable[Written]) -> str:
 
 
 def numbered(moves: Iterable[str]) -> str:
-    """A space that doesn't break keeps each number with its move."""
-    return " ".join(f"{chr(ord('①') + n)}\u00a0{move}" for n, move in enumerate(moves))
+    return " ".join(with_number(number, move) for number, move in enumerate(moves, 1))
+
+
+def with_number(number: int, move: str) -> str:
+    """A space that doesn't break keeps them together."""
+    return f"{chr(ord('①') + number - 1)}\u00a0{move}"
 
 
 def _spell(scene: Scene, voice: Voice, words: Sequence[Word], start: int) -> str:

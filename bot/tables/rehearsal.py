@@ -15,8 +15,8 @@ _CONSENT = DecisionKind.CONSENT
 class Rehearsal:
     moves: list[Written]
     """Those that could be played, as they stand now."""
-    events: tuple[Event, ...]
-    """What they would do, as far as that is public."""
+    events: list[list[Event]]
+    """What each would do, as far as that is public."""
     end: State[Any]
     can_go_on: bool
     misfit: Dropped | None
@@ -42,7 +42,7 @@ def rehearse(state: State[Any], author: Seat, choice: Choice, *, waits: bool) ->
     consent, unless the choice `waits` for that and then goes on.
     """
     moves: list[Written] = []
-    events: list[Event] = []
+    events: list[list[Event]] = []
     can_go_on, misfit = True, None
     for written in choice.left:
         move = Move(choice.seat, written.words)
@@ -57,7 +57,7 @@ def rehearse(state: State[Any], author: Seat, choice: Choice, *, waits: bool) ->
         if can_go_on := state.can_undo(move):
             asked = {d.seat for d in state.apply(move).state.decisions() if d.kind is _CONSENT}
             state, happened = state.apply_agreed(move)
-            events += happened
+            events.append(seen(happened, None))
             can_go_on = state.waiting_for == [choice.seat] and (waits or asked <= {author})
     can_go_on &= len(moves) < MAX_MOVES
-    return Rehearsal(moves, tuple(seen(events, None)), state, can_go_on, misfit)
+    return Rehearsal(moves, events, state, can_go_on, misfit)

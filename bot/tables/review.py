@@ -39,7 +39,8 @@ class Moment(BaseModel, frozen=True):
     """In the side's chance."""
     played: list[Written] = []
     better: list[Written] = []
-    reasons: list[Reason] = []
+    reasons: list[Reason | None] = []
+    """Move by move: for `better`, or else for as much of `played` as the computer agreed with."""
 
 
 class Point(BaseModel, frozen=True):

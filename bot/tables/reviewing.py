@@ -39,7 +39,7 @@ def with_next_part(
 
 
 def _point(turn: int, sides: Chances) -> Point:
-    return Point(turn=turn, chances=[(side, round(p, 3)) for side, p in sides.items()])
+    return Point(turn=turn, chances=[(side, round(p, 2)) for side, p in sides.items()])
 
 
 def _moments(match: Match, turn: Sequence[Ply], before: Chances, after: Chances) -> list[Moment]:
@@ -90,7 +90,7 @@ def _luck(first: Ply, before: Chances, after: Chances, drift: Chances) -> list[M
     """The part of a turn's change that its moves don't account for, for the side most affected."""
 
     def luck(side: int | None) -> float:
-        change = after[side] - before[side]
+        change = round(after[side], 2) - round(before[side], 2)  # As the reader sees them.
         return sorted((0, change, change - drift[side]))[1]
 
     side = max(before, key=lambda side: (round(abs(luck(side)), 3), side == first.move.seat))
@@ -106,7 +106,9 @@ def _choice(game: Game[Any], run: Sequence[Ply], verdict: Verdict) -> Moment:
         change=round(verdict.gain, 3),
         played=[write(ply.state, ply.move) for ply in run[verdict.start :]],
         better=_written(first, verdict.better),
-        reasons=[Reason(key=each.key, details={**each.details}) for each in verdict.reasons],
+        reasons=[
+            Reason(key=why.key, details={**why.details}) if why else None for why in verdict.reasons
+        ],
         **_where(first),
     )
 

@@ -44,8 +44,8 @@ class Verdict:
     start: int = 0
     """How many of the moves came before the one that it is about."""
     better: tuple[Words, ...] = ()
-    reasons: tuple[Phrase, ...] = ()
-    """The strong computer's, move by move."""
+    reasons: tuple[Phrase | None, ...] = ()
+    """The strong computer's, move by move. A forced move has none."""
 
 
 class _Position(NamedTuple):
@@ -82,7 +82,7 @@ class Hindsight:
         `rise` is their `drift`. A big one makes them good even if a beginner would have found them.
         """
         line, position = self._whole("strong", played), self._deal(0)
-        start, reasons = 0, list[Phrase]()
+        start, reasons = 0, list[Phrase | None]()
         planned: tuple[Advice, ...] = ()
         for words in played:
             # A computer keeps to its plan, while each hint is thought out afresh. Either will do.
@@ -92,14 +92,14 @@ class Hindsight:
                 advice = self._advice("strong", position, self._seat)
             if not advice or advice.words != words:
                 break
-            reasons += [] if position.state.forced(self._seat) else [advice.reason]
+            reasons.append(None if position.state.forced(self._seat) else advice.reason)
             position, start = position.after(Move(self._seat, words)), start + 1
             planned = advice.then
         if start < len(played) and (advised := self._line("strong", position)):
             better = tuple(each.words for each in advised)
             if loss := self._lead(self._whole("strong", (*played[:start], *better)), line):
                 return Verdict(-loss, start, better, tuple(each.reason for each in advised))
-        if not reasons:  # Praise needs one, and without it the lead may be a lucky guess.
+        if not any(reasons):  # Praise needs one, and without it the lead may be a lucky guess.
             return None
         gain = max(self._lead(line, self._whole("easy", ())), rise * (rise >= BIG_RISE))
         return Verdict(gain, reasons=(*reasons,)) if gain else None

@@ -38,6 +38,8 @@ class Overlay:
     """If set, the picture is a close-up of what matters to this seat, and of the candidates."""
     in_sight: tuple[str, ...] = ()
     """Further places that a close-up must hold."""
+    steps: tuple[int, ...] = ()
+    """For each event of `plan`, the number of its move. Without these, its marks are counted."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -82,7 +82,9 @@ async def test_nobody_else_can_open_a_players_mistake(rig):
     assert "Another move" not in (await rig.carol.tap("Review", rig.board)).content
     made = await rig.store.reviews.of(match.table)
     turn = next(m.turn for m in shown_to(made, match.table, rig.alice.id) if m.kind == "mistake")
-    assert "Better:" in (await rig.alice.press(controls.ShowMoment(match.table.id, turn))).content
+    shown = (await rig.alice.press(controls.ShowMoment(match.table.id, turn))).content
+    step, reason, *_ = shown.partition("**Better:**\n")[2].splitlines()
+    assert (step[0], reason[0]) == ("①", "-")
     for other in (rig.bob, rig.carol):
         assert (
             "Better" not in (await other.press(controls.ShowMoment(match.table.id, turn))).content

@@ -1,7 +1,7 @@
 """The boards of Pandemic and Iberia: nothing collides, and what matters shows."""
 
 from dataclasses import replace
-from itertools import combinations, cycle
+from itertools import combinations, cycle, pairwise
 from math import dist
 from random import Random
 
@@ -154,6 +154,17 @@ class BoardSuite:
             assert "choice" not in kinds
             neighbours = [each for each in linked if "sydney" not in (city, each)]
             assert self.in_sight(picture) >= {city, *neighbours}, city
+
+    def test_a_close_up_holds_a_whole_plan_with_the_numbers_of_its_moves(self, voice, view):
+        neighbours, route = self.picture.layout.board.neighbours, [self.cities[0]]
+        for _ in range(3):
+            passed = {near for city in route[:-1] for near in (city, *neighbours[city])}
+            route.append(next(city for city in neighbours[route[-1]] if city not in passed))
+        plan = tuple(events.Moved(1, *leg, "drive") for leg in pairwise(route))
+        there = self.standing_in(view, route[0])
+        picture = self.drawn(voice, there, plan=plan, steps=(1, 3, 4), focus=1)
+        assert self.in_sight(picture) >= {*route}
+        assert [number for number, _ in picture.planned()] == [1, 3, 4]
 
     def test_the_legend_explains_pawns_that_are_only_on_the_small_map(self, voice, view):
         seats = {seat: replace(shown, city=self.cities[0]) for seat, shown in view.seats.items()}

@@ -84,19 +84,39 @@ review-making = 📈 Going through the game, turn by turn…
 review-heading = 📈 **{ $game }** · the chance of winning, turn by turn
 review-assumes = The chances are estimates, and assume that strong computers play on. Only you see where you could have done better. Tap a letter to look closer.
 review-opening = Before the first turn
-review-lucky-team = Luck was with the team (+{ $points }%).
-review-unlucky-team = Luck was against the team (−{ $points }%).
-review-lucky = Luck was with { $seat } (+{ $points }%).
-review-unlucky = Luck was against { $seat } (−{ $points }%).
-review-good = A fine choice by { $seat } (+{ $points }%).
-review-mistake = Another move would have added about { $points }% to your chance.
+review-lucky-team = Luck was with the team (+{ $points } { $points ->
+        [one] point
+       *[other] points
+    }).
+review-unlucky-team = Luck was against the team (−{ $points } { $points ->
+        [one] point
+       *[other] points
+    }).
+review-lucky = Luck was with { $seat } (+{ $points } { $points ->
+        [one] point
+       *[other] points
+    }).
+review-unlucky = Luck was against { $seat } (−{ $points } { $points ->
+        [one] point
+       *[other] points
+    }).
+review-good = A fine choice by { $seat } (+{ $points } { $points ->
+        [one] point
+       *[other] points
+    }).
+review-mistake = Another move would have raised your chance by about { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
 review-swing = Over this turn, { $seat }'s chance went from { $was }% to { $now }%.
 review-swing-team = Over this turn, the team's chance went from { $was }% to { $now }%.
-review-luck-basis = The figure at the top is how much of that change was the luck of the draw, up to the start of the next turn.
+review-luck-share = Luck accounts for { $points } { $points ->
+        [one] point
+       *[other] points
+    } of that.
 review-played = **Played:** { $moves }
-review-better = **Better:** { $moves }
-review-mistake-reasons = **Why:**
-review-good-reasons = **Why, as seen from { $seat }'s seat:**
+review-better = **Better:**
+review-good-steps = **Played, and why, as seen from { $seat }'s seat:**
 review-good-basis = The picture shows the board for this play, which is judged only by what its player knew then.
 review-mistake-basis = The picture shows the board for the better play, which is judged only by what you knew then.
 review-play-from = Playing on starts a private, unrated game just before this, with the hidden cards dealt afresh.
@@ -227,6 +247,7 @@ when-matters = Ask after an epidemic: { $card }
 when-always = Ask at every chance: { $card }
 when-play = Play after the next epidemic: { $card }
 plan-sent = 🧭 Your plan is on the board.
+plan-may-be-declined = A computer follows a plan unless it sees a clearly better one.
 talk-heading = 💬 **Table talk.** Everyone who can see this game sees what is said, and computers plan by it. Once something is said, earlier moves can't be undone.
 talk-heard = Each player's latest:
 talk-preview = You could say:

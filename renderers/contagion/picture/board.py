@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from engines.contagion.board import CUBES_A_CITY, FATAL_OUTBREAKS
@@ -186,11 +187,14 @@ class BoardPicture(ABC, Generic[V]):
         standing = [self.view.seats[seat].city] if seat in self.on_board() else []
         home = self._subjects or standing
         offered = [mark for mark in self.overlay.candidates if mark in layout.points]
-        needed = self._subjects or [*offered, *self.at_stake(), *self.overlay.in_sight] or home
+        planned = [city for _, mark in self.planned() for city in _places(mark)]
+        pressing = [*offered, *self.at_stake(), *self.overlay.in_sight]
+        needed = self._subjects or pressing or planned or home
         if not needed:
             return None
         burst = [mark.place for mark in recent if mark.sign == "outbreak"]
         wished = [
+            *reversed(planned),
             *home,
             *(city for place in home for city in neighbours[place]),
             *(city for place in burst for city in (place, *neighbours[place])),
@@ -211,14 +215,21 @@ class BoardPicture(ABC, Generic[V]):
         points = [self.layout.points[end] for end in place.split("_")]
         return union(b for at in points for b in (box_around(at, _ELBOW_ROOM), *self._extents[at]))
 
-    def _marks(self, happened: tuple[Event, ...]) -> Iterator[Mark | Moved]:
+    def planned(self) -> Iterator[tuple[int, Mark | Moved]]:
+        """The plan's marks, with the numbers that they show."""
+        marks = [*self._marks(self.overlay.plan)]
+        numbers = self.overlay.steps or accumulate(int(mark is not None) for mark in marks)
+        return ((n, mark) for n, mark in zip(numbers, marks, strict=True) if mark)
+
+    def _marks(self, happened: tuple[Event, ...]) -> Iterator[Mark | Moved | None]:
+        """One for each event."""
         pawns = pawns_before(self.view, happened)
         for event in happened:
             if isinstance(event, Moved):
                 pawns[event.seat] = event.city
                 yield event
-            elif mark := self.own_mark(event) or common_mark(event, pawns):
-                yield mark
+            else:
+                yield self.own_mark(event) or common_mark(event, pawns)
 
     def _draw_journeys(self, picture: Collage) -> None:
         for event in self.overlay.recent:
@@ -288,7 +299,7 @@ class BoardPicture(ABC, Generic[V]):
                 if colour != self.layout.board.colour[city]:
                     yield Piece(points[city], pieces.strays(self.theme, colour, count), "cube")
         yield from self.own_pieces()
-        for number, mark in enumerate(self._marks(self.overlay.plan), 1):
+        for number, mark in self.planned():
             if isinstance(mark, Moved):
                 leg = self.layout.legs(mark.origin, mark.city)[-1]
                 yield Piece(arrows.along(*leg, 0.5), step(number, None), "plan")
@@ -296,6 +307,10 @@ class BoardPicture(ABC, Generic[V]):
                 self.key.note(mark.sign, points[mark.place])
                 yield Piece(points[mark.place], step(number, mark.sign), "plan")
         yield from (Piece(points[mark.place], badge(mark.sign), mark.sign) for mark in recent)
+
+
+def _places(mark: Mark | Moved) -> Words:
+    return (mark.origin, mark.city) if isinstance(mark, Moved) else (mark.place,)
 
 
 @drawn_once(2048)

@@ -22,7 +22,7 @@ advice-treat = 手の届く範囲では、この{ $subject }の{ -cube }を取�
 advice-cure = { $subject }のカードがそろっています。今すぐ治療薬を発見しましょう。
 advice-give = { $subject }のカードは、{ $other }が集めるほうが有利です。
 advice-take = { $subject }のカードがそろいやすくなります。
-advice-build = { $subject }に建てておくと、カードがそろったときにすぐ使えます。
+advice-build = { $subject }に建てれば、そろったカードをそこで使えます。
 advice-plan = 「{ $subject }」は、1アクションかけてもう一度使う価値があります。
 advice-end =
     { $count ->
@@ -55,7 +55,7 @@ advice-swap = 研究には{ $subject }のカードのほうが役に立ちます
 advice-peek = 余ったアクションで、次のカードを必要な人に回せます。
 advice-deal = この順なら、エピデミックを後回しにしつつ、必要な人にカードを回せます。
 advice-start = 序盤に動きやすいのは{ $subject }です。
-advice-prevent = この先の感染が一番心配なのは{ $subject }です。
+advice-prevent = この都市のまわりで、この先の感染が一番心配なのは{ $subject }です。
 advice-protect = 疫病コマが増えると一番困るのは{ $subject }です。
 advice-spend = 浄化トークンが減っても一番困らないのは{ $subject }です。
 advice-stay = 今いる都市より良い移動先はありません。
