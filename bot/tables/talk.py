@@ -1,5 +1,6 @@
 """Table talk in a cooperative game. It goes into the story, and is no move."""
 
+from collections.abc import Iterable
 from zlib import crc32
 
 from bot.tables.history import TableNote
@@ -60,6 +61,13 @@ def hush(match: Match, seat: Seat, on: bool) -> None:
     match.table.hushed = on
 
 
+def recall(match: Match, story: Iterable[Event]) -> None:
+    """For a table that carries on another's game."""
+    for event in story:
+        if seat := match.game.speaker(event):
+            _hear(match, seat, event)
+
+
 def begin_turn(match: Match) -> None:
     """Computers give their news, which then rides on the new turn's message."""
     if match.game.talks and match.table.status is Status.PLAYING and not match.table.hushed:
@@ -81,10 +89,14 @@ def _take_the_floor(match: Match, seat: Seat) -> None:
 
 
 def _tell(match: Match, seat: Seat, said: Event) -> None:
-    match.table.heard.pop(seat, None)
-    match.table.heard[seat] = said.to_json()
+    _hear(match, seat, said)
     match.events.append(said)
     _close_undo(match)
+
+
+def _hear(match: Match, seat: Seat, said: Event) -> None:
+    match.table.heard.pop(seat, None)  # The latest speaker stands last.
+    match.table.heard[seat] = said.to_json()
 
 
 def _close_undo(match: Match) -> None:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from engines.contagion.computer import talk
 from engines.contagion.computer.advisor import Advisor
 from engines.contagion.computer.signs import team_signs
+from engines.contagion.events import Told
 from engines.contagion.tracing import traced_cards
 from engines.contagion.view import ContagionView
 from engines.core.chances import Side, Signs
@@ -50,6 +51,9 @@ class ContagionGame(Game[V]):
     def remark(self, view: V, heard: Sequence[Event], *, unasked: bool = False) -> Event | None:
         advisor = self.advisor("strong", view, heard)
         return talk.remark(advisor.judge, advisor.situation, unasked=unasked)
+
+    def speaker(self, event: Event) -> Seat | None:
+        return event.seat if isinstance(event, Told) else None
 
     def is_sound(
         self, level: Level, view: V, events: Sequence[Event], plan: Sequence[Words]

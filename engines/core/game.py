@@ -105,6 +105,10 @@ class Game(ABC, Generic[V]):
         """
         return None
 
+    def speaker(self, event: Event) -> Seat | None:
+        """Whose `remark` an event is, if it is one."""
+        return None
+
     def is_sound(
         self, level: Level, view: V, events: Sequence[Event], plan: Sequence[Words]
     ) -> bool:

@@ -1,8 +1,10 @@
 """Table talk at a table."""
 
 from bot import controls
-from bot.tables import talk
-from bot.tables.history import record_of
+from bot.tables import branching, talk
+from bot.tables.history import read_events, record_of
+from bot.tables.retracing import plies
+from bot.tables.table import Place
 from engines import parse_move
 from tests.support.rig import labels
 
@@ -65,6 +67,20 @@ async def test_talk_is_limited_and_for_teammates_only(rig):
     await rig.alice.tap("Start")
     rivals = (await rig.own_match(rig.alice)).table.id
     assert "no teammate" in (await rig.alice.press(controls.AskTable(rivals))).content
+
+
+async def test_playing_on_from_a_moment_repeats_nothing_that_was_said(rig):
+    await with_a_computer(rig)
+    match = await rig.play_out(await rig.match())
+    game, alice = match.game, match.table.people[1]
+    played = plies(match, await rig.store.tables.entries(match.table))
+    ply = next(ply for ply in played if ply.move.seat == 1 and game.speaker(ply.events[-1]))
+    table = branching.branch_table(match, ply, [1], Place(guild=0, channel=1), alice)
+    branch = await rig.bot.referee.branch(table, ply)
+    [opening] = await rig.store.tables.entries(branch.table)
+    said = [*filter(game.speaker, read_events(game, opening))]
+    assert said == [*filter(game.speaker, ply.events)]
+    assert talk.heard(branch) == [ply.events[-1]]
 
 
 async def test_a_game_with_talk_exports_and_replays_as_any_other(rig):
