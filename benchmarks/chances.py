@@ -33,7 +33,7 @@ _RIDGE = 20.0
 _FOLDS = 5
 _STEPS = 8
 _GOOD_FOR_A_TEAM = {"pace", "room", "events", "posts", "cover"}
-_EITHER_WAY = {"base", "players", COMEBACK}
+_EITHER_WAY = {"base", "players", "work-for-two", COMEBACK}
 """A team's other signs are bad for it."""
 
 

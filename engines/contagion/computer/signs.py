@@ -31,6 +31,7 @@ def team_signs(judge: Judge[W], situation: Situation[W]) -> Signs:
         "cures-left": len(COLOURS) - len(view.cured),
         "work": work,
         "work-by-players": work * (len(known.players) - 2),
+        "work-for-two": work * (len(known.players) == 2),
         "work-by-level": work * (view.level - _FEWEST_EPIDEMICS),
         "pace": pace,
         "haste": exp(-pace),
