@@ -1,7 +1,7 @@
 """A finished game's review: how each side's chance went, and the moments that moved it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, takewhile
+from itertools import chain, filterfalse, takewhile
 
 from bot import controls
 from bot.screens.drawings import ChancesDrawing
@@ -112,14 +112,13 @@ def moment_screen(
 def _luck(
     scene: Scene, review: Review, moment: Moment, entries: Sequence[Entry]
 ) -> tuple[list[str], list[str], Picture]:
-    """What a turn turns up as it begins, such as a tile, is part of the last turn's luck."""
+    """What a turn turns up as it begins, such as a tile, is the last turn's luck. Talk is not."""
     match = scene.match
     before, after = [point for point in review.points if point.turn >= moment.turn][:2]
     was, now = (round(100 * dict(point.chances)[moment.side]) for point in (before, after))
     end = next((n for n, entry in enumerate(entries) if entry.turn >= after.turn), len(entries) - 1)
     turns = by_turn(match.game, scene.table, entries[: end + 1])
-    if match.game.cooperative:  # There a turn begins with nothing but talk.
-        turns.pop(after.turn, None)
+    turns[after.turn] = [*filterfalse(match.game.speaker, turns.get(after.turn, ()))]
     told = [events for turn, events in turns.items() if turn >= moment.turn]
     view = match.state_at(entries[end]).view(None)
     picture = scene.board_picture([event for turn in told for event in turn], view=view)
@@ -162,8 +161,7 @@ def _choice_picture(scene: Scene, moment: Moment, ply: Ply) -> Picture:
         marks += [state.describe(move.seat, words[: n + 1]).mark for n in range(len(words))]
         state, happened = state.apply_agreed(move)
         steps.append(seen(takewhile(lambda e: not isinstance(e, TurnBegan), happened), None))
-    places = [*dict.fromkeys(filter(None, marks))]
     if scene.match.game.cooperative:
-        view = ply.state.view(None)
-        return scene.board_picture((), plan=steps, view=view, focus=moment.seat, in_sight=places)
+        return scene.board_picture((), plan=steps, view=ply.state.view(None), focus=moment.seat)
+    places = [*dict.fromkeys(filter(None, marks))]
     return scene.board_picture(chain(*steps), places, view=state.view(None))

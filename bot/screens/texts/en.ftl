@@ -84,36 +84,19 @@ review-making = 📈 Going through the game, turn by turn…
 review-heading = 📈 **{ $game }** · the chance of winning, turn by turn
 review-assumes = The chances are estimates, and assume that strong computers play on. Only you see where you could have done better. Tap a letter to look closer.
 review-opening = Before the first turn
-review-lucky-team = Luck was with the team (+{ $points } { $points ->
+review-points = { $points } { $points ->
         [one] point
        *[other] points
-    }).
-review-unlucky-team = Luck was against the team (−{ $points } { $points ->
-        [one] point
-       *[other] points
-    }).
-review-lucky = Luck was with { $seat } (+{ $points } { $points ->
-        [one] point
-       *[other] points
-    }).
-review-unlucky = Luck was against { $seat } (−{ $points } { $points ->
-        [one] point
-       *[other] points
-    }).
-review-good = A fine choice by { $seat } (+{ $points } { $points ->
-        [one] point
-       *[other] points
-    }).
-review-mistake = Another move would have raised your chance by about { $points } { $points ->
-        [one] point
-       *[other] points
-    }.
+    }
+review-lucky-team = Luck was with the team (+{ review-points }).
+review-unlucky-team = Luck was against the team (−{ review-points }).
+review-lucky = Luck was with { $seat } (+{ review-points }).
+review-unlucky = Luck was against { $seat } (−{ review-points }).
+review-good = A fine choice by { $seat } (+{ review-points }).
+review-mistake = Another move would have raised your chance by about { review-points }.
 review-swing = Over this turn, { $seat }'s chance went from { $was }% to { $now }%.
 review-swing-team = Over this turn, the team's chance went from { $was }% to { $now }%.
-review-luck-share = Luck accounts for { $points } { $points ->
-        [one] point
-       *[other] points
-    } of that.
+review-luck-share = Luck accounts for { review-points } of that.
 review-played = **Played:** { $moves }
 review-better = **Better:**
 review-good-steps = **Played, and why, as seen from { $seat }'s seat:**
