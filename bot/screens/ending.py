@@ -40,7 +40,7 @@ def final_screen(
     entries: Sequence[Entry],
     points: Sequence[Figures],
     *,
-    first_turn: int = 0,
+    first_turn: int,
     pictures: bool = True,
 ) -> Screen:
     """`entries` need hold only the turns that are told, from `first_turn` on.

@@ -128,7 +128,8 @@ def lines_of_a_game(game, roles, options, language="ja", seed=1):
         yield from refusals(mine, seat, words, random)
         act = (play.play, Move(seat, words)) if words else (play.pass_halt, seat)
         history += without_notes(table.do(*act, by=match.table.people[seat].id).events)
-    yield from read(ending.final_screen(Scene(match, presenter, language), table.entries, []))
+    over = Scene(match, presenter, language)
+    yield from read(ending.final_screen(over, table.entries, [], first_turn=0))
 
 
 def faults(game, lines):

@@ -95,7 +95,8 @@ def test_the_final_count_has_neither_the_draft_nor_the_turn_that_nobody_played()
     kinds = [event["kind"] for entry in game.entries for event in entry.events]
     played = sum(move.endswith(" end") for move in game.moves) + kinds.count("discharged")
     over, last = scene(game, "en", None), game.table.turn
-    assert f"Turns **{played}**" in final_screen(over, game.entries, [], pictures=False).text
+    closing = final_screen(over, game.entries, [], first_turn=last, pictures=False)
+    assert f"Turns **{played}**" in closing.text
     assert f"turn {played} of {played}" in replay_screen(over, game.entries, last).text
     assert f"{played} of {played}" in log_screen(over, {}, last).text
     assert "Before the first turn" in replay_screen(over, game.entries, 1).text

@@ -87,5 +87,6 @@ def test_the_final_message_explains_a_tie_break(saved, dead, line):
     seats = {"1": {"saved": saved, "dead": dead}, "2": {"saved": 4, "dead": 5}}
     table = running({"g7": [1]}, seats=seats)
     table.play(ALICE, "run g7 out")
-    text = final_screen(scene(table, "en", None), table.entries, [], pictures=False).text
+    over = scene(table, "en", None)
+    text = final_screen(over, table.entries, [], first_turn=0, pictures=False).text
     assert line in text if line else "level" not in text

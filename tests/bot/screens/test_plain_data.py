@@ -37,7 +37,7 @@ def screens_of(game):
     table.do(seating.abandon)
     over = Scene(table.read(), presenter, "ja")
     ends = turn_ends(table.entries)
-    yield ending.final_screen(over, table.entries, [*ending.course(over, ends)])
+    yield ending.final_screen(over, table.entries, [*ending.course(over, ends)], first_turn=0)
     yield ending.animation_screen(over, table.entries, ends, 10**7)
 
 
