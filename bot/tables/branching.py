@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from bot.tables import lobby, talk
+from bot.tables import lobby
 from bot.tables.match import Match
 from bot.tables.pace import PACES
 from bot.tables.player import Person, Player
@@ -39,4 +39,3 @@ def deal(match: Match, ply: Ply, seed: int) -> None:
         len(table.players), table.options, seed, imagined.position(), game.format
     )
     match.events = seen(ply.events, None)
-    talk.recall(match, match.events)

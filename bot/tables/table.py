@@ -122,7 +122,7 @@ class Table(BaseModel):
     branched_at: int = 0
     """The turn of another game from which this one was played on."""
     heard: dict[Seat, Json] = {}
-    """Each seat's latest remark, the oldest first."""
+    """Each seat's latest remark, the oldest first, until it is outdated."""
     hushed: bool = False
     """Whether computers speak only when they are asked."""
     asker: Seat | None = None

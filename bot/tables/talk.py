@@ -1,9 +1,8 @@
 """Table talk in a cooperative game. It goes into the story, and is no move."""
 
-from collections.abc import Iterable
 from zlib import crc32
 
-from bot.tables.history import TableNote
+from bot.tables.history import TableNote, without_notes
 from bot.tables.match import Match, deny
 from bot.tables.table import Status
 from engines import Event, Seat
@@ -61,11 +60,20 @@ def hush(match: Match, seat: Seat, on: bool) -> None:
     match.table.hushed = on
 
 
-def recall(match: Match, story: Iterable[Event]) -> None:
-    """For a table that carries on another's game."""
-    for event in story:
-        if seat := match.game.speaker(event):
-            _hear(match, seat, event)
+def keep_up(match: Match) -> None:
+    """With the events that are about to be saved. A branch's first are another table's story."""
+    game = match.game
+    latest = dict(zip(match.table.heard, heard(match), strict=True))
+    for event in without_notes(match.events):
+        speaker = game.speaker(event)
+        latest = {
+            seat: said
+            for seat, said in latest.items()
+            if seat != speaker and not game.outdates(event, said)
+        }
+        if speaker:
+            latest[speaker] = event
+    match.table.heard = {seat: said.to_json() for seat, said in latest.items()}
 
 
 def begin_turn(match: Match) -> None:
@@ -89,14 +97,10 @@ def _take_the_floor(match: Match, seat: Seat) -> None:
 
 
 def _tell(match: Match, seat: Seat, said: Event) -> None:
-    _hear(match, seat, said)
-    match.events.append(said)
-    _close_undo(match)
-
-
-def _hear(match: Match, seat: Seat, said: Event) -> None:
     match.table.heard.pop(seat, None)  # The latest speaker stands last.
     match.table.heard[seat] = said.to_json()
+    match.events.append(said)
+    _close_undo(match)
 
 
 def _close_undo(match: Match) -> None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from engines.contagion.computer import talk
 from engines.contagion.computer.advisor import Advisor
 from engines.contagion.computer.signs import team_signs
-from engines.contagion.events import Told
+from engines.contagion.events import Shared, Told
 from engines.contagion.tracing import traced_cards
 from engines.contagion.view import ContagionView
 from engines.core.chances import Side, Signs
@@ -54,6 +54,10 @@ class ContagionGame(Game[V]):
 
     def speaker(self, event: Event) -> Seat | None:
         return event.seat if isinstance(event, Told) else None
+
+    def outdates(self, event: Event, remark: Event) -> bool:
+        named_cards = isinstance(remark, Told) and bool(remark.cards)
+        return named_cards and isinstance(event, Shared) and event.seat == self.speaker(remark)
 
     def is_sound(
         self, level: Level, view: V, events: Sequence[Event], plan: Sequence[Words]

@@ -100,7 +100,7 @@ class Game(ABC, Generic[V]):
     def remark(self, view: V, heard: Sequence[Event], *, unasked: bool = False) -> Event | None:
         """What the viewer could tell the whole table now. It is no move, and changes no state.
 
-        `heard` are the remarks so far, or at least each seat's latest, oldest first. With
+        `heard` has each seat's latest remark, oldest first, unless an event `outdates` it. With
         `unasked`, there is one only if it is news.
         """
         return None
@@ -108,6 +108,10 @@ class Game(ABC, Generic[V]):
     def speaker(self, event: Event) -> Seat | None:
         """Whose `remark` an event is, if it is one."""
         return None
+
+    def outdates(self, event: Event, remark: Event) -> bool:
+        """Whether a remark can't be relied on after an event, in a way that no view shows."""
+        return False
 
     def is_sound(
         self, level: Level, view: V, events: Sequence[Event], plan: Sequence[Words]

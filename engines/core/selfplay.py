@@ -62,6 +62,7 @@ def play_out(
             step = state.apply(move)
             state = step.state
             history += step.events
+            heard = [said for said in heard if not any(game.outdates(e, said) for e in step.events)]
             yield move, step
 
 

@@ -81,7 +81,8 @@ class ContagionPresenter(CollagePresenter[V]):
         aims = {"whole" if told.whole else "collecting": told.colour}
         aims["meet" if told.city else "wants"] = told.card
         said += [voice.say(Phrase(f"talk-{key}", **told.details())) for key in aims if aims[key]]
-        return voice("event-told", seat=voice.seat(told.seat), words=voice("talk-gap").join(said))
+        words = voice("talk-gap").join(said) or voice("talk-no-aim")
+        return voice("event-told", seat=voice.seat(told.seat), words=words)
 
     def label(self, voice: Voice, word: Word) -> str:
         if word.kind == "payment":

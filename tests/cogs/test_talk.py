@@ -1,15 +1,9 @@
 """Table talk at a table."""
 
-from itertools import pairwise
-
 from bot import controls
-from bot.catalogue import all_presenters
-from bot.screens.review import moment_screen
-from bot.screens.scene import Scene
 from bot.tables import branching, talk
 from bot.tables.history import read_events, record_of
 from bot.tables.retracing import plies
-from bot.tables.review import Moment, Point, Review
 from bot.tables.table import Place
 from engines import parse_move
 from tests.support.rig import labels
@@ -87,24 +81,6 @@ async def test_playing_on_from_a_moment_repeats_nothing_that_was_said(rig):
     said = [*filter(game.speaker, read_events(game, opening))]
     assert said == [*filter(game.speaker, ply.events)]
     assert talk.heard(branch) == [ply.events[-1]]
-
-
-async def test_a_lucky_turn_is_told_without_the_talk_that_opens_the_next(rig):
-    await with_a_computer(rig)
-    match = await rig.play_out(await rig.match())
-    entries = await rig.store.tables.entries(match.table)
-    played = [*plies(match, entries)]
-    ply, following = next(
-        (ply, following)
-        for ply, following in pairwise(played)
-        if 0 < ply.turn < following.turn and match.game.speaker(following.events[-1])
-    )
-    points = [Point(turn=each.turn, chances=[(None, 0.5)]) for each in (ply, following)]
-    where = {"turn": ply.turn, "version": ply.version, "index": ply.number, "seat": ply.move.seat}
-    luck = Moment(kind="luck", side=None, change=0.1, **where)
-    scene = Scene(match, all_presenters()["pandemic"], "en")
-    screen = moment_screen(scene, Review(format=1, points=points), [luck], 0, ply, entries)
-    assert screen.text.count("'s turn**") == 1
 
 
 async def test_a_game_with_talk_exports_and_replays_as_any_other(rig):

@@ -18,9 +18,7 @@ def remark(judge: Judge[W], situation: Situation[W], *, unasked: bool) -> Told |
     if known.view.result or not all(city in known.board.colour for city in known.pawns):
         return None
     told = _aim(judge, situation, _cards(judge))
-    if unasked:
-        return told if _is_news(judge, told) else None
-    return told if told.cards is not None or told.colour else None
+    return told if not unasked or _is_news(judge, told) else None
 
 
 def _cards(judge: Judge[W]) -> Told:

@@ -160,6 +160,7 @@ talk-gap = {" "}
 talk-holds = I hold { $cards }.
 talk-holds-none = I hold no city card that we need.
 talk-collecting = I'm collecting { $colour }.
+talk-no-aim = I have no cure to collect just now.
 talk-whole = I have the whole set for { $colour }.
 talk-wants = { $other }, I could use your { $card }.
 talk-meet = { $other }, I could use your { $card }, if we can meet there.

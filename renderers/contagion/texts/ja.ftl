@@ -131,6 +131,7 @@ talk-gap = {""}
 talk-holds = 手札に{ $cards }があります。
 talk-holds-none = 必要な都市カードは持っていません。
 talk-collecting = { $colour }のカードを集めています。
+talk-no-aim = 今は、集めている色はありません。
 talk-whole = { $colour }のカードがそろいました。
 talk-wants = { $other }の{ $card }のカードがほしいです。
 talk-meet = { $other }の{ $card }のカードがほしいです。{ $card }で合流できれば受け取れます。
