@@ -11,8 +11,8 @@ from bot.store.jobs import Job
 from bot.tables.review import Review
 from bot.tables.reviewing import with_next_part
 
-ATTEMPTS = 5
-"""How often it is begun again because its process was killed."""
+ATTEMPTS = 12
+"""How often it goes on after its process was killed, or got too little time to finish a part."""
 
 _log = logging.getLogger(__name__)
 
@@ -27,8 +27,7 @@ async def review(referee: Referee, pool: ThinkingPool, job: Job) -> None:
             try:
                 made = await study(partial(with_next_part, made, match.game, table, entries))
             except Exception as error:
-                killed = isinstance(error, BrokenExecutor) and job.attempts < ATTEMPTS
-                if killed or isinstance(error, TimeoutError):
+                if isinstance(error, BrokenExecutor | TimeoutError) and job.attempts < ATTEMPTS:
                     raise TryLater("its process was lost, or starved") from None
                 _log.exception("The review of table %d failed", job.table)
                 made.failed = True

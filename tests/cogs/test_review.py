@@ -118,6 +118,25 @@ async def test_a_review_that_fails_says_so_and_is_not_tried_for_ever(rig, monkey
     caplog.clear()
 
 
+async def test_a_review_that_runs_out_of_time_goes_on_later_but_not_for_ever(
+    rig, monkeypatch, caplog
+):
+    tries = []
+
+    def starve(*_):
+        tries.append(1)
+        raise TimeoutError
+
+    monkeypatch.setattr(review_job, "with_next_part", starve)
+    monkeypatch.setattr(review_job, "ATTEMPTS", 3)
+    match = await finished(rig)
+    await rig.bot.referee.ask(JobKey(match.table.id, JobKind.REVIEW))
+    await rig.wait(600)
+    assert len(tries) == 3
+    assert (await rig.store.reviews.of(match.table)).failed
+    caplog.clear()
+
+
 async def test_one_person_can_ask_for_only_so_many(rig, monkeypatch):
     monkeypatch.setitem(allowances.LIMITS, "review", (0, 3600))
     await finished(rig)
