@@ -57,7 +57,9 @@ async def _moments(ctx: Context, match: Match, turn: int) -> tuple[Review, list[
 
 
 def _ply(match: Match, history: list[Entry], moment: Moment) -> Ply:
-    return next(p for p in plies(match, history, moment.version) if p.number == moment.index)
+    from_there = plies(match, history, moment.version)
+    found = (p for p in from_there if (p.version, p.number) == (moment.version, moment.index))
+    return next(found, None) or deny("stale")
 
 
 @feature.table_click(controls.ShowMoment)

@@ -9,10 +9,11 @@ from bot.screens.scene import Scene
 from bot.screens.screen import Button, Picture, Screen, digest, fit
 from bot.screens.spelling import spell_in_order, spell_written, with_number
 from bot.tables.history import Entry, by_turn
-from bot.tables.retracing import Ply
-from bot.tables.review import PARTS, Moment, Review
+from bot.tables.retracing import Ply, plies
+from bot.tables.review import PARTS, Moment, Point, Review
 from engines import Event, Move, Phrase, TurnBegan, seen
 from engines.core.chances import Side
+from engines.core.hindsight import NOTABLE
 
 _LETTERS = "ABCDE"
 """Not numbers, which the seats have."""
@@ -39,6 +40,7 @@ def overview_screen(scene: Scene, review: Review, moments: Sequence[Moment]) -> 
         *(_headline(scene, letter, moment) for letter, moment in lettered.items()),
         *[" · ".join(seats)] * bool(seats),
         f"-# {voice('review-assumes')}",
+        f"-# {voice('review-look-closer' if moments else 'review-no-moments')}",
     ]
     buttons = [
         Button(letter, controls.ShowMoment(table, moment.turn), _ICONS[moment.kind])
@@ -115,19 +117,26 @@ def _luck(
     """What a turn turns up as it begins, such as a tile, is the last turn's luck. Talk is not."""
     match = scene.match
     before, after = [point for point in review.points if point.turn >= moment.turn][:2]
+    turns = by_turn(match.game, scene.table, entries)
+    told = [events for turn, events in turns.items() if moment.turn <= turn < after.turn]
+    later = (ply for ply in plies(match, entries, moment.version) if ply.turn >= after.turn)
+    if following := next(later, None):
+        began = max(n for n, event in enumerate(following.events) if isinstance(event, TurnBegan))
+        told.append([*filterfalse(match.game.speaker, following.events[began:])])
+    view = (following or match).state.view(None)
+    picture = scene.board_picture(chain(*told), view=view)
+    return _swing(scene, moment, before, after), scene.story(told), picture
+
+
+def _swing(scene: Scene, moment: Moment, before: Point, after: Point) -> list[str]:
     was, now = (round(100 * dict(point.chances)[moment.side]) for point in (before, after))
-    end = next((n for n, entry in enumerate(entries) if entry.turn >= after.turn), len(entries) - 1)
-    turns = by_turn(match.game, scene.table, entries[: end + 1])
-    turns[after.turn] = [*filterfalse(match.game.speaker, turns.get(after.turn, ()))]
-    told = [events for turn, events in turns.items() if turn >= moment.turn]
-    view = match.state_at(entries[end]).view(None)
-    picture = scene.board_picture([event for turn in told for event in turn], view=view)
+    points = _points(moment)
+    if was - now - points >= 100 * NOTABLE:  # The rest of the fall would point at a mistake.
+        return []
     whose = scene.voice_at(moment.version).seat(moment.side or moment.seat)
     key = "review-swing" if moment.side else "review-swing-team"
-    swing = [scene.voice(key, seat=whose, was=was, now=now)]
-    if (points := _points(moment)) < abs(now - was):
-        swing.append(scene.voice("review-luck-share", points=points))
-    return swing, scene.story(told), picture
+    share = [scene.voice("review-luck-share", points=points)] * (points < abs(now - was))
+    return [scene.voice(key, seat=whose, was=was, now=now), *share]
 
 
 def _choice_lead(scene: Scene, moment: Moment) -> list[str]:

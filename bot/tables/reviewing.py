@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
+from statistics import median
 from typing import Any
 
 from bot.tables.history import Entry
 from bot.tables.holders import at_version
 from bot.tables.match import Match
+from bot.tables.player import Person
 from bot.tables.rehearsal import write
 from bot.tables.retracing import Ply, plies
 from bot.tables.review import MOMENTS, PARTS, Moment, Point, Reason, Review
 from bot.tables.table import Table
 from bot.tables.written import CONSENT, Written
-from engines import Game, Move, Refusal, Words, seen
+from engines import Decision, DecisionKind, Game, Move, Refusal, Words, seen
 from engines.core.chances import Chances
 from engines.core.hindsight import BIG_RISE, Hindsight, Verdict, chances, is_to_choose
 
@@ -45,17 +47,17 @@ def _point(turn: int, sides: Chances) -> Point:
 def _moments(match: Match, turn: Sequence[Ply], before: Chances, after: Chances) -> list[Moment]:
     game, moments = match.game, []
     drift = dict.fromkeys(before, 0.0)
-    for run in _runs(turn):
+    for run in _runs(match.table, turn):
         first, words = run[0], [ply.move.words for ply in run]
         seat, seed = first.move.seat, f"{match.table.id}/{first.version}/{first.number}"
         hindsight = Hindsight(game, seat, first.state.view(seat), seen(first.events, seat), seed)
-        if first is turn[0]:
-            drift = hindsight.drift(words)
+        agreed = [(CONSENT,)] * (_decision(first).kind is DecisionKind.CONSENT)
+        change = hindsight.drift(words) if first is turn[0] else hindsight.shift(words, agreed)
+        drift = {side: drift[side] + change[side] for side in drift}
         side = None if game.cooperative else seat
-        if side not in before or not all(ply.chosen for ply in run):
+        if side not in before or not all(map(_is_judged, run)):
             continue
-        rise = drift[side] if first is turn[0] else 0
-        person = at_version(match.table, first.version)[seat].person
+        rise, person = change[side] if first is turn[0] else 0, _mover(match.table, first)
         verdict = hindsight.verdict(words, rise) if person or rise >= BIG_RISE else None
         if verdict and (person or verdict.gain > 0):
             moments.append(_choice(game, run, verdict))
@@ -68,22 +70,45 @@ def without_hollow_praise(choices: Sequence[Moment]) -> list[Moment]:
     return [each for each in choices if each.kind == "mistake" or each.seat not in erred]
 
 
-def _runs(turn: Sequence[Ply]) -> Iterator[list[Ply]]:
-    """Each stretch of one seat's choices in which nothing was turned up."""
+def _runs(table: Table, turn: Sequence[Ply]) -> Iterator[list[Ply]]:
+    """Each stretch of one player's choices in which nothing was turned up."""
     run: list[Ply] = []
     for ply in turn:
         if ply.move.words == (CONSENT,):
             continue
-        chooses = is_to_choose(ply.state, ply.move.seat)
-        last = run[-1] if run else None
-        if last and not (
-            chooses and last.move.seat == ply.move.seat and last.state.can_undo(last.move)
-        ):
+        if run and not _goes_on(table, run[-1], ply):
             yield run
             run = []
-        run += [ply] * chooses
+        run += [ply] * _is_choice(ply)
     if run:
         yield run
+
+
+def _goes_on(table: Table, last: Ply, ply: Ply) -> bool:
+    same_player = last.move.seat == ply.move.seat and _mover(table, last) == _mover(table, ply)
+    both_open = all(is_to_choose(each.state, each.move.seat) for each in (last, ply))
+    return same_player and both_open and last.state.can_undo(last.move)
+
+
+def _mover(table: Table, ply: Ply) -> Person | None:
+    return at_version(table, ply.version)[ply.move.seat].person
+
+
+def _decision(ply: Ply) -> Decision:
+    """The one that a move answers, or else the one that it interrupts."""
+    awaited = ply.state.decisions()
+    return next((each for each in awaited if each.seat == ply.move.seat), awaited[0])
+
+
+def _is_choice(ply: Ply) -> bool:
+    """A bluff is as good as luck, and letting a halt go by changes nothing."""
+    decision = _decision(ply)
+    passes = decision.kind is DecisionKind.HALT and ply.move.words == decision.default
+    return decision.kind is not DecisionKind.SECRET and not passes
+
+
+def _is_judged(ply: Ply) -> bool:
+    return ply.chosen and is_to_choose(ply.state, ply.move.seat)
 
 
 def _luck(first: Ply, before: Chances, after: Chances, drift: Chances) -> list[Moment]:
@@ -91,7 +116,7 @@ def _luck(first: Ply, before: Chances, after: Chances, drift: Chances) -> list[M
 
     def luck(side: int | None) -> float:
         change = round(after[side], 2) - round(before[side], 2)  # As the reader sees them.
-        return sorted((0, change, change - drift[side]))[1]
+        return median((0, change, change - drift[side]))  # From none of it to all of it.
 
     side = max(before, key=lambda side: (round(abs(luck(side)), 3), side == first.move.seat))
     change = round(luck(side), 3)

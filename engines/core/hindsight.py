@@ -71,10 +71,15 @@ class Hindsight:
 
     def drift(self, played: Sequence[Words]) -> Chances:
         """For moves that begin a turn: how each chance could be expected to change by the next."""
-        ends = self._outcomes(self._whole("strong", played), _FEW_DEALS)
         starts = [chances(self._game, *self._deal(n)) for n in range(_FEW_DEALS)]
-        pairs = [*zip(starts, ends, strict=True)]
-        return {side: fmean(end[side] - at[side] for at, end in pairs) for side in ends[0]}
+        return _mean_change(starts, self._outcomes((*played,), _FEW_DEALS))
+
+    def shift(self, played: Sequence[Words], expected: Sequence[Words] = ()) -> Chances:
+        """For later moves: what they add to the `drift`, which took a beginner to play on.
+
+        `expected` are moves that it took for granted, such as a teammate's consent.
+        """
+        return _mean_change(*(self._outcomes((*line,), _FEW_DEALS) for line in (expected, played)))
 
     def verdict(self, played: Sequence[Words], rise: float = 0) -> Verdict | None:
         """None if the moves were neither notably good nor notably bad.
@@ -184,6 +189,11 @@ class Hindsight:
     def _turn_is_over(self, position: _Position) -> bool:
         later = position.events[len(self._events) :]
         return bool(position.state.result) or any(isinstance(each, TurnBegan) for each in later)
+
+
+def _mean_change(before: Sequence[Chances], after: Sequence[Chances]) -> Chances:
+    pairs = [*zip(before, after, strict=True)]
+    return {side: fmean(new[side] - old[side] for old, new in pairs) for side in after[0]}
 
 
 def is_to_choose(state: State[Any], seat: Seat) -> bool:

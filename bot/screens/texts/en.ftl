@@ -82,7 +82,9 @@ replay-turn = Turn { $turn }
 review-waiting = 📈 The review is about to be made. Running games go first, so it may take a minute.
 review-making = 📈 Going through the game, turn by turn…
 review-heading = 📈 **{ $game }** · the chance of winning, turn by turn
-review-assumes = The chances are estimates, and assume that strong computers play on. Only you see where you could have done better. Tap a letter to look closer.
+review-assumes = The chances are estimates, and assume that strong computers play on.
+review-no-moments = No moment of this game stands out.
+review-look-closer = Only you see where you could have done better. Tap a letter to look closer.
 review-opening = Before the first turn
 review-points = { $points } { $points ->
         [one] point
