@@ -1,5 +1,6 @@
 """A turn in few lines: relatives share one, and so do those who die together."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -17,7 +18,8 @@ def tell(voice: Voice, events: Sequence[Event]) -> list[str]:
     for _, group in groupby(told, lambda event: (event.kind, getattr(event, "cause", None))):
         alike = list(group)
         if relatives := [event for event in alike if isinstance(event, RelativeSettled)]:
-            squares = (*dict.fromkeys(relative.square for relative in relatives),)
+            counts = Counter(relative.square for relative in relatives)
+            squares = tuple(f"{at}×{n}" if n > 1 else at for at, n in counts.items())
             lines.append(
                 voice.say(Phrase("story-relatives", squares=squares, count=len(relatives)))
             )

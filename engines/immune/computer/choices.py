@@ -6,6 +6,7 @@ from random import Random
 from engines.core.game import Advice
 from engines.core.moves import Phrase, Seat
 from engines.immune.deck import STEROID
+from engines.immune.seat import WINNING_PAIRS
 from engines.immune.view import ImmuneView
 
 
@@ -34,7 +35,9 @@ def drafting(view: ImmuneView, card: str) -> Advice:
 def pairing(view: ImmuneView, pathogen: str, card: str) -> Advice:
     key = "advice-cover" if view.deck.section[card] == "innate" else "advice-cure"
     toxicity = view.deck.pathogen[pathogen].toxicity
-    return Advice(("pair", pathogen, card), Phrase(key, pathogen=pathogen, toxicity=toxicity))
+    lacking = max(0, WINNING_PAIRS - len(view.seats[view.turn].cured))
+    reason = Phrase(key, pathogen=pathogen, toxicity=toxicity, lacking=lacking)
+    return Advice(("pair", pathogen, card), reason)
 
 
 def disinfecting(pathogen: str) -> Advice:

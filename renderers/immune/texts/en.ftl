@@ -246,12 +246,17 @@ advice-exchange-immune = You are immune to { $taken }, so this gets rid of { $gi
 advice-exchange-curable = You hold a cure for { $taken }, and can aim { $given } instead.
 advice-aim = { $seat } is the best player to aim { $pathogen } at.
 advice-aim-at-rival = Guess the outing right, and { $seat } catches { $pathogen }.
-advice-strike = Raising the chance of passing on { $pathogen } to one in two is worth 1 QOL.
+advice-strike = Raising the chance of a right guess to one in two is worth 1 QOL.
 advice-stop = { $seat } wins next turn unless they fall ill.
 advice-keep = Everyone else is in hospital, so there is nobody to aim at.
 advice-go = { $outing } pays { $qol } QOL unless it is guessed. Vary your picks.
 advice-guess = { $outing } pays you { $qol } QOL if they go there. Vary your guesses.
-advice-cure = Curing { $pathogen } ends its toxicity for good, and counts towards five kinds cured.
+advice-cure =
+    { $lacking ->
+        [0] Curing { $pathogen } ends its toxicity for good.
+        [1] Curing { $pathogen } makes five kinds cured.
+       *[other] Curing { $pathogen } ends its toxicity for good, and counts towards five kinds cured.
+    }
 advice-cover = Covering { $pathogen } saves { $toxicity } QOL, and the card comes back.
 advice-disinfect = { $pathogen } costs you more than the disinfectant is worth.
 advice-steal = { $seat } may hold a card that you need.

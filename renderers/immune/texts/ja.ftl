@@ -203,7 +203,7 @@ event-sealed = 🤫 { $seat }はこっそり{ $outing }を選びました。
 story-guessed = 🤫 { $seat }はこっそり{ $outing }と予想しました。
 event-went-out = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }の予想は**{ $guess }**でした。
 story-hit = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }の予想が当たりました！
-story-miss = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }は**{ $guess }**と予想して、外れました！
+story-miss = 🎭 { $seat }は**{ $pick }**へ出かけました。{ $other }の予想（**{ $guess }**）は外れました！
 event-caught =
     { $immune_id ->
         [true] 💪 { $seat }は{ $pathogen }を受け取りましたが、免疫があるので平気です。
@@ -235,12 +235,17 @@ advice-exchange-immune = { $taken }には免疫があるので、損をせずに
 advice-exchange-curable = { $taken }は手札で治せるので、{ $given }を手放しましょう。
 advice-aim = { $pathogen }をうつすなら、{ $seat }を狙うのがよさそうです。
 advice-aim-at-rival = お出かけ場所を当てれば、{ $seat }に{ $pathogen }をうつせます。
-advice-strike = { $pathogen }をうつせる確率が2分の1になるなら、QOLを1払う価値があります。
+advice-strike = 予想の当たる確率が2分の1になるなら、QOLを1払う価値があります。
 advice-stop = 感染させないと、{ $seat }が次の手番で勝利します。
 advice-keep = ほかの全員が入院中なので、うつせる相手がいません。
 advice-go = 当てられずに{ $outing }へ行ければ、QOLを{ $qol }得られます。読まれないように、ときどき場所を変えましょう。
 advice-guess = 相手が{ $outing }へ行けば、QOLを{ $qol }得られます。読まれないように、ときどき予想を変えましょう。
-advice-cure = { $pathogen }を治せば毒性がなくなり、5種類の治癒にも近づきます。
+advice-cure =
+    { $lacking ->
+        [0] { $pathogen }を治せば、その毒性がなくなります。
+        [1] { $pathogen }を治せば、5種類の治癒がそろいます。
+       *[other] { $pathogen }を治せば毒性がなくなり、5種類の治癒にも近づきます。
+    }
 advice-cover = { $pathogen }を抑えれば毒性{ $toxicity }を払わずに済み、カードも手札に戻ります。
 advice-disinfect = { $pathogen }を残すより、殺菌カードを使うほうが得です。
 advice-steal = { $seat }が役に立つカードを持っているかもしれません。

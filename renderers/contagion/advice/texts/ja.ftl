@@ -22,7 +22,7 @@ advice-treat = 手の届く範囲では、この{ $subject }の{ -cube }を取�
 advice-cure = { $subject }のカードがそろっています。今すぐ治療薬を発見しましょう。
 advice-give = { $subject }のカードは、{ $other }が集めるほうが有利です。
 advice-take = { $subject }のカードがそろいやすくなります。
-advice-build = { $subject }に建てれば、そろったカードをそこで使えます。
+advice-build = { $subject }に建てておけば、カードがそろったときに使える場所になります。
 advice-plan = 「{ $subject }」は、1アクションかけてもう一度使う価値があります。
 advice-end =
     { $count ->
