@@ -2,8 +2,8 @@
 
 from bot import controls
 from bot.screens.review import moment_screen, overview_screen, progress_screen
+from bot.screens.screen import Screen
 from bot.tables import branching, review
-from bot.tables.history import Entry
 from bot.tables.match import Match, deny
 from bot.tables.retracing import Ply, plies
 from bot.tables.review import Moment, Review
@@ -45,39 +45,37 @@ async def show_review(ctx: Context, match: Match) -> None:
         made = await lookup.review(ctx, match) or made
 
 
-async def _moments(ctx: Context, match: Match, turn: int) -> tuple[Review, list[Moment], int]:
-    """The reader's own, and the place among them of a turn's."""
+async def _open_moment(ctx: Context, match: Match, turn: int) -> tuple[Screen, Moment, Ply]:
+    """Only one of those that the reader is shown."""
     review.check_offered(match)
     made = await lookup.review(ctx, match)
     moments = review.shown_to(made, match.table, ctx.user) if made and made.ready else []
     turns = [moment.turn for moment in moments]
     if not made or turn not in turns:
         deny("stale")
-    return made, moments, turns.index(turn)
-
-
-def _ply(match: Match, history: list[Entry], moment: Moment) -> Ply:
-    from_there = plies(match, history, moment.version)
-    found = (p for p in from_there if (p.version, p.number) == (moment.version, moment.index))
-    return next(found, None) or deny("stale")
+    moment, history = moments[place := turns.index(turn)], await lookup.history(ctx, match)
+    later = plies(match, history, moment.version)
+    found = (p for p in later if (p.version, p.number) == (moment.version, moment.index))
+    ply = next(found, None) or deny("stale")
+    scene = ctx.scene(match, public=True)
+    return moment_screen(scene, made, moments, place, ply, history), moment, ply
 
 
 @feature.table_click(controls.ShowMoment)
 async def show_moment(ctx: Context, match: Match, click: controls.ShowMoment) -> None:
-    made, moments, place = await _moments(ctx, match, click.turn)
-    history = await lookup.history(ctx, match)
-    scene, ply = ctx.scene(match, public=True), _ply(match, history, moments[place])
-    await ctx.show(moment_screen(scene, made, moments, place, ply, history))
+    screen, *_ = await _open_moment(ctx, match, click.turn)
+    await ctx.show(screen)
 
 
 @feature.table_click(controls.PlayFrom)
 async def play_from(ctx: Context, match: Match, click: controls.PlayFrom) -> None:
     """Someone who only watched takes the seat that was to move."""
-    _, moments, place = await _moments(ctx, match, click.turn)
-    moment, guild = moments[place], ctx.interaction.guild_id or 0
-    ply = _ply(match, await lookup.history(ctx, match), moment)
+    screen, moment, ply = await _open_moment(ctx, match, click.turn)
+    guild = ctx.interaction.guild_id or 0
     seats = review.seats_at(match.table, moment, ctx.user) or [moment.seat]
     here = Place(guild=guild, channel=0 if guild else ctx.interaction.channel_id or 0)
     await ctx.spend("lobby")
     table = branching.branch_table(match, ply, seats, here, ctx.person)
-    await show_panel_after_board(ctx, await ctx.referee.branch(table, ply))
+    branch = await ctx.referee.branch(table, ply)
+    await ctx.reply.leave(screen)  # It holds the advice, and the way back to the review.
+    await show_panel_after_board(ctx, branch)

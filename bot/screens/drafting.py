@@ -54,6 +54,8 @@ def draft_screen(
     hand = scene.presenter.hand(scene.voice, scene.view) if queue else []
     computer = None if queue else plans.drafting_for(scene.match, author)
     caveat = [f"-# {scene.voice('plan-may-be-declined')}"] * bool(computer)
+    if not queue and (posted := plans.live(scene.match).get(author)):
+        caveat.append(scene.say("plan-replaces", seat=posted.seat))
     lines = [heading, *caveat, *hand, spell_in_order(scene, draft.moves), *choices.prompt]
     label = scene.plain("button-queue-set" if queue else "button-plan-post")
     shown = draft_code(picker.seat, draft)

@@ -17,7 +17,7 @@ from engines.core.hindsight import NOTABLE
 
 _LETTERS = "ABCDE"
 """Not numbers, which the seats have."""
-_ICONS = {"luck": "🎲", "good": "🌟", "mistake": "💡"}
+_ICONS = {"luck": "🎲", "good": "🌟", "mistake": "💡", "lapse": "🤖"}
 
 
 def progress_screen(scene: Scene, parts: int) -> Screen:
@@ -92,11 +92,12 @@ def moment_screen(
     table, moment = scene.table.id, moments[place]
     if moment.kind == "luck":
         lead, story, picture = _luck(scene, review, moment, entries)
-        basis = []
+        basis = [scene.voice("review-luck-basis")]
     else:
         lead, story = _choice_lead(scene, moment), [*_steps(scene, moment)]
         picture = _choice_picture(scene, moment, ply)
-        basis = [scene.voice(f"review-{moment.kind}-basis")]
+        drawn = f"review-drawn-as-{'plan' if scene.match.game.cooperative else 'played'}"
+        basis = [scene.voice(drawn), scene.voice("review-choice-basis")]
     head = [_headline(scene, _LETTERS[place], moment), *lead]
     small_print = [f"-# {line}" for line in (*basis, scene.voice("review-play-from"))]
     steps = [
@@ -140,11 +141,13 @@ def _swing(scene: Scene, moment: Moment, before: Point, after: Point) -> list[st
 
 
 def _choice_lead(scene: Scene, moment: Moment) -> list[str]:
-    if moment.better:
-        played = spell_in_order(scene, moment.played)
-        return [scene.voice("review-played", moves=played), scene.voice("review-better")]
-    # A reason speaks to its player, who may not be the reader.
-    return [scene.voice("review-good-steps", seat=scene.voice_at(moment.version).seat(moment.seat))]
+    """A reason speaks to its player, who is named unless that is sure to be the reader."""
+    voice, seat = scene.voice, scene.voice_at(moment.version).seat(moment.seat)
+    if not moment.better:
+        return [voice("review-good-steps", seat=seat)]
+    played = voice("review-played", moves=spell_in_order(scene, moment.played))
+    better = "review-better" if moment.kind == "mistake" else "review-better-for"
+    return [played, voice(better, seat=seat)]
 
 
 def _steps(scene: Scene, moment: Moment) -> Iterator[str]:

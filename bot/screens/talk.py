@@ -15,6 +15,7 @@ def talk_screen(scene: Scene, seat: Seat, remarks: Sequence[str] = ()) -> Screen
     match, table, voice = scene.match, scene.table, scene.voice
     heard = talk.heard(match)
     lines, buttons = [voice("talk-heading"), *remarks], []
+    lines += [voice("talk-hushed")] * (table.hushed and match.game.has_secrets(scene.view))
     lines += [voice("talk-heard"), *scene.story([heard])] * bool(heard)
     if (mine := talk.remark(match, seat)) and mine not in heard:
         lines += [voice("talk-preview"), *scene.story([[mine]])]

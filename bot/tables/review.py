@@ -12,7 +12,8 @@ from bot.tables.written import Written
 from engines import Seat
 from engines.core.chances import Side
 
-Kind: TypeAlias = Literal["luck", "good", "mistake"]
+Kind: TypeAlias = Literal["luck", "good", "mistake", "lapse"]
+"""A mistake is a person's, and private. A lapse is a computer's, and anyone may see it."""
 
 PARTS = 8
 """A review is made in so many parts, to show progress and to survive a restart."""
@@ -95,9 +96,10 @@ def shown_to(review: Review, table: Table, user: int) -> list[Moment]:
     by_size = sorted(review.moments, key=lambda moment: -abs(moment.change))
     good = sorted((m for m in by_size if m.kind == "good"), key=lambda m: not own(m))
     mistakes = [m for m in by_size if m.kind == "mistake" and own(m)][:_MOST_MISTAKES]
-    sure = [*mistakes[:1], *good[:1]]
+    lapses = [m for m in by_size if m.kind == "lapse"][:_MOST_MISTAKES]
+    sure, errors = [*mistakes[:1], *good[:1]], [*mistakes, *lapses]
     chosen: dict[int, Moment] = {}
-    for moment in (*sure, *(m for m in by_size if m.kind != "mistake" or m in mistakes)):
+    for moment in (*sure, *(m for m in by_size if m.kind in ("luck", "good") or m in errors)):
         wanted = MOMENTS[-1] if abs(moment.change) >= _SLIGHT else MOMENTS[0]
         if len(chosen) < wanted:
             chosen.setdefault(moment.turn, moment)

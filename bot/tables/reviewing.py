@@ -9,10 +9,10 @@ from typing import Any
 from bot.tables.history import Entry
 from bot.tables.holders import at_version
 from bot.tables.match import Match
-from bot.tables.player import Person
+from bot.tables.player import Player
 from bot.tables.rehearsal import write
 from bot.tables.retracing import Ply, plies
-from bot.tables.review import MOMENTS, PARTS, Moment, Point, Reason, Review
+from bot.tables.review import MOMENTS, PARTS, Kind, Moment, Point, Reason, Review
 from bot.tables.table import Table
 from bot.tables.written import CONSENT, Written
 from engines import Decision, DecisionKind, Game, Move, Refusal, Words, seen
@@ -57,17 +57,20 @@ def _moments(match: Match, turn: Sequence[Ply], before: Chances, after: Chances)
         side = None if game.cooperative else seat
         if side not in before or not all(map(_is_judged, run)):
             continue
-        rise, person = change[side] if first is turn[0] else 0, _mover(match.table, first)
-        verdict = hindsight.verdict(words, rise) if person or rise >= BIG_RISE else None
-        if verdict and (person or verdict.gain > 0):
-            moments.append(_choice(game, run, verdict))
+        rise, player = change[side] if first is turn[0] else 0, _mover(match.table, first)
+        may_err = player.person or player.computer == "easy"  # The strong one is the yardstick.
+        verdict = hindsight.verdict(words, rise) if may_err or rise >= BIG_RISE else None
+        if verdict and verdict.gain > 0:
+            moments.append(_choice(game, run, verdict, "good"))
+        elif verdict and may_err:
+            moments.append(_choice(game, run, verdict, "mistake" if player.person else "lapse"))
     return without_hollow_praise(moments) + _luck(turn[0], before, after, drift)
 
 
 def without_hollow_praise(choices: Sequence[Moment]) -> list[Moment]:
     """Of one turn's. Someone who threw their actions away is not praised for a discard."""
-    erred = {each.seat for each in choices if each.kind == "mistake"}
-    return [each for each in choices if each.kind == "mistake" or each.seat not in erred]
+    erred = {each.seat for each in choices if each.kind != "good"}
+    return [each for each in choices if each.kind != "good" or each.seat not in erred]
 
 
 def _runs(table: Table, turn: Sequence[Ply]) -> Iterator[list[Ply]]:
@@ -85,13 +88,13 @@ def _runs(table: Table, turn: Sequence[Ply]) -> Iterator[list[Ply]]:
 
 
 def _goes_on(table: Table, last: Ply, ply: Ply) -> bool:
-    same_player = last.move.seat == ply.move.seat and _mover(table, last) == _mover(table, ply)
+    was, now = ((each.move.seat, _mover(table, each).person) for each in (last, ply))
     both_open = all(is_to_choose(each.state, each.move.seat) for each in (last, ply))
-    return same_player and both_open and last.state.can_undo(last.move)
+    return was == now and both_open and last.state.can_undo(last.move)
 
 
-def _mover(table: Table, ply: Ply) -> Person | None:
-    return at_version(table, ply.version)[ply.move.seat].person
+def _mover(table: Table, ply: Ply) -> Player:
+    return at_version(table, ply.version)[ply.move.seat]
 
 
 def _decision(ply: Ply) -> Decision:
@@ -123,10 +126,10 @@ def _luck(first: Ply, before: Chances, after: Chances, drift: Chances) -> list[M
     return [Moment(kind="luck", side=side, change=change, **_where(first))] * bool(change)
 
 
-def _choice(game: Game[Any], run: Sequence[Ply], verdict: Verdict) -> Moment:
+def _choice(game: Game[Any], run: Sequence[Ply], verdict: Verdict, kind: Kind) -> Moment:
     first = run[verdict.start]
     return Moment(
-        kind="good" if verdict.gain > 0 else "mistake",
+        kind=kind,
         side=None if game.cooperative else first.move.seat,
         change=round(verdict.gain, 3),
         played=[write(ply.state, ply.move) for ply in run[verdict.start :]],

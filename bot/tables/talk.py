@@ -50,7 +50,8 @@ def say(match: Match, seat: Seat, shown: int) -> None:
 def ask(match: Match, seat: Seat) -> None:
     """Computers answer at once. People see the question in the story."""
     _take_the_floor(match, seat)
-    match.events.append(TableNote("asks", seat))
+    secrets = match.game.has_secrets(match.state.view(None))
+    match.events.append(TableNote("asks" if secrets else "asks-aims", seat))
     _close_undo(match)
     _computers_speak(match, unasked=False)
 

@@ -24,7 +24,7 @@ async def test_a_computer_speaks_on_the_turns_message_unless_it_is_hushed(rig):
     await rig.arrange(turn=1, seats=HANDS)
     await rig.alice.slash("play")
     await rig.alice.tap("Talk")
-    await rig.alice.tap("Computers speak only")
+    assert "far worse" in (await rig.alice.tap("Computers speak only")).content
     before = (await rig.match()).table.heard
     await rig.alice.tap("Ask the others")
     await rig.tick()
@@ -132,6 +132,18 @@ async def test_a_plan_can_use_the_cards_that_its_computer_has_told_of(rig):
     moves, log = await suggest(rig, blue, " ".join(["cure", *blue]), ask=True)
     assert moves[0].startswith("cure")
     assert "I'll follow it" in log
+
+
+async def test_a_second_plan_warns_that_it_replaces_the_first(rig):
+    await with_a_computer(rig)
+    await rig.arrange(turn=1, seats=HANDS)
+    await rig.alice.slash("play")
+    await rig.alice.tap("Talk")
+    assert "replace" not in (await rig.alice.tap("Plan for Computer 2")).content
+    await rig.alice.make(["drive", "miami"])
+    await rig.alice.tap("Post the plan")
+    again = await rig.alice.press(controls.PlanFor((await rig.match()).table.id, 2))
+    assert "replace your plan for Computer 2" in again.content
 
 
 async def test_a_plan_that_has_become_illegal_is_answered_too(rig):

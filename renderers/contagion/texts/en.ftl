@@ -160,10 +160,10 @@ talk-gap = {" "}
 talk-holds = I hold { $cards }.
 talk-holds-none = I hold no city card that we need.
 talk-collecting = I'm collecting { $colour }.
-talk-no-aim = I have no cure to collect just now.
+talk-no-aim = I'm not collecting a colour just now.
 talk-whole = I have the whole set for { $colour }.
-talk-wants = { $other }, I could use your { $card }.
-talk-meet = { $other }, I could use your { $card }, if we can meet there.
+talk-wants = { $other }, I could use your { $card } card.
+talk-meet = { $other }, I could use your { $card } card, if we can meet there.
 event-played = ⭐ { $seat } played { $card }.
 event-asked =
     { $verb_id ->

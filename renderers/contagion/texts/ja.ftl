@@ -133,8 +133,8 @@ talk-holds-none = 必要な都市カードは持っていません。
 talk-collecting = { $colour }のカードを集めています。
 talk-no-aim = 今は、集めている色はありません。
 talk-whole = { $colour }のカードがそろいました。
-talk-wants = { $other }の{ $card }のカードがほしいです。
-talk-meet = { $other }の{ $card }のカードがほしいです。{ $card }で合流できれば受け取れます。
+talk-wants = { $other }さん、{ $card }のカードをもらえませんか？
+talk-meet = { $other }さん、{ $card }で合流して、そのカードをもらえませんか？
 event-played = ⭐ { $seat }が「{ $card }」を使いました。
 event-asked =
     { $verb_id ->

@@ -31,6 +31,10 @@ def test_a_mistake_is_shown_only_to_whoever_had_the_seat_then():
     assert [shown(at, each, *mistakes) for each in (ALICE, BOB, CAROL)] == [[3], [2], [1]]
 
 
+def test_a_computers_lapses_are_shown_to_anyone_but_are_few():
+    assert shown(table(), CAROL, *[("lapse", 1, -0.5)] * 3, ("luck", 2, 0.1)) == [1, 2, 4]
+
+
 def test_a_good_move_keeps_its_place_and_mistakes_are_few():
     moments = [*[("mistake", 1, -0.5)] * 4, *[("luck", 2, 0.2)] * 4, ("good", 1, 0.04)]
     assert shown(table(), ALICE, *moments) == [1, 2, 5, 6, 9]

@@ -7,11 +7,12 @@ import pytest
 from bot.catalogue import all_presenters
 from bot.screens.review import moment_screen, overview_screen
 from bot.screens.scene import Scene
-from bot.tables import lobby, plans, seating
+from bot.tables import lobby, plans, play, seating
 from bot.tables.retracing import plies
 from bot.tables.review import Moment, Point, Review, shown_to
 from bot.tables.reviewing import with_next_part
 from bot.tables.written import QUEUE
+from engines import Move
 from engines.core import hindsight
 from tests.support.tabletop import ALICE, BOB, CAROL, Tabletop, person
 
@@ -79,6 +80,19 @@ def test_a_substitutes_mistake_is_their_own_though_the_turn_was_begun_for_them()
     table.do(seating.substitute, 1, person(CAROL))
     table.play(CAROL, "drive miami", "drive bogota", "end")
     assert (kinds(table, ALICE), kinds(table, CAROL)) == ([], ["mistake"])
+
+
+def test_a_game_that_the_easy_computer_threw_away_says_so_to_everyone():
+    table = last_turn()
+    table.do(seating.leave, ALICE)
+    table.do(seating.substitute, 1, "easy")
+    table.do(play.play, Move(1, ("end",)))
+    review = reviewed(table)
+    [lapse] = shown_to(review, table.table, CAROL)
+    ply = next(plies(table.read(), table.entries))
+    text = moment_screen(scene(table), review, [lapse], 0, ply, table.entries).text
+    assert "Computer 1 missed a better move" in text
+    assert "Better, as seen from Computer 1" in text
 
 
 def test_a_review_without_moments_offers_no_letters():
