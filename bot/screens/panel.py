@@ -76,7 +76,8 @@ def panel_screen(
     if choices.back is None:
         story = scene.story(_turns_since(scene, recap, last_moved + catch_up))
     head = [headline(scene), *remarks]
-    if choices.back is None and last_moved <= player.since and scene.table.open:
+    is_new = last_moved <= player.since and not scene.table.branched_at
+    if choices.back is None and is_new and scene.table.open:
         head += scene.presenter.briefing(scene.voice, scene.view)
     if player.wait and player.wait.overdue:
         head.append(scene.say("panel-overdue"))

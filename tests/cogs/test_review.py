@@ -3,6 +3,7 @@
 import pytest
 
 from bot import controls
+from bot.catalogue import all_presenters
 from bot.jobs import review as review_job
 from bot.store.jobs import JobKey, JobKind
 from bot.tables import allowances, challenges, reviewing
@@ -47,6 +48,9 @@ async def test_a_review_has_a_plot_and_moments_to_play_on_from(rig, game):
     opening = (await rig.alice.tap("Play on")).content
     assert "played on from a review" in opening
     assert opening.count("'s turn**") <= 3
+    presenter = all_presenters()[game]
+    view = match.state.view(1)
+    assert presenter.briefing(presenter.voice("en", view), view)[0] not in opening
     branch = await rig.own_match(rig.alice)
     assert [player.computer for player in branch.table.players] == [None, "strong"]
     assert branch.table.seed != match.table.seed
