@@ -66,6 +66,29 @@ def test_a_teammates_refusal_is_no_bad_luck():
     assert "luck" not in [moment.kind for moment in reviewed(table).moments]
 
 
+def test_an_event_played_at_a_halt_moves_the_chance_and_not_the_luck():
+    def chance_and_luck(*moves):
+        seats = {
+            "1": {"role": "dispatcher", "hand": []},
+            "2": {"role": "medic", "hand": [*BLUE, "airlift"]},
+        }
+        deck = ["lima", "tokyo", "bogota", "osaka", "miami"]
+        deck += ["seoul", "lagos", "taipei", "cairo", "delhi"]
+        table = Tabletop("pandemic")
+        table.prefer(BOB, stops="always")
+        table.start(turn=1, cured=["yellow", "black"], outbreaks=7, player_deck=deck, seats=seats)
+        table.play(ALICE, "end")
+        table.play(BOB, *moves)
+        table.play_out()
+        review = reviewed(table)
+        luck = [each.change for each in review.moments if (each.kind, each.turn) == ("luck", 1)]
+        return dict(review.points[1].chances)[None], sum(luck)
+
+    kept, wasted = chance_and_luck(), chance_and_luck("airlift 2 jakarta")
+    assert wasted[0] < kept[0] - hindsight.NOTABLE
+    assert wasted[1] == pytest.approx(kept[1], abs=0.02)
+
+
 def test_a_turn_that_a_clock_threw_away_is_neither_luck_nor_a_mistake():
     table = last_turn()
     table.play(ALICE, "take atlanta 2")
