@@ -37,8 +37,9 @@ def last_turn(hand=BLUE, teammates=("atlanta",)):
 
 def reviewed(table):
     review = Review(format=table.game.format)
+    seeded = table.table.model_copy(update={"id": 1})  # Its id seeds the imagined deals.
     while not review.ready:
-        review = with_next_part(review, table.game, table.table, table.entries)
+        review = with_next_part(review, table.game, seeded, table.entries)
     return review
 
 
