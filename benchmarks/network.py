@@ -1,6 +1,6 @@
 """Fit the network by which Pandemic's strong computer chooses among its plans, to self-play.
 
-    python -m benchmarks.network --games 30000 --afresh
+    python -m benchmarks.network --afresh
     python -m benchmarks.network --games 30000 --rate 0.0002   # goes on from today's weights
 
 Games are played by the latest weights, and remembered. A step of learning recalls a few of them.
@@ -192,7 +192,7 @@ def blank(seed: int) -> Layers:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=30_000)
+    parser.add_argument("--games", type=int, default=60_000)
     parser.add_argument("--afresh", action="store_true")
     parser.add_argument("--rate", type=float, default=0.003, help="at first; it falls to 0")
     parser.add_argument("--beam", type=int, default=4)

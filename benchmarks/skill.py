@@ -1,6 +1,6 @@
 """Fit the cooperative computer's weights to self-play, by an evolution strategy.
 
-    python -m benchmarks.skill pandemic --players 4 4 2 --epidemics 4 5 6 --rounds 250
+    python -m benchmarks.skill pandemic --players 4 4 2 --epidemics 4 5 6
     python -m benchmarks.skill iberia --scatter 1   # from weights that are far off
 
 Each deal is played twice, with every weight nudged one way and then the other. The weights move
@@ -111,7 +111,7 @@ def main() -> None:
     parser.add_argument("game", choices=("pandemic", "iberia"))
     parser.add_argument("--players", type=int, nargs="+", default=[4])
     parser.add_argument("--epidemics", type=int, nargs="+", default=[5])
-    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=250)
     parser.add_argument("--pairs", type=int, default=100, help="of games in a round")
     parser.add_argument("--trial", type=int, default=1000, help="deals to try the result on")
     parser.add_argument("--step", type=float, default=0.9)
