@@ -95,6 +95,7 @@ def moment_screen(
         basis = [scene.voice("review-luck-basis")]
     else:
         lead, story = _choice_lead(scene, moment), [*_steps(scene, moment)]
+        story += _luck_besides(scene, review, moment)
         picture = _choice_picture(scene, moment, ply)
         drawn = f"review-drawn-as-{'plan' if scene.match.game.cooperative else 'played'}"
         basis = [scene.voice(drawn), scene.voice("review-choice-basis")]
@@ -138,6 +139,16 @@ def _swing(scene: Scene, moment: Moment, before: Point, after: Point) -> list[st
     key = "review-swing" if moment.side else "review-swing-team"
     share = [scene.voice("review-luck-share", points=points)] * (points < abs(now - was))
     return [scene.voice(key, seat=whose, was=was, now=now), *share]
+
+
+def _luck_besides(scene: Scene, review: Review, choice: Moment) -> list[str]:
+    """A turn is one moment at most, so a choice must not seem to have made its whole swing."""
+    return [
+        scene.voice(f"review-{'lucky' if each.change > 0 else 'unlucky'}-too", points=_points(each))
+        for each in review.moments
+        if (each.kind, each.turn, each.side) == ("luck", choice.turn, choice.side)
+        and abs(each.change) >= NOTABLE
+    ]
 
 
 def _choice_lead(scene: Scene, moment: Moment) -> list[str]:

@@ -129,7 +129,7 @@ class Hindsight:
 
     def _lead(self, one: tuple[Words, ...], other: tuple[Words, ...]) -> float:
         """How much better one line is, or 0 unless that is notable and beyond the deals' noise."""
-        if one == other:
+        if one == other or self._differ_by_a_bluff(one, other):
             return 0
         for deals, least in ((_FEW_DEALS, NOTABLE / 2), (_MANY_DEALS, NOTABLE)):
             pairs = zip(self._outcomes(one, deals), self._outcomes(other, deals), strict=True)
@@ -137,6 +137,12 @@ class Hindsight:
             if fmean(leads) < least:
                 return 0
         return fmean(leads) if fmean(leads) > _SURE * stdev(leads) / len(leads) ** 0.5 else 0
+
+    def _differ_by_a_bluff(self, *lines: Sequence[Words]) -> bool:
+        """An imagined rival picks at random, but against a real one no guess is the best."""
+        one, other = (self._after(line, 0).state for line in lines)
+        guessing = any(each.kind is DecisionKind.SECRET for each in one.decisions())
+        return guessing and one.view(None) == other.view(None)
 
     def _deal(self, number: int) -> _Position:
         while len(self._deals) <= number:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from benchmarks.chances import wrong_way
-from engines import GAME_IDS, TurnBegan, load_game, play_out
+from engines import GAME_IDS, TurnBegan, load_game, play_out, seen
 from engines.core.chances import COMEBACK, fitted_weights, weigh
 from engines.core.hindsight import NOTABLE, Hindsight, chances
 
@@ -87,3 +87,23 @@ def test_a_move_that_had_no_alternative_earns_no_praise():
         if words and words[0] == "lava":
             break
     assert Hindsight(game, seat, state.view(seat), [], "seed").verdict([words], rise=0.5) is None
+
+
+def test_no_guess_at_a_secret_pick_is_a_mistake():
+    game = load_game("immune")
+    opening = game.begin(2, {}, 3)
+    events, judged = [*opening.events], []
+    for _, (state, happened) in play_out(game, opening, ["strong"] * 2, Random(3)):
+        events += happened
+        if state.result or not any(isinstance(event, TurnBegan) for event in happened):
+            continue
+        seat = state.waiting_for[0]
+        known = state.view(seat), seen(events, seat)
+        words = game.advise("strong", *known, Random("seed")).words
+        if words[0] == "outguess":
+            hindsight = Hindsight(game, seat, *known, "seed")
+            judged += [
+                hindsight.verdict([(*words[:-1], each)]) for each in ("supermarket", "party")
+            ]
+    assert judged
+    assert not any(each and each.gain < 0 for each in judged)

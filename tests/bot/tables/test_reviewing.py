@@ -119,6 +119,19 @@ def test_a_game_that_the_easy_computer_threw_away_says_so_to_everyone():
     assert "Better, as seen from Computer 1" in text
 
 
+def test_a_choice_tells_of_the_luck_in_its_turn_too():
+    table = last_turn()
+    table.play(ALICE, "end")
+    review = reviewed(table)
+    [mistake] = review.moments
+    review.moments += [
+        mistake.model_copy(update={"kind": "luck", "change": -0.3, "turn": turn}) for turn in (1, 2)
+    ]
+    ply = next(plies(table.read(), table.entries))
+    text = moment_screen(scene(table), review, [mistake], 0, ply, table.entries).text
+    assert text.count("luck lowered the chance by 30 points") == 1
+
+
 def test_a_review_without_moments_offers_no_letters():
     table = last_turn()
     table.play_out()
