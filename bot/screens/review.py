@@ -8,7 +8,7 @@ from bot.screens.drawings import ChancesDrawing
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Picture, Screen, digest, fit
 from bot.screens.spelling import spell_in_order, spell_written, with_number
-from bot.tables.history import Entry, by_turn
+from bot.tables.history import Entry, by_turn, of_turns
 from bot.tables.retracing import Ply, plies
 from bot.tables.review import PARTS, Moment, Point, Review
 from engines import Event, Move, Phrase, TurnBegan, seen
@@ -119,7 +119,7 @@ def _luck(
     """What a turn turns up as it begins, such as a tile, is the last turn's luck. Talk is not."""
     match = scene.match
     before, after = [point for point in review.points if point.turn >= moment.turn][:2]
-    turns = by_turn(match.game, scene.table, entries)
+    turns = by_turn(match.game, scene.table, of_turns(entries, moment.turn, after.turn - 1))
     told = [events for turn, events in turns.items() if moment.turn <= turn < after.turn]
     later = (ply for ply in plies(match, entries, moment.version) if ply.turn >= after.turn)
     if following := next(later, None):

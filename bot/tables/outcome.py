@@ -58,7 +58,7 @@ def enact(match: Match, act: Callable[[Match], object], user: int | None = None)
     if match.current:
         if table.step or not table.branched_at:  # A branch's first entry is its bare position.
             play.run_on(match)
-        talk.keep_up(match)
+        talk.keep_up(match, match.events)  # A branch's first are another table's story.
         if table.turn > turn:
             talk.begin_turn(match)
         advance.tidy(match)

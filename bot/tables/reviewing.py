@@ -57,7 +57,8 @@ def _moments(match: Match, turn: Sequence[Ply], before: Chances, after: Chances)
         side = None if game.cooperative else seat
         if side not in before or not all(map(_is_judged, run)):
             continue
-        rise, player = change[side] if first is turn[0] else 0, _mover(match.table, first)
+        rise = change[side] if first is turn[0] else 0
+        player = _mover(match.table, first)
         may_err = player.person or player.computer == "easy"  # The strong one is the yardstick.
         verdict = hindsight.verdict(words, rise) if may_err or rise >= BIG_RISE else None
         if verdict and verdict.gain > 0:

@@ -1,5 +1,6 @@
 """Table talk in a cooperative game. It goes into the story, and is no move."""
 
+from collections.abc import Iterable
 from zlib import crc32
 
 from bot.tables.history import TableNote, without_notes
@@ -44,7 +45,7 @@ def say(match: Match, seat: Seat, shown: int) -> None:
         deny("remark-changed")
     if (last := match.table.heard.get(seat)) and match.game.read_event(last) == said:
         deny("already-said")
-    _tell(match, seat, said)
+    _tell(match, said)
 
 
 def ask(match: Match, seat: Seat) -> None:
@@ -61,11 +62,11 @@ def hush(match: Match, seat: Seat, on: bool) -> None:
     match.table.hushed = on
 
 
-def keep_up(match: Match) -> None:
-    """With the events that are about to be saved. A branch's first are another table's story."""
+def keep_up(match: Match, events: Iterable[Event]) -> None:
+    """Remember each seat's latest remark, until an event outdates it."""
     game = match.game
     latest = dict(zip(match.table.heard, heard(match), strict=True))
-    for event in without_notes(match.events):
+    for event in without_notes(events):
         speaker = game.speaker(event)
         latest = {
             seat: said
@@ -86,7 +87,7 @@ def begin_turn(match: Match) -> None:
 def _computers_speak(match: Match, *, unasked: bool) -> None:
     for seat, player in match.table.seats.items():
         if player.computer and (said := remark(match, seat, unasked=unasked)):
-            _tell(match, seat, said)
+            _tell(match, said)
 
 
 def _take_the_floor(match: Match, seat: Seat) -> None:
@@ -97,9 +98,8 @@ def _take_the_floor(match: Match, seat: Seat) -> None:
     player.spoke_in = [*player.spoke_in, turn][-MAX_A_TURN:]
 
 
-def _tell(match: Match, seat: Seat, said: Event) -> None:
-    match.table.heard.pop(seat, None)  # The latest speaker stands last.
-    match.table.heard[seat] = said.to_json()
+def _tell(match: Match, said: Event) -> None:
+    keep_up(match, [said])  # The next speaker must hear it.
     match.events.append(said)
     _close_undo(match)
 

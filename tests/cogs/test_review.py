@@ -10,14 +10,9 @@ from bot.tables import allowances, challenges, reviewing
 from bot.tables.history import record_of
 from bot.tables.review import MOMENTS, PARTS, shown_to
 from engines import GAME_IDS, parse_move
-from engines.core import hindsight
 from tests.support.rig import labels
 
-
-@pytest.fixture(autouse=True)
-def few_deals(monkeypatch):
-    monkeypatch.setattr(hindsight, "_FEW_DEALS", 2)
-    monkeypatch.setattr(hindsight, "_MANY_DEALS", 4)
+pytestmark = pytest.mark.usefixtures("few_deals")
 
 
 async def finished(rig, game="immune"):

@@ -18,18 +18,14 @@ from tests.support.tabletop import ALICE, BOB, CAROL, Tabletop, person
 
 BLUE = ["chicago", "london", "madrid", "paris", "essen"]
 
-
-@pytest.fixture(autouse=True)
-def few_deals(monkeypatch):
-    monkeypatch.setattr(hindsight, "_FEW_DEALS", 2)
-    monkeypatch.setattr(hindsight, "_MANY_DEALS", 4)
+pytestmark = pytest.mark.usefixtures("few_deals")
 
 
-def last_turn(hand=BLUE, teammates=("atlanta",)):
+def last_turn(hand=BLUE):
     """Alice is in Atlanta, and the team lacks only the blue cure."""
     seats = {
         "1": {"role": "medic", "hand": hand},
-        "2": {"role": "dispatcher", "hand": [*teammates]},
+        "2": {"role": "dispatcher", "hand": ["atlanta"]},
     }
     cured = ["yellow", "black", "red"]
     return Tabletop("pandemic").start(turn=1, cured=cured, player_deck=[], seats=seats)
